@@ -1,0 +1,1 @@
+"""Entity links, legal references and word classes."""

@@ -1,0 +1,1 @@
+"""Legal references, after Haag (2019)."""
