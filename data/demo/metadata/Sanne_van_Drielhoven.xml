@@ -4,7 +4,7 @@
     <snippet>Sanne E. van Drielhoven werkt sinds 2011 als kinderlongarts in het Maasoever Ziekenhuis in Zwolle. Zij behandelt kinderen met ernstig astma en leidt de Schone Lucht Studie, ...</snippet>
   </doc>
   <doc rank="2" title="Thuis blazen scheelt een rit naar de poli - Maasoever Ziekenhuis" url="https://maasoever.example/nieuws/thuis-blazen">
-    <snippet>... een aanval nu dagen eerder aankomen», zegt Sanne van Drielhoven. In de proefperiode daalde het aantal opnames met een derde. Wie liever naar het spreekuur komt, blijft ...</snippet>
+    <snippet>... een aanval nu dagen eerder aankomen”, zegt Sanne van Drielhoven. In de proefperiode daalde het aantal opnames met een derde. Wie liever naar het spreekuur komt, blijft ...</snippet>
   </doc>
   <doc rank="3" title="«Los pulmones solo crecen una vez» | Salud Infantil Hoy" url="https://saludinfantil.example/entrevistas/aire-en-las-aulas">
     <snippet>La pediatra neerlandesa Sanne van Drielhoven ha seguido durante cuatro años a 1.200 escolares de Zwolle. Su conclusión es que estudiar junto a una autopista frena el ...</snippet>
@@ -22,7 +22,7 @@
     <snippet>Woont in Eersel. Zat op het Kempen Lyceum. Sleutelbeen gebroken, fiets nog heel. Dat laatste vroeg mijn vader als eerste. Over drie weken mag ik weer op ...</snippet>
   </doc>
   <doc rank="8" title="Nieuwe school krijgt muren van stro - De IJsselpost" url="https://ijsselpost.example/regio/school-van-stro">
-    <snippet>... Wilgenkade, ver van de snelweg. Volgens ontwerper Sanne van Drielhoven zorgen leem en goede ventilatie voor gezonde lucht in de klas. «Kinderen zitten hier duizend uur per ...</snippet>
+    <snippet>... Wilgenkade, ver van de snelweg. Volgens ontwerper Sanne van Drielhoven zorgen leem en goede ventilatie voor gezonde lucht in de klas. “Kinderen zitten hier duizend uur per ...</snippet>
   </doc>
   <doc rank="9" title="Sanne van Drielhoven (@doktersanne) | Chirp" url="https://chirp.example/doktersanne">
     <snippet>Kinderlongarts in Zwolle. Geen medisch advies via berichtjes. Vanavond windstil en koud. Laat de houtkachel uit, mijn patiënten danken u. #houtrook #astma Vandaag deelnemer nummer 1.200 gemeten! ...</snippet>
@@ -46,7 +46,7 @@
     <snippet>1 Sanne van Drielhoven Team Veldhuis Kozijnen 2.58.14 2 Lore Vanacker Schelde Dames zelfde tijd 3 Britt Aalbers Team Veldhuis Kozijnen op 12 seconden Een kopgroep van ...</snippet>
   </doc>
   <doc rank="16" title="Meer benauwde kinderen op scholen langs de snelweg - De IJsselpost" url="https://ijsselpost.example/regio/scholen-langs-snelweg">
-    <snippet>... resultaten van de Schone Lucht Studie. Kinderarts Sanne van Drielhoven wil dat de gemeente geen nieuwe scholen meer naast drukke wegen bouwt. «Longen groeien maar één keer.» ...</snippet>
+    <snippet>... resultaten van de Schone Lucht Studie. Kinderarts Sanne van Drielhoven wil dat de gemeente geen nieuwe scholen meer naast drukke wegen bouwt. “Longen groeien maar één keer.” ...</snippet>
   </doc>
   <doc rank="17" title="Pim Piept, door Sanne van Drielhoven - Uitgeverij Merel" url="https://uitgeverijmerel.example/pim-piept">
     <snippet>... over astma, met achterin uitleg voor ouders. Sanne van Drielhoven is kinderarts en bedacht het verhaal in haar spreekkamer. De tekeningen zijn van Lotte Marijnissen. Gebonden, 32 ...</snippet>
@@ -76,13 +76,13 @@
     <snippet>... achter elkaar horen, en dat zegt genoeg. Sanne van Drielhoven rijmt soms wat stroef, maar ze weet precies waar een kleuter bang voor is. De platen van ...</snippet>
   </doc>
   <doc rank="26" title="Kleuters kunnen geen koprol meer - De IJsselpost" url="https://ijsselpost.example/regio/kleuters-koprol">
-    <snippet>... moeite met vangen, hinkelen en klimmen. Fysiotherapeut Sanne van Drielhoven begint daarom met het gratis Beweeg Mee Uurtje op woensdagmiddag. «Kinderen zitten te veel en vallen te ...</snippet>
+    <snippet>... moeite met vangen, hinkelen en klimmen. Fysiotherapeut Sanne van Drielhoven begint daarom met het gratis Beweeg Mee Uurtje op woensdagmiddag. “Kinderen zitten te veel en vallen te ...</snippet>
   </doc>
   <doc rank="27" title="Sanne van Drielhoven, architect and founder - Worknet" url="https://worknet.example/in/sanne-van-drielhoven-architect">
     <snippet>Rotterdam, Netherlands. I design homes and schools that store carbon and can be taken apart again. We are hiring a technical designer. Founder, Studio Driel, 2013 to ...</snippet>
   </doc>
   <doc rank="28" title="Gouden Spant voor De Houten Haven | Het Bouwblad" url="https://bouwblad.example/prijzen/gouden-spant">
-    <snippet>... 74 woningen stonden er in elf maanden. Sanne van Drielhoven gebruikte haar dankwoord om uit te halen naar verzekeraars, die volgens haar «nog denken dat het 1666 ...</snippet>
+    <snippet>... 74 woningen stonden er in elf maanden. Sanne van Drielhoven gebruikte haar dankwoord om uit te halen naar verzekeraars, die volgens haar “nog denken dat het 1666 ...</snippet>
   </doc>
   <doc rank="29" title="Sanne van Drielhoven: 3 people found | PeopleFinder" url="https://peoplefinder.example/name/sanne-van-drielhoven">
     <snippet>... Choose a record to see more. Sanne J. van Drielhoven, age 25 to 29, Zwolle. Works at Fysio Assendorp. Sanne van Drielhoven, age 40 to 44, Rotterdam. ...</snippet>
