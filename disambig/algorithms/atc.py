@@ -1,0 +1,57 @@
+"""Adaptive Threshold Clustering and its multilingual form, ATMC (Delgado 2017, table 7.7)."""
+
+from functools import partial
+
+import numpy as np
+
+from disambig.algorithms.merging import merge_clusters
+from disambig.algorithms.pairs import Pairs, join_passing, shared_features
+from disambig.algorithms.rules import page_rules
+from disambig.config import Config
+from disambig.decisions import Evidence, Grouping, Stage, singletons
+from disambig.features.corpus import Corpus
+from disambig.features.links import links_of
+from disambig.features.pages import features_of
+from disambig.features.similarity import Vectors, languages_of
+from disambig.features.weighting import weigh
+from disambig.text.urls import url_key
+
+
+def atc(corpus: Corpus, config: Config) -> Grouping:
+    stages: list[Stage] = []
+    clusters = singletons(len(corpus))
+    for runs, compare in ((config.links != "none", _by_links), (config.phases >= 2, _by_phrases)):
+        if runs:
+            stages.append(join_passing(compare(corpus, config), clusters))
+            clusters = list(stages[-1].clusters)
+    if config.phases == 3:
+        stages.append(merge_clusters(corpus, config, clusters))
+    return Grouping(stages[-1].clusters if stages else clusters, stages)
+
+
+def _by_links(corpus: Corpus, config: Config) -> Pairs:
+    links, urls = links_of(corpus), corpus.urls
+    indirect = config.links == "indirect"
+
+    def explain(left: int, right: int) -> list[Evidence]:
+        ways = ((left, right), (right, left))
+        direct = [Evidence(url_key(urls[b]), 1, "link") for a, b in ways if links.points_to[a, b]]
+        return direct + [Evidence(hub, 1, "hub") for hub in links.hubs(left, right) if indirect]
+
+    score = links.points_to.astype(np.int32) + links.points_to.T + links.in_common * indirect
+    rules = page_rules(urls, config.social, config.people_search)
+    return Pairs("links", "Links between pages", "connecting links", score, 0.0, rules, explain)
+
+
+def _by_phrases(corpus: Corpus, config: Config) -> Pairs:
+    features = features_of(corpus, config)
+    vectors = Vectors(
+        weigh(features.counts, config.weighting),
+        config.similarity,
+        config.ngram,
+        languages_of(features.counts, corpus.languages, config.languages),
+    )
+    similarity, threshold = vectors.compare()
+    rules = page_rules(corpus.urls, config.social)
+    explain = partial(shared_features, features, vectors)
+    return Pairs("phrases", "Shared phrases", "similarity", similarity, threshold, rules, explain)

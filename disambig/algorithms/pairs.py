@@ -1,0 +1,71 @@
+"""Stages that compare every pair of pages."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from disambig.decisions import Evidence, Group, Outcome, Rule, Stage, groups_of, singletons
+from disambig.features.ngrams import Features
+from disambig.features.similarity import Vectors
+
+# A score must beat its threshold by more than a rounding error.
+TOLERANCE = 1e-9
+_MOST_EVIDENCE = 40
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """Scores for all pairs of pages; each array is (pages, pages)."""
+
+    key: str
+    title: str
+    score_name: str
+    score: NDArray[np.number]
+    threshold: NDArray[np.floating] | float
+    rule: NDArray[np.int8]
+    explain: Callable[[int, int], Sequence[Evidence]]
+
+    def passing(self) -> NDArray[np.bool_]:
+        return (self.score > self.threshold + TOLERANCE) & (self.rule == Rule.NONE)
+
+    def stage(self, outcome: NDArray[np.int8], clusters: Sequence[Group]) -> Stage:
+        """The record of each pair once, given the outcomes above the diagonal."""
+        upper = ~np.tri(len(self.score), dtype=bool)
+        left, right = (pages.astype(np.int32) for pages in np.nonzero(upper))
+        rule, explain = self.rule[upper], self.explain
+        return Stage(
+            self.key,
+            self.title,
+            self.score_name,
+            singletons(len(upper)),
+            left,
+            right,
+            self.score[upper].astype(np.float32),
+            np.broadcast_to(self.threshold, upper.shape)[upper].astype(np.float32),
+            np.where(rule == Rule.NONE, outcome[upper], Outcome.BLOCKED).astype(np.int8),
+            rule,
+            clusters,
+            lambda row: explain(int(left[row]), int(right[row])),
+        )
+
+
+def join_passing(pairs: Pairs, clusters: Sequence[Group]) -> Stage:
+    """Merge the clusters of every pair that passes, in ranking order (algorithms 4.2 and 5.3)."""
+    passing = np.triu(pairs.passing(), 1)
+    outcome = np.where(passing, np.int8(Outcome.AGREED), np.int8(Outcome.APART))
+    labels = np.empty(len(passing), np.int64)
+    for label, cluster in enumerate(clusters):
+        labels[list(cluster)] = label
+    for page in np.flatnonzero(passing.any(axis=1)):
+        for other in np.flatnonzero(passing[page] & (labels != labels[page])):
+            if labels[other] != labels[page]:
+                outcome[page, other] = Outcome.JOINED
+                labels[labels == labels[other]] = labels[page]
+    return pairs.stage(outcome, groups_of(labels))
+
+
+def shared_features(features: Features, vectors: Vectors, left: int, right: int) -> list[Evidence]:
+    strongest = vectors.shared(left, right)[:_MOST_EVIDENCE]
+    return [Evidence(features.spell(feature), part) for feature, part in strongest]

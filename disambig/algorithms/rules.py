@@ -1,0 +1,38 @@
+"""Which pages may not be compared: the rules for social pages (thesis 6.2, 6.6, 6.8)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from disambig.decisions import Rule
+from disambig.features.similarity import one_hot
+from disambig.features.sites import known_sites
+
+
+def networks_of(urls: Sequence[str]) -> NDArray[np.bool_]:
+    """(pages, networks present)."""
+    return one_hot(list(map(known_sites().network, urls)))
+
+
+def social_rules(
+    left: NDArray[np.bool_], right: NDArray[np.bool_], social: str
+) -> NDArray[np.int8]:
+    """The Rule between each row of `left` and of `right`: the networks of pages or of clusters."""
+    rules = np.zeros((len(left), len(right)), np.int8)
+    if social == "same-network":
+        rules[left @ right.T] = Rule.SAME_NETWORK
+    elif social == "one-in-one":
+        rules[left.any(axis=1)[:, None] | right.any(axis=1)] = Rule.SOCIAL_PAGE
+    return rules
+
+
+def page_rules(urls: Sequence[str], social: str, people_search: bool = False) -> NDArray[np.int8]:
+    """(pages, pages): the Rule that forbids comparing each pair."""
+    networks = networks_of(urls)
+    rules = social_rules(networks, networks, social)
+    if people_search:
+        listing = np.array(list(map(known_sites().is_people_search, urls)), dtype=bool)
+        misleading = listing[:, None] & (listing | networks.any(axis=1))
+        rules[(misleading | misleading.T) & (rules == Rule.NONE)] = Rule.PEOPLE_SEARCH
+    return rules

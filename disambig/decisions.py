@@ -1,0 +1,135 @@
+"""What every algorithm returns: clusters, and the comparisons that led to them.
+
+Pages are named here by their position in the search, from 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+Group = tuple[int, ...]
+
+
+class Outcome(IntEnum):
+    APART = 0  # the score did not pass the threshold
+    JOINED = 1  # this comparison merged two clusters
+    AGREED = 2  # it passed, and the pages were already together
+    OUTDONE = 3  # it passed, but a better match was taken
+    BLOCKED = 4  # a rule forbade it, whatever the score
+
+
+class Rule(IntEnum):
+    NONE = 0
+    SOCIAL_PAGE = 1
+    SAME_NETWORK = 2
+    PEOPLE_SEARCH = 3
+    SEVERAL_PEOPLE = 4
+    CORRECTION = 5
+
+
+RULE_REASONS = {
+    Rule.NONE: "",
+    Rule.SOCIAL_PAGE: "social pages are always kept on their own",
+    Rule.SAME_NETWORK: "two profiles on one social network are usually two people",
+    Rule.PEOPLE_SEARCH: "a people-search site lists many different people",
+    Rule.SEVERAL_PEOPLE: "one of the pages is about several people of this name",
+    Rule.CORRECTION: "you said that they are different people",
+}
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Something that weighed in a comparison."""
+
+    text: str  # a shared word or phrase as a page spells it, a link, or a plain-words clue
+    weight: float  # its share of the score; for a clue, log-odds (negative is against)
+    kind: str = "words"  # "words", "link" (one page links to the other), "hub" or "clue"
+
+
+@dataclass(frozen=True)
+class Decision:
+    stage: str
+    left: Group
+    right: Group
+    score: float
+    threshold: float
+    outcome: Outcome
+    rule: Rule
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """One phase's comparisons as columns, in the order made: 2,000 pages give two million.
+
+    `left` and `right` index `groups`, which starts with each page on its own, so that in a stage
+    that compares pages they are simply page positions.
+    """
+
+    key: str
+    title: str  # plain words
+    score_name: str  # what `score` measures, in plain words
+    groups: Sequence[Group]
+    left: NDArray[np.int32]
+    right: NDArray[np.int32]
+    score: NDArray[np.float32]
+    threshold: NDArray[np.float32]
+    outcome: NDArray[np.int8]
+    rule: NDArray[np.int8]
+    clusters: Sequence[Group]  # as they stand after this stage
+    explain: Callable[[int], Sequence[Evidence]]  # by row, from the data that decided
+
+    def __len__(self) -> int:
+        return len(self.left)
+
+    def decision(self, row: int) -> Decision:
+        return Decision(
+            self.key,
+            self.groups[self.left[row]],
+            self.groups[self.right[row]],
+            float(self.score[row]),
+            float(self.threshold[row]),
+            Outcome(self.outcome[row]),
+            Rule(self.rule[row]),
+            tuple(self.explain(row)),
+        )
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """What the user has settled."""
+
+    together: tuple[tuple[int, int], ...] = ()
+    apart: tuple[tuple[int, int], ...] = ()
+    unrelated: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Grouping:
+    """An algorithm's answer. Every page is in a cluster; a page may be in several."""
+
+    clusters: Sequence[Group]
+    stages: Sequence[Stage] = ()
+    confidence: NDArray[np.float64] | None = None  # (pages,), that each is in the right place
+    probability: NDArray[np.float32] | None = None  # (pages, pages), of being the same person
+    ran_with: Mapping[str, object] = field(default_factory=dict)  # settings it had to change
+    notes: tuple[str, ...] = ()
+    # Offered by an algorithm that can use corrections to place other pages too.
+    regroup: Callable[[Constraints], Grouping] | None = None
+
+
+def singletons(count: int) -> list[Group]:
+    return [(page,) for page in range(count)]
+
+
+def groups_of(labels: NDArray[np.integer]) -> list[Group]:
+    """Cluster labels, one a page, as groups in the order of their best-ranked pages."""
+    members: dict[int, list[int]] = {}
+    for page, label in enumerate(labels.tolist()):
+        members.setdefault(label, []).append(page)
+    return [tuple(pages) for pages in members.values()]

@@ -1,0 +1,1 @@
+"""Scores against gold answers, and whether their differences mean anything."""

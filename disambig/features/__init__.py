@@ -1,0 +1,1 @@
+"""From words to sparse matrices, and how similar their rows are."""

@@ -1,0 +1,77 @@
+"""One name's pages, read once and clustered many times."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from disambig import cache, limits
+from disambig.errors import InputError
+from disambig.records import Listing, Search, digest
+from disambig.text.documents import READER_VERSION, Document, read_page
+from disambig.text.mentions import passage
+from disambig.text.tokens import Tokens, tokenise
+
+T = TypeVar("T")
+_REMEMBERED = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """`listings` and `documents` run in parallel, in ranking order."""
+
+    name: str
+    digest: str
+    listings: tuple[Listing, ...]
+    documents: tuple[Document, ...]
+    tokens: Tokens
+    _memory: dict[Hashable, Any] = field(default_factory=dict, repr=False)
+
+    def __len__(self) -> int:
+        return len(self.documents)
+
+    @property
+    def ids(self) -> list[str]:
+        return [listing.id for listing in self.listings]
+
+    @property
+    def urls(self) -> list[str]:
+        return [listing.url for listing in self.listings]
+
+    @property
+    def languages(self) -> list[str]:
+        return [document.language for document in self.documents]
+
+    def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Share a result between configurations for as long as this corpus is in memory."""
+        value: T | None = self._memory.pop(key, None)
+        if value is None:
+            value = compute()
+        self._memory[key] = value
+        for oldest in list(self._memory)[:-_REMEMBERED]:
+            self._memory.pop(oldest, None)
+        return value
+
+
+def read_search(search: Search) -> Corpus:
+    """Read a search's pages, or take them from the cache."""
+    if len(search.pages) > limits.PAGES_PER_NAME:
+        raise InputError(
+            f"{search.name} has {len(search.pages):,} pages; "
+            f"the limit is {limits.PAGES_PER_NAME:,} a name."
+        )
+    key = digest("corpus", str(READER_VERSION), search.digest)
+    return cache.cached(search.name, key, lambda: _read(search, key))
+
+
+def _read(search: Search, key: str) -> Corpus:
+    documents = [read_page(page) for page in search.pages]
+    known = Counter(document.language for document in documents if document.language)
+    usual = max(sorted(known), key=known.__getitem__, default="en")
+    documents = [replace(d, language=d.language or usual) for d in documents]
+    listings = tuple(
+        Listing(p.id, p.url, d.title, d.language, passage(d.text, search.name), p.fetched)
+        for p, d in zip(search.pages, documents, strict=True)
+    )
+    tokens = tokenise([d.text for d in documents], [d.language for d in documents], search.name)
+    return Corpus(search.name, key, listings, tuple(documents), tokens)

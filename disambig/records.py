@@ -1,0 +1,204 @@
+"""What goes in (pages, searches, gold) and what comes out (people)."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
+
+import xxhash
+
+from disambig.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from disambig.decisions import Stage
+
+
+def digest(*parts: str | bytes) -> str:
+    """A short key that changes when any part does."""
+    hasher = xxhash.xxh3_128()
+    for part in parts:
+        data = part if isinstance(part, bytes) else part.encode(errors="replace")
+        hasher.update(b"%d:" % len(data))
+        hasher.update(data)
+    return hasher.hexdigest()
+
+
+class Body(Protocol):
+    """A page's original bytes, left where they are until needed. Can be pickled."""
+
+    def read(self) -> bytes: ...
+
+    def digest(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class InMemory:
+    data: bytes = field(repr=False)
+
+    def read(self) -> bytes:
+        return self.data
+
+    def digest(self) -> str:
+        return digest(self.data)
+
+
+@dataclass(frozen=True)
+class Page:
+    """One search result as its source gave it. `text`, where given, is used instead of `body`."""
+
+    id: str
+    url: str = ""
+    title: str = ""
+    snippet: str = ""
+    text: str = field(default="", repr=False)
+    language: str = ""
+    body: Body | None = None
+    content_type: str = ""
+    fetched: str = ""  # an ISO date, where known
+    problem: str = ""  # why the page itself could not be had, in plain words
+
+    def digest(self) -> str:
+        described = (self.id, self.url, self.title, self.snippet, self.text, self.language)
+        body = self.body.digest() if self.body else ""
+        return digest(*described, self.content_type, self.fetched, self.problem, body)
+
+
+@dataclass(frozen=True)
+class Search:
+    """One name's pages, best-ranked first. It holds no gold, so no algorithm can see any."""
+
+    name: str
+    pages: tuple[Page, ...]
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.name, *(page.digest() for page in self.pages))
+
+
+@dataclass(frozen=True)
+class Gold:
+    """The right answer for one name: each person's page ids. A page may be under several."""
+
+    people: tuple[frozenset[str], ...]
+    discarded: frozenset[str] = frozenset()
+
+    @property
+    def pages(self) -> frozenset[str]:
+        return frozenset().union(*self.people)
+
+
+@dataclass(frozen=True)
+class Collection:
+    title: str
+    searches: tuple[Search, ...]
+    gold: Mapping[str, Gold] = field(default_factory=dict)  # by name
+    notes: tuple[str, ...] = ()  # what the user should know about how it was read
+
+    @property
+    def names(self) -> list[str]:
+        return [search.name for search in self.searches]
+
+    def __getitem__(self, name: str) -> Search:
+        """The search for a name, in any letter case, with or without accents."""
+        exact = [search for search in self.searches if search.name == name]
+        for search in exact or self.searches:
+            if name_key(search.name) == name_key(name):
+                return search
+        shown = ", ".join(self.names[:10]) + (", ..." if len(self.searches) > 10 else "")
+        raise InputError(f'{self.title} has no name "{name}"; it has {shown}.')
+
+    def only(self, names: Iterable[str]) -> Collection:
+        searches = tuple(self[name] for name in names)
+        gold = {s.name: self.gold[s.name] for s in searches if s.name in self.gold}
+        return Collection(self.title, searches, gold, self.notes)
+
+    def __iter__(self) -> Iterator[Search]:
+        return iter(self.searches)
+
+    def __len__(self) -> int:
+        return len(self.searches)
+
+
+def fold(text: str) -> str:
+    """Lower case without accents."""
+    if text.isascii():
+        return text.lower()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return unicodedata.normalize("NFC", bare).translate(_STROKED)
+
+
+def name_key(name: str) -> str:
+    """Equal for `Ana_Ruiz`, `ANA RUÍZ` and `ana-ruiz`."""
+    return " ".join(re.findall(r"[^\W_]+", fold(name)))
+
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STROKED = str.maketrans("øłđı", "oldi")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What a result says about one page, without its full text."""
+
+    id: str
+    url: str
+    title: str
+    language: str
+    passage: str  # the words around the name
+    fetched: str = ""
+    warning: str = ""  # such as "never mentions the name"
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    label: str
+    pages: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Clustering:
+    """The people found for one name, largest first. Every page is under a person or set aside."""
+
+    name: str
+    people: tuple[Person, ...]
+    set_aside: Mapping[str, str]  # page id -> reason
+    pages: Mapping[str, Listing] = field(repr=False)  # by page id, in ranking order
+    settings: Mapping[str, object]  # of the configuration that really ran
+    confidence: Mapping[str, float] = field(default_factory=dict, repr=False)  # by page id
+    notes: tuple[str, ...] = ()
+    stages: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def clusters(self) -> list[frozenset[str]]:
+        return [frozenset(person.pages) for person in self.people]
+
+    def rows(self) -> list[dict[str, object]]:
+        """One row for each page under each person, then one for each page set aside."""
+        placed = [(p.id, p.label, page) for p in self.people for page in p.pages]
+        return [
+            {
+                "name": self.name,
+                "person": person,
+                "label": label,
+                "page": page,
+                "title": self.pages[page].title,
+                "url": self.pages[page].url,
+                "language": self.pages[page].language,
+                "confidence": self.confidence.get(page),
+                "set_aside": self.set_aside.get(page, ""),
+                "warning": self.pages[page].warning,
+            }
+            for person, label, page in placed + [("", "", page) for page in self.set_aside]
+        ]
+
+    def to_frame(self) -> pd.DataFrame:
+        import pandas as pd
+
+        return pd.DataFrame(self.rows())

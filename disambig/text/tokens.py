@@ -1,0 +1,107 @@
+"""One name's pages as flat arrays of word numbers, so that the rest can be done in NumPy."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+from numpy.typing import NDArray
+
+from disambig.records import fold
+from disambig.text.language import stem, stop_words
+
+SENTENCE_END = "."
+DROPPED = -1
+
+_ASCII = bytes(
+    byte if byte > 127 or chr(byte).isalnum() else ord("." if chr(byte) in ".!?\n|" else " ")
+    for byte in range(256)
+)
+_OTHER_ENDS = re.compile("[…。！？।؟•·]")
+_OTHER_MARKS = re.compile(
+    "[\x80-\xa9\xab-\xb9\xbb-\xbf×÷،؛\u2000-\u2bff\u3000-\u303f\ue000-\uf8ff\ufe00-\ufe6f"
+    "\ufeff\uff00-\uff0f\uff1a-\uff20\ufff0-\uffff\U0001f000-\U0001faff]"
+)
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]+")
+
+
+def _character_pairs(run: re.Match[str]) -> str:
+    text = run[0]
+    return " " + " ".join(text[i : i + 2] for i in range(max(len(text) - 1, 1))) + " "
+
+
+def _split(text: str) -> list[bytes]:
+    if not text.isascii():
+        text = _OTHER_MARKS.sub(" ", _OTHER_ENDS.sub(".", text))
+        text = _UNSPACED.sub(_character_pairs, text)
+    # Several times faster than a regular expression, and this is the hottest loop of all.
+    return text.encode(errors="replace").translate(_ASCII).replace(b".", b" . ").split()
+
+
+def split_words(text: str) -> list[str]:
+    """Words as written, with `SENTENCE_END` between sentences.
+
+    Scripts without spaces give overlapping pairs of characters.
+    """
+    return [word.decode() for word in _split(text)]
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    """Every word of every page, in order. Arrays marked (words,) run in parallel."""
+
+    spellings: list[str]  # each distinct word as written
+    capitalised: NDArray[np.bool_]  # (spellings,)
+    in_name: NDArray[np.bool_]  # (spellings,) a word of the searched name
+    terms: list[str]  # each distinct stem, folded
+    spelling: NDArray[np.int32]  # (words,) index into `spellings`
+    term: NDArray[np.int32]  # (words,) index into `terms`; DROPPED for stop words and the name
+    sentence: NDArray[np.int32]  # (words,) never the same in two pages
+    starts: NDArray[np.int64]  # (pages + 1,) where each page's words begin
+
+    @property
+    def page(self) -> NDArray[np.int32]:
+        """(words,) the page of each word."""
+        return np.repeat(np.arange(len(self.starts) - 1, dtype=np.int32), np.diff(self.starts))
+
+
+def tokenise(texts: Sequence[str], languages: Sequence[str], name: str = "") -> Tokens:
+    numbers: defaultdict[bytes, int] = defaultdict(count().__next__)
+    end = numbers[SENTENCE_END.encode()]
+    pages = [
+        np.fromiter(map(numbers.__getitem__, _split(text + SENTENCE_END)), np.int32)
+        for text in texts
+    ]
+    stream = np.concatenate([np.empty(0, np.int32), *pages])
+    is_word = stream != end
+    lengths = [np.count_nonzero(page != end) for page in pages]
+    spelling = stream[is_word]
+    spellings = b" ".join(numbers).decode().split(" ")
+    folded = list(map(fold, spellings))
+    name_words = set(map(fold, split_words(name)))
+
+    term_numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    term = np.empty_like(spelling)
+    for language in dict.fromkeys(languages):
+        written_in = np.repeat([own == language for own in languages], lengths)
+        used = spelling[written_in]
+        dropped = stop_words(language) | name_words
+        kept = [i for i in np.flatnonzero(np.bincount(used)).tolist() if folded[i] not in dropped]
+        # Stemmers need the accents, so folding comes after.
+        stems = map(fold, stem([spellings[i].lower() for i in kept], language))
+        term_of = np.full(len(spellings), DROPPED, np.int32)
+        term_of[kept] = list(map(term_numbers.__getitem__, stems))
+        term[written_in] = term_of[used]
+
+    return Tokens(
+        spellings,
+        np.array([word[0].isupper() for word in spellings]),
+        np.array([word in name_words for word in folded]),
+        list(term_numbers),
+        spelling,
+        term,
+        np.cumsum(~is_word, dtype=np.int32)[is_word],
+        np.cumsum([0, *lengths]),
+    )
