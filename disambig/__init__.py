@@ -1,0 +1,44 @@
+"""Which of these pages are about which person?
+
+collection = disambig.load("weps1-train.zip")
+disambig.disambiguate(collection["Thomas Baker"]).to_frame()
+disambig.evaluate(collection, ["evidence", "atmc"]).to_frame()
+"""
+
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from disambig.batch import evaluate as evaluate
+    from disambig.config import Config as Config
+    from disambig.config import configure as configure
+    from disambig.errors import InputError as InputError
+    from disambig.paths import demo as demo
+    from disambig.pipeline import disambiguate as disambiguate
+    from disambig.records import Page as Page
+    from disambig.records import Search as Search
+    from disambig.sources import load as load
+
+# Loaded on first use, so that the command line starts at once.
+_MODULES = {
+    "Config": "config",
+    "InputError": "errors",
+    "Page": "records",
+    "Search": "records",
+    "configure": "config",
+    "demo": "paths",
+    "disambiguate": "pipeline",
+    "evaluate": "batch",
+    "load": "sources",
+}
+__all__ = [*_MODULES]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return resolve_name(f"{__name__}.{_MODULES[name]}:{name}")
+
+
+def __dir__() -> list[str]:
+    return __all__

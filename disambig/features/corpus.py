@@ -65,7 +65,7 @@ def read_search(search: Search) -> Corpus:
 
 
 def _read(search: Search, key: str) -> Corpus:
-    documents = [read_page(page) for page in search.pages]
+    documents = [read_page(page, search.name) for page in search.pages]
     known = Counter(document.language for document in documents if document.language)
     usual = max(sorted(known), key=known.__getitem__, default="en")
     documents = [replace(d, language=d.language or usual) for d in documents]

@@ -1,0 +1,47 @@
+"""Navigation and the sidebar. Run with `streamlit run app.py` or `disambig`."""
+
+import streamlit as st
+
+from disambig.ui import state
+from disambig.ui.shell import explaining_errors
+from disambig.ui.sidebar import sidebar
+
+SCREENS = {
+    "": [
+        ("people", "People", "groups"),
+        ("add", "Add pages", "add_link"),
+        ("review", "Review", "rule"),
+        ("reader", "Read a page", "article"),
+        ("workspace", "Saved searches", "folder_open"),
+    ],
+    "Look closer": [
+        ("decisions", "Decisions", "balance"),
+        ("links", "Links", "hub"),
+        ("compare", "Compare", "compare_arrows"),
+        ("collection", "Collection", "table_chart"),
+        ("annotate", "Annotate", "ink_highlighter"),
+    ],
+}
+
+
+def main() -> None:
+    st.set_page_config("Disambig", layout="wide", initial_sidebar_state="auto")
+    screen = st.navigation(
+        {
+            section: [
+                st.Page(f"pages/{file}.py", title=title, icon=f":material/{icon}:")
+                for file, title, icon in screens
+            ]
+            for section, screens in SCREENS.items()
+        },
+        position="top",
+    )
+    with st.sidebar, explaining_errors():
+        sidebar()
+    state.keep_in_url()
+    with explaining_errors():
+        screen.run()
+
+
+# As a plain script, a deep link to a cold server would run its page without this file.
+app = st.App(main)

@@ -1,0 +1,97 @@
+"""Whole collections: cluster every name, or score configurations against the gold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from disambig.algorithms import group_pages
+from disambig.config import DEFAULT, Config, configure
+from disambig.errors import InputError
+from disambig.evaluation.scores import Scores, mean_scores, score
+from disambig.features.corpus import read_search
+from disambig.parallel import Failure, for_each
+from disambig.records import Collection, Search
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One configuration's clusters for one name, without labels or decisions."""
+
+    name: str
+    ran: str  # the name of the configuration that really ran
+    clusters: tuple[frozenset[str], ...]  # page ids
+    notes: tuple[str, ...] = ()
+
+
+def answer(configs: Sequence[Config], search: Search) -> list[Answer]:
+    """Read the search once and cluster it with each configuration."""
+    corpus = read_search(search)
+    ids, answers = corpus.ids, []
+    for config in configs:
+        grouping = group_pages(corpus, config)
+        clusters = tuple(frozenset(ids[page] for page in group) for group in grouping.clusters)
+        ran = config.model_copy(update=grouping.ran_with).name
+        answers.append(Answer(search.name, ran, clusters, grouping.notes))
+    return answers
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    scores: Mapping[str, Mapping[str, Scores]]  # by configuration, then by name
+    notes: tuple[str, ...] = ()
+    failures: tuple[Failure, ...] = ()
+
+    def means(self) -> dict[str, Scores]:
+        return {config: mean_scores([*names.values()]) for config, names in self.scores.items()}
+
+    def rows(self) -> list[dict[str, object]]:
+        return [
+            {"config": config, "name": name, **asdict(scores)}
+            for config, names in self.scores.items()
+            for name, scores in names.items()
+        ]
+
+    def to_frame(self) -> pd.DataFrame:
+        import pandas as pd
+
+        return pd.DataFrame(self.rows())
+
+
+def evaluate(
+    collection: Collection,
+    configs: Iterable[Config | str | Path] | Config | str | Path = DEFAULT,
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Evaluation:
+    """Score each configuration on every name that has gold."""
+    given = [configs] if isinstance(configs, Config | str | Path) else configs
+    chosen = list(dict.fromkeys(map(configure, given)))
+    gold = {name: answer for name, answer in collection.gold.items() if answer.people}
+    searches = [search for search in collection if search.name in gold]
+    if not searches:
+        raise InputError(f"{collection.title} has no gold answers to score against.")
+    scores: dict[str, dict[str, Scores]] = {}
+    noted: dict[str, set[str]] = {}
+    failures = []
+    for done, answers in enumerate(for_each(partial(answer, chosen), searches, jobs, scheduler), 1):
+        if isinstance(answers, Failure):
+            failures.append(answers)
+        else:
+            for one in answers:
+                scores.setdefault(one.ran, {})[one.name] = score(one.clusters, gold[one.name])
+                for note in one.notes:
+                    noted.setdefault(note, set()).add(one.name)
+        progress(done, len(searches))
+    notes = [f"{note} ({len(names)} of {len(searches)} names)" for note, names in noted.items()]
+    if unscored := len(collection) - len(searches):
+        notes.append(f"{unscored} of {len(collection)} names have no gold and were left out.")
+    return Evaluation(scores, tuple(notes), tuple(failures))

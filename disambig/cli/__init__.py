@@ -1,0 +1,31 @@
+"""The command line. Commands import what they need when they run, so that it starts at once."""
+
+import sys
+
+import typer
+
+from disambig.cli import app, cluster, evaluate
+from disambig.cli.common import tell
+from disambig.errors import InputError
+
+commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (app.app, cluster.cluster, evaluate.evaluate, evaluate.score):
+    commands.command()(command)
+
+
+@commands.callback(invoke_without_command=True)
+def _default(context: typer.Context) -> None:
+    """Which of these pages are about which person? Without a command, opens the app."""
+    if context.invoked_subcommand is None:
+        app.app()
+
+
+def main() -> None:
+    try:
+        commands(prog_name="disambig")
+    except InputError as error:
+        tell(str(error))
+        sys.exit(2)
+    except OSError as error:
+        tell(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        sys.exit(2)

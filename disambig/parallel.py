@@ -1,0 +1,86 @@
+"""Do the same work for many names: on this machine's cores, or on a Dask cluster."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from disambig import cache
+from disambig.errors import InputError
+from disambig.records import InMemory, Search
+
+T = TypeVar("T")
+
+# Below this, starting other processes takes longer than the work.
+_PAGES_WORTH_A_POOL = 400
+
+
+@dataclass(frozen=True)
+class Failure:
+    name: str
+    reason: str
+
+
+def for_each(
+    work: Callable[[Search], T],
+    searches: Sequence[Search],
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Iterator[T | Failure]:
+    """Each search's result, in order and as soon as it is ready. One failure stops no other."""
+    small = len(searches) < 2 or sum(len(s.pages) for s in searches) < _PAGES_WORTH_A_POOL
+    if scheduler:
+        results = _on_cluster(work, searches, scheduler)
+    elif jobs == 1 or (small and jobs is None):
+        results = (_attempt(work, search) for search in searches)
+    else:
+        results = _on_cores(work, searches, jobs or -1)
+    for done, result in enumerate(results, 1):
+        yield result
+        if done % 100 == 0:
+            cache.trim()
+    cache.trim()
+
+
+def _attempt(work: Callable[[Search], T], search: Search) -> T | Failure:
+    try:
+        return work(search)
+    except InputError as error:
+        return Failure(search.name, str(error))
+    except Exception as error:
+        return Failure(search.name, f"{type(error).__name__}: {error}")
+
+
+def _on_cores(
+    work: Callable[[Search], T], searches: Sequence[Search], jobs: int
+) -> Iterator[T | Failure]:
+    from joblib import Parallel, delayed, parallel_config
+
+    with parallel_config("loky", inner_max_num_threads=1):
+        pool = Parallel(jobs, return_as="generator", batch_size=1, max_nbytes=None)
+    yield from pool(delayed(_attempt)(work, search) for search in searches)
+
+
+def _on_cluster(
+    work: Callable[[Search], T], searches: Sequence[Search], scheduler: str
+) -> Iterator[T | Failure]:
+    from joblib import Parallel, delayed, parallel_config
+
+    with ExitStack() as stack:
+        try:
+            from distributed import Client
+
+            stack.enter_context(Client(scheduler, timeout=10))
+        except ImportError:
+            raise InputError('A scheduler needs the dask extra: pip install ".[dask]".') from None
+        except (OSError, ValueError):
+            raise InputError(f"No Dask scheduler answers at {scheduler}.") from None
+        stack.enter_context(parallel_config("dask"))
+        pool = Parallel(-1, return_as="generator", batch_size=1)
+        yield from pool(delayed(_attempt)(work, _portable(search)) for search in searches)
+
+
+def _portable(search: Search) -> Search:
+    """With its pages' bytes inside, since other machines cannot see this one's files."""
+    pages = (replace(p, body=InMemory(p.body.read())) if p.body else p for p in search.pages)
+    return Search(search.name, tuple(pages))

@@ -1,0 +1,1 @@
+"""From a cluster of pages to who the person is."""
