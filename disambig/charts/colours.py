@@ -1,0 +1,54 @@
+"""Colours that stay distinct under colour blindness and show on both light and dark ground."""
+
+import re
+from zlib import crc32
+
+# Six from Okabe and Ito's palette; each of the rest is as far as can be from those before it
+# under simulated protanopia, deuteranopia and tritanopia.
+PALETTE = (
+    "#0072b2",
+    "#e69f00",
+    "#009e73",
+    "#cc79a7",
+    "#56b4e9",
+    "#d55e00",
+    "#8878f8",
+    "#c8b068",
+    "#a80070",
+    "#804828",
+)
+BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, VIOLET = PALETTE[:7]
+GREY = "#969696"
+
+# Once the colours run out, they come round again in another shape.
+_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "triangle-down")
+
+
+def _place(person: str) -> int:
+    number = re.fullmatch(r"[a-z]([1-9][0-9]{0,8})", person)
+    return int(number[1]) - 1 if number else crc32(person.encode())
+
+
+def person_colour(person: str) -> str:
+    """`#rrggbb` for a person's id ("p1", "p2"...); grey for "", which is nobody."""
+    return PALETTE[_place(person) % len(PALETTE)] if person else GREY
+
+
+def person_symbol(person: str) -> str:
+    """The Plotly marker that tells apart people who share a colour."""
+    return _SYMBOLS[_place(person) // len(PALETTE) % len(_SYMBOLS)] if person else "circle"
+
+
+def _channels(colour: str) -> tuple[int, ...]:
+    return tuple(bytes.fromhex(colour.removeprefix("#")))
+
+
+def tint(colour: str, opacity: float = 0.25) -> str:
+    """The colour thinned, as ground for ordinary text in either theme."""
+    return "rgba({}, {}, {}, {})".format(*_channels(colour), opacity)
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever reads better on the solid colour."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in _channels(colour))
+    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#ffffff"

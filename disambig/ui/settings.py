@@ -1,0 +1,91 @@
+"""A form for a configuration, generated from the declarations in `Config`."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from disambig.config import PRESET_WORDS, PRESETS, Config, configure
+from disambig.errors import InputError
+from disambig.ui.server import is_shared
+from disambig.ui.text import plain
+
+_DECLARED: dict[str, dict[str, Any]] = Config.model_json_schema()["properties"]
+_LONGEST_SLIDER = 100  # whole steps; a wider range is easier to type
+
+
+def editable(config: Config) -> list[str]:
+    """The settings that apply. A visitor may not point a shared server at a file or a host."""
+    return [
+        setting
+        for setting in config.settings()
+        if setting != "algorithm"
+        and not (is_shared() and _DECLARED[setting].get("names_server_resource"))
+    ]
+
+
+def preset_picker(config: Config, key: str, change: Callable[[Config], None]) -> None:
+    """Choose the preset to start from. It shows the one nearest to `config`."""
+    widget = f"{key}.preset"
+    st.session_state[widget] = preset = config.name.split()[0]
+    st.selectbox(
+        "Algorithm",
+        list(PRESETS),
+        key=widget,
+        on_change=lambda: change(PRESETS[st.session_state[widget]]),
+    )
+    st.caption(PRESET_WORDS[preset])
+
+
+def settings_form(config: Config, key: str, change: Callable[[Config], None]) -> None:
+    """One control for each setting of `config`'s algorithm.
+
+    The controls hold no state: they show `config`, and an edit calls `change` with the new
+    configuration before the next run. `key` tells apart several forms on one screen.
+    """
+    refusal = f"{key}.refusal"
+
+    def edit(setting: str) -> None:
+        value = st.session_state[f"{key}.{setting}"]
+        try:
+            change(configure(config, **{setting: _tidy(value)}))
+        except InputError as error:
+            st.session_state[refusal] = str(error)
+
+    settings = editable(config)
+    for setting in settings:
+        st.session_state[f"{key}.{setting}"] = getattr(config, setting)
+        _control(_DECLARED[setting], key=f"{key}.{setting}", on_change=edit, args=(setting,))
+    if not settings:
+        st.caption("This algorithm has no settings.")
+    if reason := st.session_state.pop(refusal, ""):
+        st.error(plain(reason))
+
+
+def _tidy(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, 6)  # a slider's steps do not add up exactly
+    return value.strip() if isinstance(value, str) else value
+
+
+def _control(declared: dict[str, Any], **wiring: Any) -> None:
+    label, kind = declared["title"], declared.get("type")
+    wiring["help"] = declared.get("description")
+    low: Any = declared.get("minimum")
+    high: Any = declared.get("maximum")
+    bounded = low is not None and high is not None
+    if "enum" in declared:
+        st.selectbox(label, declared["enum"], **wiring)
+    elif kind == "boolean":
+        st.toggle(label, **wiring)
+    elif kind == "integer" and bounded and high - low <= _LONGEST_SLIDER:
+        st.slider(label, int(low), int(high), **wiring)
+    elif kind == "integer":
+        st.number_input(label, low, high, step=1, **wiring)
+    elif kind == "number" and bounded:
+        st.slider(label, float(low), float(high), step=(high - low) / 100, **wiring)
+    elif kind == "number":
+        ends = (None if end is None else float(end) for end in (low, high))
+        st.number_input(label, *ends, step=0.01, **wiring)  # type: ignore[call-overload]
+    else:
+        st.text_input(label, **wiring)
