@@ -1,0 +1,35 @@
+"""A passage as HTML, with the name and the evidence marked."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from disambig.text.mentions import mentions
+
+# Translucent, so that they suit light and dark pages alike and need no style sheet.
+_NAME = Markup('<mark class="name" style="background:#ffc40052;color:inherit">{}</mark>')
+_EVIDENCE = Markup('<mark class="evidence" style="background:#2fa8e03d;color:inherit">{}</mark>')
+_WORD = re.compile(r"[^\W_]+")
+
+
+def highlight(text: str, name: str, evidence: Iterable[str] = ()) -> Markup:
+    """Escape `text`, marking the name and each phrase of `evidence` in any letter case."""
+    spans = [(start, end, _NAME) for start, end in mentions(text, name)] if name else []
+    if phrases := _pattern(frozenset(evidence)):
+        gaps = zip([0, *(s[1] for s in spans)], [*(s[0] for s in spans), len(text)], strict=True)
+        spans += [(*m.span(), _EVIDENCE) for gap in gaps for m in phrases.finditer(text, *gap)]
+    parts, done = [], 0
+    for start, end, mark in sorted(spans):
+        parts += [escape(text[done:start]), mark.format(text[start:end])]
+        done = end
+    return Markup().join([*parts, escape(text[done:])])
+
+
+@lru_cache(maxsize=32)
+def _pattern(phrases: frozenset[str]) -> re.Pattern[str] | None:
+    """Evidence is spelled without its punctuation, so any may stand between its words."""
+    forms = {r"[\W_]{1,4}".join(_WORD.findall(phrase)) for phrase in phrases} - {""}
+    longest_first = "|".join(sorted(forms, key=lambda form: (-len(form), form)))
+    return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE) if forms else None
