@@ -156,10 +156,25 @@ class Listing:
 
 
 @dataclass(frozen=True)
+class Fact:
+    kind: str  # such as "occupation" or "place"
+    text: str  # exactly as the page writes it
+    page: str
+
+
+@dataclass(frozen=True)
 class Person:
     id: str
     label: str
     pages: tuple[str, ...]
+    facts: tuple[Fact, ...] = field(default=(), repr=False)  # filled by `with_profiles`
+
+
+@dataclass(frozen=True)
+class CorrectionNote:
+    words: str
+    pages: tuple[str, ...]
+    made: str = ""  # an ISO date, where known
 
 
 @dataclass(frozen=True)
@@ -174,6 +189,8 @@ class Clustering:
     confidence: Mapping[str, float] = field(default_factory=dict, repr=False)  # by page id
     notes: tuple[str, ...] = ()
     stages: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
+    corrections: tuple[CorrectionNote, ...] = ()
+    config: str = ""  # the name of the configuration that really ran
 
     @property
     def clusters(self) -> list[frozenset[str]]:

@@ -30,6 +30,12 @@ def tell(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+def aligned(table: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = ("  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table)
+    return "".join(printable(line) + "\n" for line in lines)
+
+
 def write(data: bytes, out: Path | None = None) -> None:
     if out:
         out.write_bytes(data)

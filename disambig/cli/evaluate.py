@@ -14,7 +14,7 @@ from disambig.cli.common import (
     Scheduler,
     Settings,
     Source,
-    printable,
+    aligned,
     progress_bar,
     tell,
     write,
@@ -103,9 +103,8 @@ def _report(rows: Sequence[Row], means: Sequence[Row], kind: str, notes: list[st
 
 def _aligned(rows: Sequence[Row], means: Sequence[Row]) -> str:
     def cells(row: Row) -> list[str]:
-        return [f"{v:.3f}" if isinstance(v, float) else printable(str(v)) for v in row.values()]
+        return [f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()]
 
     header = [_HEADINGS.get(key, key) for key in rows[0]]
     table = [header, *map(cells, rows), [""] * len(header), *map(cells, means)]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return "".join("  ".join(map(str.ljust, line, widths)).rstrip() + "\n" for line in table)
+    return aligned(table)

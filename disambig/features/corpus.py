@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from disambig import cache, limits
 from disambig.errors import InputError
-from disambig.records import Listing, Search, digest
+from disambig.records import Listing, Page, Search, digest
 from disambig.text.documents import READER_VERSION, Document, read_page
 from disambig.text.mentions import passage
 from disambig.text.tokens import Tokens, tokenise
@@ -69,9 +70,18 @@ def _read(search: Search, key: str) -> Corpus:
     known = Counter(document.language for document in documents if document.language)
     usual = max(sorted(known), key=known.__getitem__, default="en")
     documents = [replace(d, language=d.language or usual) for d in documents]
-    listings = tuple(
-        Listing(p.id, p.url, d.title, d.language, passage(d.text, search.name), p.fetched)
-        for p, d in zip(search.pages, documents, strict=True)
-    )
+    listings = tuple(map(partial(_listing, search.name), search.pages, documents))
     tokens = tokenise([d.text for d in documents], [d.language for d in documents], search.name)
     return Corpus(search.name, key, listings, tuple(documents), tokens)
+
+
+def _listing(name: str, page: Page, document: Document) -> Listing:
+    warning = ""
+    if document.problem and (page.body or page.problem):
+        warning = f"only the search result was used: {document.problem}"
+    elif not document.mentioned:
+        warning = "never mentions the name"
+    around = passage(document.text, name)
+    return Listing(
+        page.id, page.url, document.title, document.language, around, page.fetched, warning
+    )
