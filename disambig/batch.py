@@ -12,7 +12,7 @@ from disambig.algorithms import group_pages
 from disambig.config import DEFAULT, Config, configure
 from disambig.errors import InputError
 from disambig.evaluation.scores import Scores, mean_scores, score
-from disambig.features.corpus import read_search
+from disambig.features.corpus import Corpus, read_search
 from disambig.parallel import Failure, for_each
 from disambig.records import Collection, Search
 
@@ -30,16 +30,17 @@ class Answer:
     notes: tuple[str, ...] = ()
 
 
+def answer_for(config: Config, corpus: Corpus) -> Answer:
+    grouping, ids = group_pages(corpus, config), corpus.ids
+    clusters = tuple(frozenset(ids[page] for page in group) for group in grouping.clusters)
+    ran = config.model_copy(update=grouping.ran_with).name
+    return Answer(corpus.name, ran, clusters, grouping.notes)
+
+
 def answer(configs: Sequence[Config], search: Search) -> list[Answer]:
     """Read the search once and cluster it with each configuration."""
     corpus = read_search(search)
-    ids, answers = corpus.ids, []
-    for config in configs:
-        grouping = group_pages(corpus, config)
-        clusters = tuple(frozenset(ids[page] for page in group) for group in grouping.clusters)
-        ran = config.model_copy(update=grouping.ran_with).name
-        answers.append(Answer(search.name, ran, clusters, grouping.notes))
-    return answers
+    return [answer_for(config, corpus) for config in configs]
 
 
 @dataclass(frozen=True)
