@@ -31,17 +31,32 @@ _ATC = When("atc", lambda c: c.algorithm == "atc")
 _PHASE_1 = When("atc with links", lambda c: c.algorithm == "atc" and c.links != "none")
 _PHASE_2 = When("atc from phase 2", lambda c: c.algorithm == "atc" and c.phases >= 2)
 _PHASE_3 = When("atc with phase 3", lambda c: c.algorithm == "atc" and c.phases == 3)
+_PHASES_1_AND_2 = When(
+    "atc with links, from phase 2", lambda c: _PHASE_1.applies(c) and _PHASE_2.applies(c)
+)
 _VECTORS = When(
     "atc from phase 2, hac, affinity, berendsen",
     lambda c: _PHASE_2.applies(c) or c.algorithm in ("hac", "affinity", "berendsen"),
 )
-_GRAMS = When(
-    f"{_VECTORS.words}; with n-grams", lambda c: _VECTORS.applies(c) and c.features == "ngrams"
+_KMEANS = When("the k-means methods", lambda c: c.algorithm.endswith("-kmeans"))
+_FEATURES = When(
+    f"{_VECTORS.words}, {_KMEANS.words}", lambda c: _VECTORS.applies(c) or _KMEANS.applies(c)
 )
+_GRAMS = When("features=ngrams", lambda c: c.features == "ngrams")
+_PHRASES = When("phrases of two or more words", lambda c: c.ngram > 1)
+_ENTITIES = When("features=entities", lambda c: c.features == "entities")
+_TRANSLATION = When("translation", lambda c: c.languages.startswith("translate"))
 _TREE = When("hac, berendsen", lambda c: c.algorithm in ("hac", "berendsen"))
-_SOCIAL = When("atc, hac", lambda c: c.algorithm in ("atc", "hac"))
+_SOCIAL = When("atc, hac, affinity", lambda c: c.algorithm in ("atc", "hac", "affinity"))
+_BERENDSEN = When("berendsen", lambda c: c.algorithm == "berendsen")
+_ITERATIVE = When("merge=iterative", lambda c: c.merge == "iterative")
+_ROUNDS = When(
+    f"affinity, {_KMEANS.words}", lambda c: c.algorithm == "affinity" or _KMEANS.applies(c)
+)
+_NETWORK_WORDS = When("social=vocabulary", lambda c: c.social == "vocabulary")
 
 Weighting = Literal["binary", "tf", "tfidf", "zscore"]
+Languages = Literal["balanced", "comparable", "none", "translate-pages", "translate-centroids"]
 
 
 class Config(BaseModel):
@@ -92,14 +107,29 @@ class Config(BaseModel):
         title="Links",
         description="Direct: one page links to the other. Indirect: or both link to a third.",
     )
-    features: Annotated[Literal["ngrams"], _VECTORS] = Field(
-        "ngrams", title="Features", description="What pages are compared by."
+    features: Annotated[Literal["ngrams", "entities"], _FEATURES] = Field(
+        "ngrams",
+        title="Features",
+        description="Compare pages by runs of words, or by the names that a slow model finds.",
     )
-    ngram: Annotated[int, _GRAMS] = Field(
+    ngram: Annotated[int, _FEATURES, _GRAMS] = Field(
         3, ge=1, le=4, title="Words in a phrase", description="Longer phrases are surer but rarer."
     )
-    capitalised: Annotated[bool, _GRAMS] = Field(
+    skip: Annotated[int, _FEATURES, _GRAMS, _PHRASES] = Field(
+        0,
+        ge=0,
+        le=4,
+        title="Words skipped",
+        description="How many words in all a phrase may leave out.",
+    )
+    capitalised: Annotated[bool, _FEATURES, _GRAMS] = Field(
         True, title="Capitalised words only", description="Keeps mostly names and titles."
+    )
+    entity_model: Annotated[str, _FEATURES, _ENTITIES] = Field(
+        "dslim/bert-base-NER",
+        title="Entity model",
+        description="A BERT-base tagger: its name on Hugging Face, or a folder with a copy.",
+        json_schema_extra={"names_server_resource": True},
     )
     weighting: Annotated[Weighting, _VECTORS] = Field(
         "binary", title="Weighting", description="How much each feature counts in a page."
@@ -115,20 +145,42 @@ class Config(BaseModel):
     centroid_weighting: Annotated[Weighting, _PHASE_3] = Field(
         "tfidf", title="Centroid weighting", description="How much each word counts in phase 3."
     )
-    social: Annotated[Literal["same-network", "one-in-one", "none"], _SOCIAL] = Field(
+    social: Annotated[Literal["same-network", "one-in-one", "vocabulary", "none"], _SOCIAL] = Field(
         "same-network",
         title="Social pages",
-        description="Never compare two pages of one network, keep each alone, or no rule.",
+        description="Never compare two pages of one network, keep each social page alone, "
+        "remove each network's own words, or no rule.",
+    )
+    network_share: Annotated[float, _SOCIAL, _FEATURES, _NETWORK_WORDS] = Field(
+        0.75,
+        ge=0,
+        le=1,
+        title="A network's own words",
+        description="A word is removed when this share of the network's pages has it.",
+    )
+    social_links: Annotated[
+        Literal["as-social", "same-network", "one-in-one", "none"], _PHASES_1_AND_2
+    ] = Field(
+        "as-social",
+        title="Social pages in phase 1",
+        description="A rule for links that differs from the one for text.",
     )
     people_search: Annotated[bool, _PHASE_1] = Field(
         True,
         title="People-search rule",
         description="Ignore links between a people-search site and social pages or its like.",
     )
-    languages: Annotated[Literal["balanced", "comparable", "none"], _PHASE_2] = Field(
+    languages: Annotated[Languages, _VECTORS] = Field(
         "none",
         title="Across languages",
-        description="Compare by the features that both languages use, by all, or by a balance.",
+        description="Compare by the features that both languages use (comparable), by all (none) "
+        "or by a balance; or translate pages or centroid words, which sends them to a server.",
+    )
+    translation_server: Annotated[str, _VECTORS, _TRANSLATION] = Field(
+        "",
+        title="Translation server",
+        description="The address of the LibreTranslate server that the text is sent to.",
+        json_schema_extra={"names_server_resource": True},
     )
     linkage: Annotated[Literal["single", "average", "complete"], _TREE] = Field(
         "single",
@@ -138,9 +190,52 @@ class Config(BaseModel):
     threshold: Annotated[float, _TREE] = Field(
         0.13, ge=0, le=1, title="Threshold", description="Clusters more similar than this merge."
     )
+    merge: Annotated[Literal["iterative", "union"], _BERENDSEN] = Field(
+        "iterative",
+        title="Merging social pages",
+        description="Add each social page to the cluster most like it, or leave them all alone.",
+    )
+    merge_threshold: Annotated[float, _BERENDSEN, _ITERATIVE] = Field(
+        0.5,
+        ge=0,
+        le=1,
+        title="Threshold for social pages",
+        description="A social page joins a cluster that is more similar than this.",
+    )
+    penalty: Annotated[float, _BERENDSEN, _ITERATIVE] = Field(
+        1.0,
+        ge=0,
+        le=10,
+        title="Penalty",
+        description="How much less similar a cluster gets for each social page that it has.",
+    )
+    groups: Annotated[int, _KMEANS] = Field(
+        0,
+        ge=0,
+        le=500,
+        title="Number of people",
+        description="At most this many groups; 0 takes the square root of the number of pages.",
+    )
+    acceptance: Annotated[float, _KMEANS] = Field(
+        0.2,
+        ge=0,
+        le=1,
+        title="Acceptance",
+        description="A feature is in a centroid when this share of the group's pages has it.",
+    )
+    iterations: Annotated[int, _ROUNDS] = Field(
+        100, ge=1, le=1000, title="Most rounds", description="Stop here even if not yet settled."
+    )
+    seed: Annotated[int, _ROUNDS] = Field(
+        0, ge=0, le=1_000_000, title="Seed", description="Another seed makes other random choices."
+    )
 
     def uses(self, setting: str) -> bool:
         return all(when.applies(self) for when in conditions(setting))
+
+    def has(self, setting: str, value: object) -> bool:
+        """Whether the setting has this value and an effect."""
+        return getattr(self, setting) == value and self.uses(setting)
 
     def settings(self) -> dict[str, Any]:
         """The settings that have an effect, and their values."""
@@ -187,6 +282,22 @@ _PRESETS: dict[str, tuple[str, dict[str, Any]]] = {
     "upnd": ("Shared phrases only", {"algorithm": "atc", "links": "none", "phases": 2}),
     "links": ("Links only", {"algorithm": "atc", "phases": 1}),
     "hac": ("Similar words, with a fixed threshold", {"algorithm": "hac", **_BAG_OF_WORDS}),
+    "affinity": (
+        "Affinity Propagation: pages gather round typical ones",
+        {"algorithm": "affinity", **_BAG_OF_WORDS},
+    ),
+    "berendsen": (
+        "Similar words, with social pages treated apart",
+        {"algorithm": "berendsen", **_BAG_OF_WORDS, "threshold": 0.225},
+    ),
+    "binary-kmeans": (
+        "A set number of groups, by shared words",
+        {"algorithm": "binary-kmeans", **_BAG_OF_WORDS},
+    ),
+    "divisive-kmeans": (
+        "A set number of groups, by halving again and again",
+        {"algorithm": "divisive-kmeans", **_BAG_OF_WORDS},
+    ),
     "one-in-one": ("Baseline: every page is a different person", {"algorithm": "one-in-one"}),
     "all-in-one": ("Baseline: all pages are one person", {"algorithm": "all-in-one"}),
 }
@@ -206,9 +317,15 @@ def configure(base: Config | str | Path = DEFAULT, /, **changes: Any) -> Config:
     if config.algorithm != base.algorithm:
         config = _validated(dict(PRESETS[config.algorithm]) | changes)
     for key in changes:
-        if not config.uses(key):
-            needs = conditions(key)[0].words
-            raise InputError(f'"{key}" has no effect here; it is a setting of {needs}.')
+        for unmet in (when for when in conditions(key) if not when.applies(config)):
+            raise InputError(f'"{key}" has no effect here; it is a setting of {unmet.words}.')
+    if config.has("languages", "translate-centroids") and not config.uses("centroid"):
+        raise InputError("Only atc with phase 3 has centroids to translate; try translate-pages.")
+    if config.has("translation_server", ""):
+        raise InputError(
+            "Translation sends text out, so it needs a server that you name: "
+            "set translation_server to the address of a LibreTranslate server."
+        )
     return config
 
 

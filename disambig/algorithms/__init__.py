@@ -1,10 +1,12 @@
 """From a Corpus to clusters of its pages, with the decisions that made them."""
 
+from dataclasses import replace
 from pkgutil import resolve_name
 
 from disambig.config import Config
 from disambig.decisions import Grouping, singletons
 from disambig.features.corpus import Corpus
+from disambig.features.translation import untranslatable
 
 # Named, not imported, so that a run loads only the libraries of its own algorithm.
 ALGORITHMS = {
@@ -25,4 +27,10 @@ def group_pages(corpus: Corpus, config: Config) -> Grouping:
         return Grouping(singletons(len(corpus)))
     algorithm = resolve_name(f"{__name__}.{ALGORITHMS[config.algorithm]}")
     grouping: Grouping = algorithm(corpus, config)
+    if config.uses("translation_server"):
+        lacking = untranslatable(corpus, config.translation_server)
+        notes = (
+            f"The server cannot translate {code}, so it was left as it is." for code in lacking
+        )
+        return replace(grouping, notes=(*grouping.notes, *notes))
     return grouping

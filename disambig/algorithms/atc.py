@@ -11,9 +11,7 @@ from disambig.config import Config
 from disambig.decisions import Evidence, Grouping, Stage, singletons
 from disambig.features.corpus import Corpus
 from disambig.features.links import links_of
-from disambig.features.pages import features_of
-from disambig.features.similarity import Vectors, languages_of
-from disambig.features.weighting import weigh
+from disambig.features.pages import vectors_of
 from disambig.text.urls import url_key
 
 
@@ -39,18 +37,19 @@ def _by_links(corpus: Corpus, config: Config) -> Pairs:
         return direct + [Evidence(hub, 1, "hub") for hub in links.hubs(left, right) if indirect]
 
     score = links.points_to.astype(np.int32) + links.points_to.T + links.in_common * indirect
-    rules = page_rules(urls, config.social, config.people_search)
+    rules = page_rules(urls, _rule_for_links(config), config.people_search)
     return Pairs("links", "Links between pages", "connecting links", score, 0.0, rules, explain)
 
 
+def _rule_for_links(config: Config) -> str:
+    if config.uses("social_links") and config.social_links != "as-social":
+        return config.social_links
+    # Removing words does nothing to links, so the thesis pairs it with the same-network rule.
+    return "same-network" if config.social == "vocabulary" else config.social
+
+
 def _by_phrases(corpus: Corpus, config: Config) -> Pairs:
-    features = features_of(corpus, config)
-    vectors = Vectors(
-        weigh(features.counts, config.weighting),
-        config.similarity,
-        config.ngram,
-        languages_of(features.counts, corpus.languages, config.languages),
-    )
+    features, vectors = vectors_of(corpus, config)
     similarity, threshold = vectors.compare()
     rules = page_rules(corpus.urls, config.social)
     explain = partial(shared_features, features, vectors)

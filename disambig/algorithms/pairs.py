@@ -1,4 +1,4 @@
-"""Stages that compare every pair of pages."""
+"""Stages that compare every pair of pages, and the evidence for a comparison."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from disambig.decisions import Evidence, Group, Outcome, Rule, Stage, groups_of, singletons
-from disambig.features.ngrams import Features
-from disambig.features.similarity import Vectors
+from disambig.features.ngrams import Features, Indices
+from disambig.features.similarity import Vectors, ratio
 
 # A score must beat its threshold by more than a rounding error.
 TOLERANCE = 1e-9
@@ -67,5 +67,11 @@ def join_passing(pairs: Pairs, clusters: Sequence[Group]) -> Stage:
 
 
 def shared_features(features: Features, vectors: Vectors, left: int, right: int) -> list[Evidence]:
-    strongest = vectors.shared(left, right)[:_MOST_EVIDENCE]
-    return [Evidence(features.spell(feature), part) for feature, part in strongest]
+    return spelt(features, *vectors.shared(left, right))
+
+
+def spelt(features: Features, columns: Indices, parts: NDArray[np.float64]) -> list[Evidence]:
+    """The strongest of some features, each with its share of all their `parts`."""
+    shares = ratio(parts, parts.sum())
+    strongest = np.argsort(-shares, kind="stable")[:_MOST_EVIDENCE]
+    return [Evidence(features.spell(columns[i]), float(shares[i])) for i in strongest]

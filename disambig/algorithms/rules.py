@@ -6,13 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from disambig.decisions import Rule
-from disambig.features.similarity import one_hot
+from disambig.features.networks import networks_of
 from disambig.features.sites import known_sites
-
-
-def networks_of(urls: Sequence[str]) -> NDArray[np.bool_]:
-    """(pages, networks present)."""
-    return one_hot(list(map(known_sites().network, urls)))
 
 
 def social_rules(

@@ -1,7 +1,7 @@
 """Extended B-Cubed (Amigó et al. 2009), purity and inverse purity, as WePS scores them."""
 
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,9 +58,15 @@ def score(clusters: Iterable[Set[str]], gold: Gold) -> Scores:
     )
 
 
+def score_on(clusters: Iterable[Set[str]], gold: Gold, pages: Set[str]) -> Scores | None:
+    """The scores as if there were only these pages; None if the gold assigns none of them."""
+    people = tuple(kept for person in gold.people if (kept := person.intersection(pages)))
+    return score(clusters, Gold(people)) if people else None
+
+
 def mean_scores(scores: Sequence[Scores]) -> Scores:
     """Each figure averaged over names; so mean F is not the F of mean precision and recall."""
-    return Scores(*np.mean([astuple(one) for one in scores], axis=0).tolist())
+    return Scores(*np.mean([list(vars(one).values()) for one in scores], axis=0).tolist())
 
 
 def misplaced(clusters: Sequence[Set[str]], gold: Gold) -> dict[str, str]:

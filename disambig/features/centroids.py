@@ -40,6 +40,15 @@ class Centroids:
         return csr_array((means, features, bounds), (len(lengths), self._width))
 
 
+def merge_columns(matrix: csr_array, targets: NDArray[np.intp]) -> csr_array:
+    """Move each column to its target, adding up those that meet."""
+    moved = csr_array(
+        (matrix.data, targets[matrix.indices], matrix.indptr), matrix.shape, copy=True
+    )
+    moved.sum_duplicates()
+    return moved
+
+
 _Row = tuple[NDArray[np.integer], NDArray[np.floating], NDArray[np.floating]]
 
 

@@ -31,7 +31,7 @@ def one_hot(labels: Sequence[str]) -> NDArray[np.bool_]:
 def languages_of(counts: csr_array, page_languages: Sequence[str], policy: str) -> Languages | None:
     """None where languages make no difference."""
     of_rows = one_hot(page_languages)
-    if policy == "none" or of_rows.shape[1] < 2:
+    if policy not in ("comparable", "balanced") or of_rows.shape[1] < 2:
         return None
     return Languages(policy, of_rows, counts.T @ of_rows.astype(float) > 0)
 
@@ -41,7 +41,7 @@ def ratio(top: Floats, bottom: Floats) -> Floats:
     return top / np.where(bottom > 0, bottom, np.inf)
 
 
-def adaptive_threshold(shared: Floats, left: Floats, right: Floats, words: int) -> Floats:
+def adaptive_threshold(shared: Floats, left: Floats, right: Floats, words: float) -> Floats:
     """[4.7 to 4.9], from how many features two rows share and how many each has."""
     fewer, more = np.minimum(left, right), np.maximum(left, right)
     unshared = fewer - shared
@@ -52,7 +52,7 @@ class Vectors:
     """Weighted rows that can be compared with each other. `words` is the length of a feature."""
 
     def __init__(
-        self, weights: csr_array, measure: str, words: int = 1, languages: Languages | None = None
+        self, weights: csr_array, measure: str, words: float = 1, languages: Languages | None = None
     ) -> None:
         self.weights, self.measure, self.words, self.languages = weights, measure, words, languages
         self._present = with_values(weights, np.ones(weights.nnz))
@@ -106,13 +106,11 @@ class Vectors:
         )
         return np.array([np.bincount(owner, values, count) for values in minima]).reshape(-1, count)
 
-    def shared(self, left: int, right: int) -> list[tuple[int, float]]:
-        """The features that two rows share, each with its part of the overlap, largest first."""
+    def shared(self, left: int, right: int) -> tuple[NDArray[np.intp], Floats]:
+        """The features that two rows share, and what each adds to their overlap."""
         both = np.flatnonzero(_dense_row(self._present, left) * _dense_row(self._present, right))
         combine = np.multiply if self.measure == "cosine" else np.minimum
-        parts = combine(_dense_row(self.weights, left), _dense_row(self.weights, right))[both]
-        parts = ratio(parts, parts.sum())
-        return [(int(both[i]), float(parts[i])) for i in np.argsort(-parts, kind="stable")]
+        return both, combine(_dense_row(self.weights, left), _dense_row(self.weights, right))[both]
 
 
 def _dense_row(matrix: csr_array, row: int) -> Floats:

@@ -1,0 +1,149 @@
+"""Hierarchical agglomerative clustering, cut at a fixed threshold (thesis 3.2.1)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from disambig.algorithms.ledger import Ledger, over_clusters
+from disambig.algorithms.pairs import TOLERANCE, Pairs, shared_features, spelt
+from disambig.algorithms.rules import page_rules
+from disambig.config import Config
+from disambig.decisions import Evidence, Group, Grouping, Outcome, Rule, Stage, groups_of
+from disambig.features.corpus import Corpus
+from disambig.features.ngrams import Features
+from disambig.features.pages import vectors_of
+from disambig.features.similarity import Floats, Vectors, ratio
+
+_KEY, _TITLE = "similarity", "Similar pages"
+
+
+@dataclass(frozen=True, eq=False)
+class Similarities:
+    """Every page against every other."""
+
+    features: Features
+    vectors: Vectors
+    measured: Floats
+    rule: NDArray[np.int8]
+
+    @property
+    def allowed(self) -> Floats:
+        """With 0 for the pairs that a rule forbids comparing."""
+        return np.where(self.rule == Rule.NONE, self.measured, 0)
+
+    def pairs(self, key: str, title: str, threshold: Floats | float) -> Pairs:
+        explain = partial(shared_features, self.features, self.vectors)
+        return Pairs(key, title, "similarity", self.measured, threshold, self.rule, explain)
+
+
+def similarities(corpus: Corpus, config: Config, social: str) -> Similarities:
+    features, vectors = vectors_of(corpus, config)
+    return Similarities(features, vectors, vectors.compare()[0], page_rules(corpus.urls, social))
+
+
+def hac(corpus: Corpus, config: Config) -> Grouping:
+    stage = agglomerate(similarities(corpus, config, config.social), config)
+    return Grouping(stage.clusters, [stage])
+
+
+def cuts(corpus: Corpus, config: Config, thresholds: Sequence[float]) -> Iterator[list[Group]]:
+    """The clusters that `hac` gives at each threshold, from one tree."""
+    tree = _Tree(similarities(corpus, config, config.social).allowed, config.linkage)
+    return (tree.cut(threshold) for threshold in thresholds)
+
+
+def agglomerate(pages: Similarities, config: Config) -> Stage:
+    tree = _Tree(pages.allowed, config.linkage)
+    record = _record_pages if config.linkage == "single" else _record_clusters
+    return record(pages, tree, config)
+
+
+class _Tree:
+    """All the merges, most similar first. Pages are groups 0 to n - 1; merge i makes group n + i."""
+
+    def __init__(self, similarity: Floats, linkage: str) -> None:
+        from scipy.cluster import hierarchy
+
+        self.similarity = similarity
+        distances = (1 - similarity[~np.tri(len(similarity), dtype=bool)]).clip(0)
+        self._tree = hierarchy.linkage(distances, linkage) if len(distances) else np.empty((0, 4))
+
+    def merges(self, threshold: float) -> list[tuple[int, int, float]]:
+        made = self._tree[1 - self._tree[:, 2] > threshold + TOLERANCE].tolist()
+        return [(int(left), int(right), 1 - distance) for left, right, distance, _ in made]
+
+    def cut(self, threshold: float) -> list[Group]:
+        merges, pages = self.merges(threshold), len(self.similarity)
+        top = list(range(pages + len(merges)))
+        for made, (left, right, _) in reversed(list(enumerate(merges, pages))):
+            top[left] = top[right] = top[made]
+        return groups_of(np.array(top[:pages]))
+
+
+def deciding_pair(similarity: Floats, left: Group, right: Group, linkage: str) -> tuple[int, int]:
+    """The two clusters' most similar pages or, for complete linkage, their least similar."""
+    block = similarity[np.ix_(left, right)]
+    row, column = divmod(
+        int(block.argmin() if linkage == "complete" else block.argmax()), len(right)
+    )
+    return left[row], right[column]
+
+
+def _record_pages(pages: Similarities, tree: _Tree, config: Config) -> Stage:
+    """With single linkage, one pair of pages decides each merge."""
+    pairs = pages.pairs(_KEY, _TITLE, config.threshold)
+    outcome = np.where(pairs.passing(), np.int8(Outcome.AGREED), np.int8(Outcome.APART))
+    ledger = Ledger(len(outcome))
+    for left, right, _ in tree.merges(config.threshold):
+        pair = deciding_pair(tree.similarity, ledger.groups[left], ledger.groups[right], "single")
+        outcome[min(pair), max(pair)] = Outcome.JOINED
+        ledger.join(left, right)
+    return pairs.stage(outcome, tree.cut(config.threshold))
+
+
+def _record_clusters(pages: Similarities, tree: _Tree, config: Config) -> Stage:
+    """The merges, then each pair of the clusters that were left."""
+    ledger, similarity = Ledger(len(tree.similarity)), tree.similarity
+    alive = set(range(len(similarity)))
+    for left, right, height in tree.merges(config.threshold):
+        ledger.add(left, right, height, config.threshold, Outcome.JOINED)
+        alive ^= {left, right, ledger.join(left, right)}
+    numbers = np.array(sorted(alive))
+    clusters = [ledger.groups[number] for number in numbers]
+
+    def between(combine: np.ufunc, values: NDArray) -> NDArray:
+        return over_clusters(combine, over_clusters(combine, values, clusters).T, clusters)
+
+    if config.linkage == "complete":  # one forbidden pair is enough to keep two clusters apart
+        score, rule = between(np.minimum, pages.measured), between(np.maximum, pages.rule)
+    else:
+        sizes = [len(cluster) for cluster in clusters]
+        score = between(np.add, similarity) / np.outer(sizes, sizes)
+        rule = between(np.minimum, pages.rule)
+    upper = np.triu_indices(len(clusters), 1)
+    outcome = np.where(rule[upper] == Rule.NONE, Outcome.APART, Outcome.BLOCKED)
+    ledger.add(
+        numbers[upper[0]], numbers[upper[1]], score[upper], config.threshold, outcome, rule[upper]
+    )
+
+    def explain(left: int, right: int) -> list[Evidence]:
+        one, other = ledger.groups[left], ledger.groups[right]
+        if config.linkage == "average":
+            return _mean_evidence(pages, one, other)
+        pair = deciding_pair(pages.measured, one, other, "complete")
+        return shared_features(pages.features, pages.vectors, *pair)
+
+    return ledger.stage(_KEY, "Similar clusters", "similarity", clusters, explain)
+
+
+def _mean_evidence(pages: Similarities, left: Group, right: Group) -> list[Evidence]:
+    """The mean cosine of two clusters is the product of their summed unit vectors."""
+    one, other = (
+        rows.T @ ratio(np.ones(rows.shape[0]), np.sqrt((rows**2).sum(axis=1)))
+        for rows in (pages.vectors.weights[list(group)] for group in (left, right))
+    )
+    both = np.flatnonzero(one * other)
+    return spelt(pages.features, both, one[both] * other[both])

@@ -1,0 +1,44 @@
+"""The words that a social network puts on all its pages (thesis 6.3.3)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from disambig.features.similarity import one_hot
+from disambig.features.sites import known_sites
+from disambig.text.tokens import DROPPED, Tokens
+
+
+def networks_of(urls: Sequence[str]) -> NDArray[np.bool_]:
+    """(pages, networks present)."""
+    return one_hot(list(map(known_sites().network, urls)))
+
+
+def network_terms(tokens: Tokens, urls: Sequence[str], share: float) -> list[frozenset[str]]:
+    """For each page, the terms that at least `share` of its network's pages have."""
+    common: list[frozenset[str]] = [frozenset()] * len(urls)
+    for pages in map(np.flatnonzero, networks_of(urls).T):
+        if len(pages) > 1:
+            own = [np.unique(tokens.term[_words(tokens, page)]) for page in pages]
+            terms, holders = np.unique(np.concatenate(own), return_counts=True)
+            frequent = terms[(holders / len(pages) >= share) & (terms != DROPPED)]
+            spelt = frozenset(tokens.terms[term] for term in frequent)
+            for page in pages:
+                common[page] = spelt
+    return common
+
+
+def words_with(tokens: Tokens, terms: Sequence[frozenset[str]]) -> NDArray[np.bool_]:
+    """(words,): whether the word's term is among those given for its page."""
+    number = {term: index for index, term in enumerate(tokens.terms)}
+    marked = np.zeros(len(tokens.term), bool)
+    for page, own in enumerate(terms):
+        if own:
+            numbers = [number[term] for term in own if term in number]
+            marked[_words(tokens, page)] = np.isin(tokens.term[_words(tokens, page)], numbers)
+    return marked
+
+
+def _words(tokens: Tokens, page: int) -> slice:
+    return slice(tokens.starts[page], tokens.starts[page + 1])
