@@ -9,7 +9,7 @@ import re
 # Each type's full and short spellings. Short ones also mean other things ("Dec. 25", "Art 101").
 _SPELLINGS = {
     "decreto": (r"decretos?|d\.?n\.?u\b\.?|dtos?\b\.?", r"dec(?:r|s)?\b\.?|dle?\b|(?-i:DE)\."),
-    "ley": (r"ley(?:es)?", r"(?<=la)ley"),
+    "ley": (r"ley(?:es)?", r"(?!)"),  # no short form
     "resolución": (r"resoluci[oó]n(?:es)?", r"res(?:ol)?\b\.?"),
     "disposición": (r"disposici[oó]n(?:es)?", r"disp\b\.?"),
     "decisión": (r"decisión|decisiones|decision(?=\s+admin)", r"decision"),
@@ -18,7 +18,7 @@ _SPELLINGS = {
 }
 TYPES = tuple(_SPELLINGS)
 TYPE_WORD = re.compile(
-    r"(?:\b|(?<=\bla)(?=ley))(?=[adelr])(?:"
+    r"(?=[adelr])(?:\b|(?<=\bla)(?=ley)|(?<=el)(?=art[ií]culo))(?:"  # also glued to its article
     + "|".join(
         rf"(?P<{name}>(?:{full})(?![^\W\d_](?<!\..))|(?P<{name}_short>{short})(?![^\W\d_]))"
         for name, (full, short) in _SPELLINGS.items()
@@ -65,7 +65,7 @@ DOCUMENT = re.compile(
 )
 NUMBERS = {
     "artículo": re.compile(
-        rf"(?P<number>{_DIGITS}|[IVXL]++\b|(?i:{'|'.join(ORDINALS)})\b)"
+        rf"(?P<number>(?!0){_DIGITS}|[IVXL]++\b|(?i:{'|'.join(ORDINALS)})\b)"
         rf"(?:\s?[º°ª]|'|(?:ro|do|to|mo|vo|no|o)\b)?"
         rf"(?P<suffix>\s*+{_LATIN}|(?<=\d)[A-Z]\b)?"
     ),
@@ -80,8 +80,9 @@ NOT_A_NUMBER = re.compile(
     re.I,
 )
 DATE = re.compile(
-    r",?\s++(?:de\s+fecha|del?)\s++(?:d[ií]a\s+)?"
-    rf"(?P<day>\d\d?[º°]?\s+(?:de\s+)?{_MONTH}\s+del?\s+(?:año\s+)?|\d\d?[/-]\d\d?[/-])?"
+    r",?\s*+(?:de\s+fecha|del?|el(?=\s+\d\d?\s))\s++(?:d[ií]a\s+)?"
+    rf"(?P<day>(?:\d\d?[º°]?\s+(?:de\s+)?{_MONTH}|{_MONTH}\s+\d\d?)\s+del?\s+(?:año\s+)?"
+    r"|\d\d?[/-]\d\d?[/-])?"
     r"(?P<year>(?:1\.?[89]|2\.?0)\d\d|(?<=[/-])\d\d)\b",
     re.I,
 )

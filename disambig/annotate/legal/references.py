@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from disambig.annotate.legal import patterns
+from disambig.annotate.marks import Mark, without_overlaps
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +30,17 @@ class Reference:
         kind = "decreto-ley" if self.decree_law else self.type
         return f"{kind} {self.number}" + (f"/{self.year[-2:]}" if self.year else "")
 
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.start, self.end, self.normal, self.url)
+
 
 def find_references(text: str) -> list[Reference]:
     """The references in `text`, in order. An article's own heading is not a reference."""
     found = [
         ref for word in patterns.TYPE_WORD.finditer(text) for ref in _read_citation(text, word)
     ]
-    references: list[Reference] = []
-    for reference in sorted(found, key=lambda ref: ref.start):
-        if not references or reference.start >= references[-1].end:
-            references.append(reference)
-    return references
+    return without_overlaps(sorted(found, key=lambda reference: reference.start))
 
 
 def read_number(text: str, start: int, end: int, kind: str) -> Reference | None:
@@ -101,6 +102,9 @@ def _first_number(
         title = opening.groupdict().get("title") or ""
         if patterns.TYPE_WORD.search(title):  # "disposiciones de la Ley 17.319" cites only the law
             continue
+        is_clipped = word[f"{kind}_short"] or word[0].endswith(".")
+        if is_clipped and ("\n" in opening[0] or title != title.upper()):  # "Visual Arts.\n1996"
+            continue
         marked = bool(opening["marker"]) or _is_document_number(number)
         if title and not marked:
             continue
@@ -118,7 +122,7 @@ def _number_at(text: str, position: int, kind: str) -> re.Match[str] | None:
 
 
 def _is_document_number(number: re.Match[str]) -> bool:
-    return bool(re.search(r"\d\.\d|/", number[0]))
+    return bool(re.search(r"\d\.\d\d|/", number[0]))
 
 
 def _continues_singular(joint: re.Match[str], number: re.Match[str], kind: str) -> bool:

@@ -1,0 +1,1 @@
+"""Word classes, after Nazar (2013)."""

@@ -1,0 +1,1 @@
+"""Entity links in short texts, after Castro (2014)."""

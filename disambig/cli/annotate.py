@@ -1,0 +1,227 @@
+"""`disambig annotate`: entity links, legal references and word classes."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from disambig.cli.common import Name, printable, progress_bar, tell, write
+
+if TYPE_CHECKING:
+    from disambig.annotate.results import Row
+    from disambig.annotate.texts import Text
+
+commands = typer.Typer(
+    help="Find entities, legal references and word classes.", no_args_is_help=True
+)
+
+_SOURCE = "Pages in a folder, a zip or a table; a .txt file; or - for standard input."
+Source = Annotated[Path, typer.Argument(help=_SOURCE, metavar="SOURCE")]
+Out = Annotated[Path | None, typer.Option(help="Write to this file.")]
+Keep = Annotated[Path | None, typer.Option(help="Save here instead of in the workspace.")]
+Share = Annotated[float | None, typer.Option(min=0, max=1)]
+Count = Annotated[int | None, typer.Option(min=1)]
+DEMO = Path("demo")
+
+
+def _texts(source: Path, name: str | None, by_line: bool = False) -> list[Text]:
+    from disambig.annotate.texts import plain_texts, read_texts
+    from disambig.text.documents import decode
+
+    if source == Path("-"):
+        return plain_texts(decode(sys.stdin.buffer.read()), "Standard input", by_line)
+    return read_texts(source, name, by_line)
+
+
+def _given(**settings: object) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if value is not None}
+
+
+def _table(rows: Sequence[Row], format: str, columns: Sequence[str] = ()) -> str:
+    if not rows:
+        tell("Nothing was found.")
+    if format == "json":
+        return json.dumps(rows, ensure_ascii=False, indent=1) + "\n"
+    if format == "csv":
+        from disambig.export.spreadsheet import to_csv
+
+        return to_csv(rows)
+    lines = ("\t".join(printable(str(row[key])) for key in columns or row) for row in rows)
+    return "".join(line.rstrip() + "\n" for line in lines)
+
+
+@commands.command()
+def build(dump: Annotated[Path, typer.Argument(metavar="DUMP")], out: Keep = None) -> None:
+    """Build the knowledge base from a MediaWiki dump (.xml, .bz2, .gz or .xz)."""
+    from disambig.annotate.entities.build import build_knowledge_base
+    from disambig.annotate.resources import knowledge_base_path
+
+    with progress_bar("Building the knowledge base") as progress:
+        base = build_knowledge_base(
+            dump, out or knowledge_base_path(), lambda share: progress(round(share * 1000), 1000)
+        )
+    tell(", ".join(f"{n:,} {what}" for what, n in base.size().items()) + f" in {base.path}")
+
+
+@commands.command()
+def entities(
+    source: Source,
+    name: Name = None,
+    base: Annotated[Path | None, typer.Option(help="Another knowledge base, or `demo`.")] = None,
+    hashtags: Annotated[Path | None, typer.Option(help="A table: hashtag, definition.")] = None,
+    titles: Annotated[bool, typer.Option(help="Fetch the titles of linked pages.")] = False,
+    whole_pages: Annotated[bool, typer.Option(help="Link pages' text, not snippets.")] = False,
+    normalise: bool = True,
+    filter: bool = True,
+    method: Literal["jaccard", "tagme", "commonness"] = "jaccard",
+    prune: bool = True,
+    max_words: Annotated[int | None, typer.Option(min=1, max=6)] = None,
+    min_link_probability: Share = None,
+    min_commonness: Share = None,
+    epsilon: Share = None,
+    min_shared_links: Count = None,
+    min_score: Share = None,
+    format: Literal["text", "json", "csv", "html", "neel"] = "text",
+    out: Out = None,
+) -> None:
+    """Link mentions in snippets or posts (one a line) to entities."""
+    from disambig.annotate import resources, results
+    from disambig.annotate.entities.knowledge import KnowledgeBase
+    from disambig.annotate.entities.linker import LinkOptions
+    from disambig.annotate.entities.neel import neel_line
+
+    if base == DEMO:
+        knowledge = resources.demo_knowledge_base()
+    else:
+        knowledge = KnowledgeBase(base or resources.knowledge_base_path())
+    thresholds = _given(
+        max_words=max_words,
+        min_link_probability=min_link_probability,
+        min_commonness=min_commonness,
+        epsilon=epsilon,
+        min_shared_links=min_shared_links,
+        min_score=min_score,
+    )
+    found = results.annotate_entities(
+        _texts(source, name, by_line=True),
+        knowledge,
+        LinkOptions(normalise, filter, method, prune, **thresholds),
+        hashtags=resources.read_hashtags(hashtags) if hashtags else None,
+        titles=titles,
+        whole_pages=whole_pages,
+    )
+    if format == "neel":
+        output = "".join(neel_line(post.source.id, post.found) + "\n" for post in found)
+    elif format == "html":
+        output = results.found_html("Entities", found)
+    else:
+        output = _table(results.found_rows(found), format, ("text", "mention", "entity", "url"))
+    write(output.encode(errors="replace"), out)
+
+
+@commands.command()
+def score(gold: Path, answer: Path) -> None:
+    """Score entity links against a gold file, both in the NEEL format."""
+    from disambig.annotate.entities.neel import read_neel, score_links
+
+    expected, given = read_neel(gold), read_neel(answer)
+    if unknown := len(given.keys() - expected.keys()):
+        tell(f"{unknown} of the {len(given)} posts in {answer.name} are not in {gold.name}.")
+    scores = score_links(expected, given)
+    print(f"precision {scores.precision:.3f}  recall {scores.recall:.3f}  F1 {scores.f1:.3f}")
+
+
+@commands.command()
+def legal(
+    source: Source,
+    name: Name = None,
+    catalogue: Annotated[Path | None, typer.Option(help="A table (title, url), or `demo`.")] = None,
+    crf: Annotated[bool, typer.Option(help="Add what the trained CRF finds.")] = False,
+    model: Annotated[Path | None, typer.Option(help="The same, with this CRF model.")] = None,
+    format: Literal["text", "json", "csv", "html"] = "text",
+    out: Out = None,
+) -> None:
+    """Find references to laws, decrees, resolutions and the like, and link them."""
+    from disambig.annotate import resources, results
+    from disambig.annotate.legal.crf import Crf
+
+    tagger = Crf(model or resources.crf_path()) if crf or model else None
+    table = resources.demo_file("catalogue.csv") if catalogue == DEMO else catalogue
+    known = resources.read_catalogue(table) if table else resources.kept_catalogue()
+    found = results.annotate_references(_texts(source, name), known, tagger)
+    if not known:
+        tell(f"There is no catalogue, so nothing is linked. {resources.HOW_TO_GET_CATALOGUE}")
+    if format == "html":
+        output = results.found_html("Legal references", found)
+    else:
+        output = _table(results.found_rows(found), format, ("text", "mention", "normal", "url"))
+    write(output.encode(errors="replace"), out)
+
+
+@commands.command()
+def catalogue(table: Annotated[Path, typer.Argument(metavar="TABLE")]) -> None:
+    """Keep a table of instruments (title, url) to link legal references with."""
+    from disambig.annotate import resources
+
+    read = resources.read_catalogue(table)
+    resources.keep_catalogue(read)
+    tell(f"{len(read.rows):,} instruments in {resources.catalogue_path()}")
+
+
+@commands.command()
+def train(source: Source, name: Name = None, out: Keep = None) -> None:
+    """Train the legal CRF on the pattern matches and hyperlinks of some pages."""
+    from disambig.annotate.legal.crf import link_texts, train_crf
+    from disambig.annotate.resources import crf_path
+
+    def examples() -> Iterator[tuple[str, list[str]]]:
+        for text in _texts(source, name):
+            yield text.text, link_texts(text.markup())
+
+    model = out or crf_path()
+    tell(f"Learnt from {train_crf(examples(), model):,} references; the model is {model}")
+
+
+@commands.command()
+def classes(
+    source: Source,
+    name: Name = None,
+    query: Annotated[str | None, typer.Option(help='Fill a slot: "at * University".')] = None,
+    word: Annotated[str | None, typer.Option(help="Only the classes with this word.")] = None,
+    min_shared: Count = None,
+    max_fillers: Annotated[int | None, typer.Option(min=2, max=1000)] = None,
+    max_partners: Count = None,
+    best_partners: Count = None,
+    merge_share: Share = None,
+    format: Literal["text", "json", "csv"] = "text",
+    out: Out = None,
+) -> None:
+    """Group words that fill the same slots, or list the words that fill one."""
+    from disambig.annotate import results
+    from disambig.annotate.classes.cluster import ClassOptions, word_classes
+    from disambig.annotate.classes.slots import SlotIndex
+
+    settings = _given(
+        min_shared=min_shared,
+        max_fillers=max_fillers,
+        max_partners=max_partners,
+        best_partners=best_partners,
+        merge_share=merge_share,
+    )
+    if query and (word or settings):
+        raise typer.BadParameter(
+            "--query lists one slot; --word and the thresholds are for classes."
+        )
+    texts = _texts(source, name)
+    index = SlotIndex([text.text for text in texts])
+    if query:
+        rows = results.filler_rows(index.fillers(query), texts)
+    else:
+        found = word_classes(index, ClassOptions(**settings))
+        rows = results.class_rows(each for each in found if not word or word in each)
+    write(_table(rows, format).encode(errors="replace"), out)
