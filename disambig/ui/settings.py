@@ -1,6 +1,6 @@
 """A form for a configuration, generated from the declarations in `Config`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 import streamlit as st
@@ -37,7 +37,9 @@ def preset_picker(config: Config, key: str, change: Callable[[Config], None]) ->
     st.caption(PRESET_WORDS[preset])
 
 
-def settings_form(config: Config, key: str, change: Callable[[Config], None]) -> None:
+def settings_form(
+    config: Config, key: str, change: Callable[[Config], None], skip: Collection[str] = ()
+) -> None:
     """One control for each setting of `config`'s algorithm.
 
     The controls hold no state: they show `config`, and an edit calls `change` with the new
@@ -52,12 +54,12 @@ def settings_form(config: Config, key: str, change: Callable[[Config], None]) ->
         except InputError as error:
             st.session_state[refusal] = str(error)
 
-    settings = editable(config)
+    settings = [setting for setting in editable(config) if setting not in skip]
     for setting in settings:
         st.session_state[f"{key}.{setting}"] = getattr(config, setting)
         _control(_DECLARED[setting], key=f"{key}.{setting}", on_change=edit, args=(setting,))
     if not settings:
-        st.caption("This algorithm has no settings.")
+        st.caption("There is nothing more to set.")
     if reason := st.session_state.pop(refusal, ""):
         st.error(plain(reason))
 
