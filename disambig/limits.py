@@ -2,9 +2,26 @@
 
 MB = 1024 * 1024
 
+# One page. Past the first limit it is set aside; past the others a part is read.
 PAGE_BYTES = 25 * MB
-PAGE_CHARACTERS = 1_000_000  # text beyond this is not read
+PAGE_CHARACTERS = 1_000_000
+PAGE_LINKS = 20_000
+PDF_PAGES = 1_000
+
+# One source. Past any of these it is refused.
 PAGES_PER_NAME = 5_000
-FILES = 1_000_000
+FILES = 500_000
 UNPACKED_BYTES = 50_000 * MB
+INNER_ZIP_BYTES = 5_000 * MB  # zips inside zips, which are copied to a temporary file
+ZIP_DEPTH = 3
+TABLE_BYTES = 1_000 * MB  # unpacked
+TABLE_ROWS = 500_000
+TABLE_CELLS = 20_000_000
+XML_BYTES = 25 * MB
+
+# Fetching.
+FETCH_SECONDS = 30  # for one page, however slowly it arrives
+REDIRECTS = 10
+PASTED_CHARACTERS = 2_000_000
+
 CACHE_BYTES = 2_000 * MB

@@ -17,10 +17,10 @@ def load(source: str | Path, name: str | None = None) -> Collection:
     if path.name.endswith(".jsonl.gz"):
         collection = read_table(path)
     else:
-        collection = read_weps(open_tree(path), path.name)
+        collection = read_weps(open_tree(path, []), path.name)
     return collection.only([name]) if name else collection
 
 
 def load_clusterings(source: str | Path) -> dict[str, Gold]:
     """WePS gold or answer files in a folder or zip, by name."""
-    return read_clusterings(open_tree(Path(source)))
+    return read_clusterings(open_tree(Path(source), []))

@@ -1,29 +1,100 @@
-"""Where a text mentions the name."""
+"""Where a text mentions the name, however either is written."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from disambig.text.names import PARTICLES, UNSPACED, Name, parse_name, word_pattern
+
+_JOINED_SCRIPT = f"{UNSPACED}\uac00-\ud7af"
+_LETTER = f"[^\\W\\d_{_JOINED_SCRIPT}]"
+_CAPITAL = "[A-ZÀ-ÞĀ-ŽΑ-ΩА-Я]"
+_SPACE = r"(?:\s{1,3}|[._+\-‐–])"
+_PARTICLE = f"(?i:{'|'.join(sorted(PARTICLES, key=len, reverse=True))})"
+_PARTICLES = f"(?:{_PARTICLE}[ \\-]?){{0,3}}"
+_INITIALS = f"(?:{_LETTER}\\. ?|{_CAPITAL} ){{0,3}}"
+_OTHER_NAME = f"[\"“'(]?{_CAPITAL}{_LETTER}{{1,20}}[\"”')]?"
+_END = f"(?!{_LETTER})"
+_STARTS_INSIDE = re.compile(f"(?<={_LETTER}){_LETTER}")
+
+
+def _forms(name: Name) -> list[str]:
+    first, *rest = map(word_pattern, name.words)
+    if not rest:
+        return [first]
+    *middle, last = rest
+    then = f"{_SPACE}{_INITIALS}{_PARTICLES}"
+    between = "".join(f"(?:{then}{word})?" for word in middle)
+    surnames = f"{middle[-1]}{_SPACE}{_PARTICLES}{last}" if middle else last
+    backwards = f"(?:, ?|{_SPACE}){_INITIALS}{first}(?: {_PARTICLE}(?=[,;)\n]|$))?"
+    forms = [
+        f"{first}{between}(?:[ \\-]{_OTHER_NAME})??{then}{last}",
+        f"{last}(?:[ \\-]{_PARTICLES}{_OTHER_NAME}(?=,))?{backwards}",
+    ]
+    if middle:
+        forms.append(f"{surnames}{backwards}")
+        forms.append(f"{last}{then}{first}{then}{middle[0]}")  # typed with the surnames first
+    if name.has_two_surnames:
+        # The first surname alone, unless a different second one follows.
+        given = first + "".join(f"(?:{then}{word})?" for word in middle[:-1])
+        forms.append(f"{given}{then}{middle[-1]}(?![ \\-]{_CAPITAL}{_LETTER})")
+        forms.append(f"{middle[-1]}, ?{first}")
+    return forms
+
 
 @lru_cache(maxsize=64)
-def _pattern(name: str) -> re.Pattern[str]:
-    first, *rest = map(re.escape, name.split() or [name])
-    surname = r"\s+".join(rest)
-    forms = rf"{first}(?:\s+\w+\.?)?\s+{surname}|{surname},\s*{first}" if rest else first
-    return re.compile(rf"\b(?:{forms})\b", re.IGNORECASE)
+def _pattern(typed: str) -> re.Pattern[str] | None:
+    name = parse_name(typed)
+    if not name.words:
+        return None
+    if re.search(f"[{_JOINED_SCRIPT}]", typed):
+        orders = ("".join(name.words), "".join(reversed(name.words)))
+        return re.compile("|".join(r"[\s·・]?".join(map(re.escape, order)) for order in orders))
+    return re.compile(f"(?:{'|'.join(_forms(name))}){_END}")
+
+
+@lru_cache(maxsize=64)
+def _surname(typed: str) -> re.Pattern[str]:
+    name = parse_name(typed)
+    word = name.words[-2 if name.has_two_surnames else -1]
+    return re.compile(word_pattern(word) + _END)
+
+
+def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
+    at = 0
+    while match := pattern.search(text, at):
+        if _STARTS_INSIDE.match(text, match.start()):
+            at = match.start() + 1
+        else:
+            at = max(match.end(), at + 1)
+            yield match.span()
 
 
 def mentions(text: str, name: str) -> Iterator[tuple[int, int]]:
     """The start and end of each mention, in order."""
-    return (match.span() for match in _pattern(name).finditer(text))
+    pattern = _pattern(name)
+    return _matches(pattern, text) if pattern else iter(())
+
+
+def is_mentioned(text: str, name: str) -> bool:
+    return next(mentions(text, name), None) is not None
+
+
+def surname_mentions(text: str, name: str) -> Iterator[tuple[int, int]]:
+    """The surname with or without the rest, as in "Dr Ruiz" or "A. Ruiz"."""
+    return _matches(_surname(name), text) if _pattern(name) else iter(())
 
 
 def passage(text: str, name: str, width: int = 280) -> str:
     """About `width` characters around the first mention after the title, cut at spaces."""
     body = text.partition("\n")[2] or text
-    start, _ = next(mentions(body, name), (0, 0))
+    start, _ = next(mentions(body, name), None) or next(surname_mentions(body, name), (0, 0))
     begin = max(0, start - width // 4)
-    words = body[begin : begin + width].split()
+    shown = body[begin : begin + width]
     cut_start, cut_end = begin > 0, begin + width < len(body)
-    words = words[cut_start : len(words) - cut_end] or words
-    return "… " * cut_start + " ".join(words) + " …" * cut_end
+    # Only a short piece is a broken word; scripts without spaces have long ones.
+    if cut_start:
+        shown = re.sub(r"^\S{0,20}\s", "", shown)
+    if cut_end:
+        shown = re.sub(r"\s\S{0,20}$", "", shown)
+    return "… " * cut_start + " ".join(shown.split()) + " …" * cut_end

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from disambig.records import fold
 from disambig.text.language import stem, stop_words
+from disambig.text.names import UNSPACED
+from disambig.text.names import spellings as name_spellings
 
 SENTENCE_END = "."
 DROPPED = -1
@@ -24,7 +26,7 @@ _OTHER_MARKS = re.compile(
     "[\x80-\xa9\xab-\xb9\xbb-\xbf×÷،؛\u2000-\u2bff\u3000-\u303f\ue000-\uf8ff\ufe00-\ufe6f"
     "\ufeff\uff00-\uff0f\uff1a-\uff20\ufff0-\uffff\U0001f000-\U0001faff]"
 )
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]+")
+_UNSPACED = re.compile(f"[{UNSPACED}]+")
 
 
 def _character_pairs(run: re.Match[str]) -> str:
@@ -80,7 +82,7 @@ def tokenise(texts: Sequence[str], languages: Sequence[str], name: str = "") -> 
     spelling = stream[is_word]
     spellings = b" ".join(numbers).decode().split(" ")
     folded = list(map(fold, spellings))
-    name_words = set(map(fold, split_words(name)))
+    name_words = {spelt for word in split_words(name) for spelt in name_spellings(word)}
 
     term_numbers: defaultdict[str, int] = defaultdict(count().__next__)
     term = np.empty_like(spelling)

@@ -1,0 +1,84 @@
+"""A page's bytes to its content. The bytes tell the format, since names and headers often lie."""
+
+import re
+
+from disambig.text.content import Content, Unreadable, tidy_lines
+from disambig.text.decoding import decode, identify
+from disambig.text.html import read_html
+from disambig.text.links import written_addresses
+
+OLD_WORD = b"\xd0\xcf\x11\xe0"
+
+_PDF = re.compile(rb"[^<]{0,1000}?%PDF-\d")
+_MARKUP = re.compile(
+    r"\A\s*<[!?a-z]|<(?:!doctype|html|head|body|title|p|div|br|table|h[1-6]|font)[\s/>]", re.I
+)
+_HTML_START = re.compile(rb"\s*<(?:!doctype|html|head)", re.IGNORECASE)
+_WEB_ARCHIVE = re.compile(
+    rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,10}content-type: multipart/related"
+)
+_FRONT_MATTER = re.compile(r"---\r?\n(.{0,5000}?)\n---\r?\n", re.DOTALL)
+_STRAY_TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|sup|sub|img)(?:\s[^<>]*)?>", re.I)
+_KINDS = {"image": "an image", "audio": "a sound file", "video": "a video", "font": "a font"}
+_ARCHIVES = re.compile("zip|tar|rar|7z|xz|zstd")
+
+
+def read_content(data: bytes, url: str) -> Content:
+    """Raises `Unreadable`."""
+    if _PDF.match(data):
+        from disambig.text.pdf import read_pdf
+
+        return read_pdf(data, url)
+    if data.startswith(b"PK\x03\x04"):
+        from disambig.text.docx import read_docx
+
+        return read_docx(data, url)
+    if _WEB_ARCHIVE.match(data[:4000]):
+        return read_html(decode(_archived_page(data)), url)
+    encoding, media_type = identify(data)
+    if _is_binary(data, encoding):
+        raise Unreadable(_reason(data, media_type))
+    text = data.decode(encoding or "utf-8", errors="replace")
+    if not _FRONT_MATTER.match(text) and _MARKUP.search(text, 0, 20_000):
+        return read_html(text, url)
+    return _read_plain(text, url)
+
+
+def unreadable(start: bytes) -> str:
+    """Why a file that starts like this is not worth fetching; "" where it may be."""
+    if _PDF.match(start) or start.startswith(b"PK\x03\x04"):
+        return ""
+    encoding, media_type = identify(start)
+    return _reason(start, media_type) if _is_binary(start, encoding) else ""
+
+
+def _is_binary(data: bytes, encoding: str | None) -> bool:
+    """Real pages can have stray control characters, so what starts as HTML is read as HTML."""
+    return data.startswith(b"{\\rtf") or not (encoding or _HTML_START.match(data))
+
+
+def _reason(data: bytes, media_type: str) -> str:
+    if data.startswith((OLD_WORD, b"{\\rtf")):
+        return "an old or locked office file (.doc, .rtf); save it as .docx or PDF"
+    kind = "an archive" if _ARCHIVES.search(media_type) else "a binary file"
+    return f"{_KINDS.get(media_type.partition('/')[0], kind)}, not a page of text"
+
+
+def _archived_page(data: bytes) -> bytes:
+    """The page inside what browsers save as a single file (.mhtml)."""
+    import email
+
+    parts = email.message_from_bytes(data).walk()
+    page = next((part for part in parts if part.get_content_type() == "text/html"), None)
+    payload = page.get_payload(decode=True) if page else b""
+    return payload if isinstance(payload, bytes) else b""
+
+
+def _read_plain(text: str, url: str) -> Content:
+    """Text or Markdown."""
+    title = ""
+    if front := _FRONT_MATTER.match(text):
+        field = re.search(r"^title:(.*)", front[1], re.MULTILINE)
+        title, text = field[1].strip(" \"'\r") if field else "", text[front.end() :]
+    lines = _STRAY_TAG.sub("", text).replace("\0", "").splitlines()
+    return Content(title, tidy_lines(lines), *written_addresses(text, url))
