@@ -17,7 +17,7 @@ from disambig.features.networks import networks_of
 def berendsen(corpus: Corpus, config: Config) -> Grouping:
     pages = similarities(corpus, config, social="one-in-one")
     stages = [agglomerate(pages, config)]
-    social = networks_of(corpus.urls).any(axis=1)
+    social = networks_of(corpus.urls).sum(axis=1) > 0
     if config.merge == "iterative" and social.any() and not social.all():
         stages.append(_add_social_pages(pages, social, stages[0].clusters, config))
     return Grouping(stages[-1].clusters, stages)

@@ -123,7 +123,7 @@ class _Means:
             members = np.bincount(labels, minlength=groups)
             needed = np.maximum(np.ceil(members * self.acceptance - 1e-9), 1).astype(np.int32)
             centroids = _pack(holders >= needed[:, None])
-            for group in np.flatnonzero(~centroids.any(axis=1)):
+            for group in np.flatnonzero(~centroids.any(axis=1)).tolist():
                 centroids[group] = bits[self.random.integers(len(bits))]
             # Meeting centroids again means that they are settled, or going round in a cycle.
             if (state := centroids.tobytes()) in seen:

@@ -62,7 +62,7 @@ def agglomerate(pages: Similarities, config: Config) -> Stage:
 
 
 class _Tree:
-    """All the merges, most similar first. Pages are groups 0 to n - 1; merge i makes group n + i."""
+    """The merges, most similar first. Pages are groups 0 to n - 1; merge i makes group n + i."""
 
     def __init__(self, similarity: Floats, linkage: str) -> None:
         from scipy.cluster import hierarchy

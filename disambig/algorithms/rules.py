@@ -18,7 +18,7 @@ def social_rules(
     if social == "same-network":
         rules[left @ right.T] = Rule.SAME_NETWORK
     elif social == "one-in-one":
-        rules[left.any(axis=1)[:, None] | right.any(axis=1)] = Rule.SOCIAL_PAGE
+        rules[left.any(axis=1, keepdims=True) | right.any(axis=1)] = Rule.SOCIAL_PAGE
     return rules
 
 

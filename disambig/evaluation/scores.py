@@ -75,7 +75,7 @@ def misplaced(clusters: Sequence[Set[str]], gold: Gold) -> dict[str, str]:
     A cluster stands for the gold person with most pages in it; of several clusters that stand
     for one person, the one with most of their pages is that person's place.
     """
-    assigned, wrong, taken = gold.pages, {}, set()
+    assigned, wrong, taken = gold.pages, dict[str, str](), set()
     matches = [(max(gold.people, key=lambda p: len(p & c)), c) for c in clusters if assigned & c]
     for person, cluster in sorted(matches, key=lambda match: -len(match[0] & match[1])):
         wrong |= dict.fromkeys((assigned & cluster) - person, "is about someone else")

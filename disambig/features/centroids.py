@@ -49,7 +49,7 @@ def merge_columns(matrix: csr_array, targets: NDArray[np.intp]) -> csr_array:
     return moved
 
 
-_Row = tuple[NDArray[np.integer], NDArray[np.floating], NDArray[np.floating]]
+_Row = tuple[NDArray[np.integer], NDArray[np.number], NDArray[np.number]]
 
 
 def _add(rows: list[_Row]) -> _Row:

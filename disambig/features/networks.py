@@ -20,7 +20,7 @@ def network_terms(tokens: Tokens, urls: Sequence[str], share: float) -> list[fro
     common: list[frozenset[str]] = [frozenset()] * len(urls)
     for pages in map(np.flatnonzero, networks_of(urls).T):
         if len(pages) > 1:
-            own = [np.unique(tokens.term[_words(tokens, page)]) for page in pages]
+            own = [np.unique(tokens.term[_words(tokens, page)]) for page in pages.tolist()]
             terms, holders = np.unique(np.concatenate(own), return_counts=True)
             frequent = terms[(holders / len(pages) >= share) & (terms != DROPPED)]
             spelt = frozenset(tokens.terms[term] for term in frequent)

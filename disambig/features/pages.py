@@ -1,6 +1,6 @@
 """The page features and vectors that a configuration asks for."""
 
-from disambig.config import Config
+from disambig.config import PRESETS, Config
 from disambig.features.corpus import Corpus
 from disambig.features.entities import entity_tokens, whole_sentences
 from disambig.features.networks import network_terms, words_with
@@ -13,7 +13,7 @@ from disambig.text.tokens import Tokens
 
 def words_of(corpus: Corpus, config: Config | None = None) -> Features:
     """The bag of words: plain, or after a configuration's translation and social rule."""
-    return _features(corpus, config or Config(), (1, False, 0))
+    return _features(corpus, config or PRESETS["atc"], (1, False, 0))
 
 
 def features_of(corpus: Corpus, config: Config) -> Features:

@@ -1,0 +1,104 @@
+"""`disambig tables`."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Annotated, Literal
+
+import typer
+
+from disambig.cli.common import (
+    Jobs,
+    Name,
+    Scheduler,
+    Source,
+    aligned,
+    printable,
+    progress_bar,
+    tell,
+    write,
+)
+from disambig.errors import InputError
+
+Rows = Sequence[Mapping[str, object]]
+
+
+def tables(
+    source: Source,
+    name: Name = None,
+    numbers: Annotated[
+        list[str] | None,
+        typer.Option("--table", metavar="NUMBER", help="Only this table; can be repeated."),
+    ] = None,
+    entities: Annotated[
+        bool, typer.Option("--entities", help="Add table 4.1's named entities, which are slow.")
+    ] = False,
+    kind: Annotated[Literal["text", "markdown", "csv", "latex"], typer.Option("--format")] = "text",
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Make the thesis's tables 4.1 to 4.4, 5.1, 5.3 and 5.5 for a collection with gold."""
+    from disambig.evaluation.tables import measure, table_rows
+    from disambig.evaluation.thesis import thesis_tables
+    from disambig.parallel import Failure, for_each
+    from disambig.sources import load
+
+    known = thesis_tables(entities)
+    for number in set(numbers or ()) - known.keys():
+        raise InputError(f'There is no table "{number}"; there are {", ".join(known)}.')
+    chosen = {number: known[number] for number in numbers or known}
+    collection = load(source, name)
+    gold = {name: answer for name, answer in collection.gold.items() if answer.people}
+    searches = [search for search in collection if search.name in gold]
+    if not searches:
+        raise InputError(f"{collection.title} has no gold answers to score against.")
+    for note in collection.notes:
+        tell(note)
+
+    work = partial(measure, [one for table in chosen.values() for one in table.experiments], gold)
+    results = {}
+    with progress_bar("Running experiments") as progress:
+        answers = zip(searches, for_each(work, searches, jobs, scheduler), strict=True)
+        for done, (search, answer) in enumerate(answers, 1):
+            if isinstance(answer, Failure):
+                tell(f"{answer.name} failed: {answer.reason}")
+            else:
+                results[search.name] = answer
+            progress(done, len(searches))
+    if not results:
+        raise typer.Exit(2)
+
+    rows = {number: table_rows(table, results) for number, table in chosen.items()}
+    if kind == "csv":
+        write(_csv(rows).encode())
+    else:
+        scope = f"{len(results)} of {len(collection)} names of {collection.title}"
+        captions = (
+            f"Table {number}. {table.title}: {scope}; the thesis's F is {table.source}."
+            for number, table in chosen.items()
+        )
+        write("\n".join(map(partial(_show, kind), captions, rows.values())).encode())
+    tell("Thresholds are picked with the gold. A new rank starts at a significant drop.")
+    if len(results) < len(searches):
+        raise typer.Exit(1)
+
+
+def _csv(tables: Mapping[str, Rows]) -> str:
+    """One sheet, with the columns of all tables."""
+    from disambig.export.spreadsheet import to_csv
+
+    rows = [{"table": number, **row} for number, own in tables.items() for row in own]
+    blank: dict[str, object] = {column: "" for row in rows for column in row}
+    return to_csv([blank | row for row in rows])
+
+
+def _show(kind: str, caption: str, rows: Rows) -> str:
+    from disambig.export.latex import to_latex
+
+    if kind == "latex":
+        return to_latex(rows, caption)
+    header = list(rows[0])
+    cells = [[f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()] for row in rows]
+    if kind == "text":
+        return f"{printable(caption)}\n\n{aligned([header, *cells])}"
+    lines = (f"| {' | '.join(line)} |\n" for line in (header, ["---"] * len(header), *cells))
+    return f"{printable(caption)}\n\n{''.join(lines)}"
