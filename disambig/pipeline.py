@@ -1,40 +1,117 @@
-"""The steps for one name, in order: read, group, describe."""
+"""The steps for one name, in order: read, group, correct, describe."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from disambig.algorithms import group_pages
+from disambig.algorithms.constraints import honour
 from disambig.config import DEFAULT, Config, configure
-from disambig.decisions import Grouping
+from disambig.decisions import Group, Grouping
+from disambig.errors import InputError
 from disambig.features.corpus import Corpus, read_search
 from disambig.profiles.labels import label_people
-from disambig.records import Clustering, Person, Search
+from disambig.records import Clustering, CorrectionNote, Person, Search, fold
+from disambig.workspace.corrections import Correction
+from disambig.workspace.identity import Known, chosen_labels, identify
+from disambig.workspace.wording import checked, in_words
+
+UNRELATED = "marked as unrelated"
 
 
-def disambiguate(search: Search, config: Config | str | Path = DEFAULT) -> Clustering:
+def disambiguate(
+    search: Search,
+    config: Config | str | Path = DEFAULT,
+    corrections: Sequence[Correction] = (),
+) -> Clustering:
     """Separate the people in one name's pages. `config` is a preset, a TOML file or a Config."""
     config = configure(config)
     corpus = read_search(search)
-    return describe(corpus, config, group_pages(corpus, config))
+    grouping = correct(corpus, group_pages(corpus, config), corrections)
+    return describe(corpus, config, grouping, corrections)
 
 
-def describe(corpus: Corpus, config: Config, grouping: Grouping) -> Clustering:
-    """Turn clusters into labelled people, setting aside lone pages that could not be read."""
+def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction]) -> Grouping:
+    """An algorithm's answer with the user's corrections, without running the algorithm again."""
+    named = {page for one in corrections for page in one.pages + one.joins + one.leaves}
+    if unknown := named.difference(corpus.ids):
+        raise InputError(f'A correction names page "{min(unknown)}", which {corpus.name} lacks.')
+    return honour(corpus, grouping, checked(corrections).constraints(corpus.ids))
+
+
+def describe(
+    corpus: Corpus, config: Config, grouping: Grouping, corrections: Sequence[Correction] = ()
+) -> Clustering:
+    """Turn clusters into labelled people, numbered from the largest."""
+    return recognise(corpus, config, grouping, corrections, ())[0]
+
+
+def recognise(
+    corpus: Corpus,
+    config: Config,
+    grouping: Grouping,
+    corrections: Sequence[Correction],
+    known: Sequence[Known],
+) -> tuple[Clustering, list[Known]]:
+    """As `describe`, but `known` people keep their ids and labels. Also gives the next `known`."""
     ids, documents = corpus.ids, corpus.documents
-    unread = {c[0] for c in grouping.clusters if len(c) == 1 and not documents[c[0]].text}
-    clusters = sorted((c for c in grouping.clusters if c[0] not in unread), key=len, reverse=True)
-    labels = label_people(corpus, clusters)
-    people = tuple(
-        Person(f"p{number}", label, tuple(ids[page] for page in cluster))
-        for number, (label, cluster) in enumerate(zip(labels, clusters, strict=True), 1)
-    )
-    confidence = grouping.confidence
-    return Clustering(
+    unrelated = {page for one in corrections if one.kind == "unrelated" for page in one.pages}
+    aside = {
+        ids[page]: UNRELATED if ids[page] in unrelated else documents[page].problem
+        for page, *company in sorted(grouping.clusters)
+        if not company and (ids[page] in unrelated or not documents[page].text)
+    }
+    clusters = [cluster for cluster in grouping.clusters if ids[cluster[0]] not in aside]
+    clusters.sort(key=len, reverse=True)
+    people, known = _people(corpus, clusters, corrections, known)
+    titles = {listing.id: listing.title for listing in corpus.listings}
+    ran, confidence = config.model_copy(update=grouping.ran_with), grouping.confidence
+    clustering = Clustering(
         corpus.name,
         people,
-        {ids[page]: documents[page].problem for page in sorted(unread)},
+        aside,
         dict(zip(ids, corpus.listings, strict=True)),
-        config.model_copy(update=grouping.ran_with).settings(),
+        ran.settings(),
         {} if confidence is None else dict(zip(ids, confidence.round(3).tolist(), strict=True)),
         grouping.notes,
         tuple(grouping.stages),
+        tuple(
+            CorrectionNote(in_words(one, titles), one.pages + one.joins + one.leaves, one.made)
+            for one in corrections
+            if one.kind != "unsure"
+        ),
+        ran.name,
     )
+    return clustering, known
+
+
+def _people(
+    corpus: Corpus,
+    clusters: Sequence[Group],
+    corrections: Sequence[Correction],
+    known: Sequence[Known],
+) -> tuple[tuple[Person, ...], list[Known]]:
+    ids = corpus.ids
+    pages = [tuple(ids[page] for page in cluster) for cluster in clusters]
+    chosen = chosen_labels(pages, corrections)
+
+    def label(needing: list[int], in_use: list[str]) -> list[str]:
+        # Labels set people apart, so everyone takes part; those in need get the first pick.
+        waiting = set(needing)
+        order = needing + [cluster for cluster in range(len(clusters)) if cluster not in waiting]
+        return label_people(corpus, [clusters[c] for c in order], in_use)[: len(needing)]
+
+    def supports(cluster: int, label: str) -> bool:
+        missing = set(re.findall(r"\w+", fold(label)))
+        for page in clusters[cluster]:
+            text = fold(f"{corpus.documents[page].text} {corpus.listings[page].url}")
+            if not (missing := {word for word in missing if word not in text}):
+                break
+        return not missing
+
+    known = identify(pages, known, label, supports)
+    people = []
+    for cluster, one in enumerate(known[: len(pages)]):
+        own = f"{one.label} (p{one.number})" if one.label in chosen.values() else one.label
+        people.append(Person(f"p{one.number}", chosen.get(cluster, own), one.pages))
+    return tuple(people), known

@@ -1,34 +1,108 @@
 """The choice of collection, name and algorithm."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping
 
 import streamlit as st
+from markupsafe import Markup
 
-from disambig.config import PRESET_WORDS, PRESETS
-from disambig.ui import state
+from disambig.config import configure
+from disambig.ui import choices, state
+from disambig.ui.server import is_shared
+from disambig.ui.settings import preset_picker, settings_form
+from disambig.ui.shell import explaining_errors
+from disambig.ui.text import plain, show
+from disambig.workspace.store import Source
+
+_ENDS = Markup(
+    '<div style="display:flex;justify-content:space-between;gap:1em;margin-top:-1.4rem;'
+    'font-size:0.8rem;opacity:0.75"><span>Never miss a page</span>'
+    '<span style="text-align:right">Never mix people</span></div>'
+)
 
 
 def _picker(
-    label: str,
-    options: Sequence[str],
-    current: str,
-    pick: Callable[[str], None],
-    words: Callable[[str], str] = str,
+    label: str, options: Mapping[str, str], current: str | None, pick: Callable[[str], None]
 ) -> None:
     """A selectbox that follows the state, since other screens change it too."""
     key = f"sidebar.{label}"
     st.session_state[key] = current
     st.selectbox(
-        label, options, key=key, format_func=words, on_change=lambda: pick(st.session_state[key])
+        label,
+        list(options),
+        index=None if current is None else 0,
+        key=key,
+        format_func=options.__getitem__,
+        on_change=lambda: pick(st.session_state[key]) if st.session_state[key] else None,
     )
 
 
+def source_titles(sources: Mapping[str, Source]) -> dict[str, str]:
+    """By id. Later ones of one title are numbered, since a selectbox tells options apart by it."""
+    seen: Counter[str] = Counter()
+    titles = {}
+    for one in reversed(list(sources.values())):
+        title = one.title
+        while seen[title]:
+            seen[one.title] += 1
+            title = f"{one.title} ({seen[one.title]})"
+        seen[title] += 1
+        titles[one.id] = title
+    return {source: titles[source] for source in sources}
+
+
+def _caution() -> None:
+    key = "sidebar.caution"
+    st.session_state[key] = state.config().caution
+
+    def change() -> None:
+        state.set_config(configure(state.config(), caution=round(st.session_state[key], 2)))
+
+    st.slider(
+        "Caution",
+        0.0,
+        1.0,
+        step=0.05,
+        format=" ",
+        key=key,
+        on_change=change,
+        help="To the left, doubtful pages are put with a person. To the right, they are left out.",
+    )
+    show(_ENDS)
+
+
+def _saved_settings() -> None:
+    with st.form("sidebar.save", clear_on_submit=True, border=False):
+        title = st.text_input("Save these settings as", max_chars=60)
+        if st.form_submit_button("Save settings"):
+            with explaining_errors():
+                state.save_config(title, state.config())
+    if saved := state.saved_configs():
+        current = next((title for title in saved if saved[title] == state.config()), None)
+        titles = {title: title for title in saved}
+        _picker("Saved settings", titles, current, lambda title: state.set_config(saved[title]))
+
+
 def sidebar() -> None:
-    source = state.chosen("source") or state.DEMO
-    opened = st.session_state.setdefault("opened", {state.DEMO: "Demo (invented people)"})
-    opened.setdefault(source, source)
-    _picker("Collection", list(opened), source, lambda s: state.choose(source=s), opened.get)
-    _picker("Name", state.collection().names, state.search().name, lambda n: state.choose(name=n))
-    preset = state.config().name.split()[0]
-    _picker("Algorithm", list(PRESETS), preset, lambda p: state.set_config(PRESETS[p]))
-    st.caption(PRESET_WORDS[preset])
+    source, name = state.source(), state.search().name
+    titles = source_titles(state.store().sources())
+    _picker("Collection", titles, source.id, lambda new: state.choose(source=new, name=""))
+    names = {one: one for one in state.collection().names}
+    _picker("Name", names, name, lambda new: state.choose(name=new))
+    preset_picker(state.config(), "sidebar", state.set_config)
+    if state.config().uses("caution"):
+        _caution()
+    with st.expander("More settings"):
+        settings_form(state.config(), "sidebar", state.set_config, skip=("caution",))
+        _saved_settings()
+    if is_shared():
+        st.caption(
+            "This app is shared. Only you see what you add, and it is gone when you close or "
+            "reload this tab. To keep a search, export it under Saved searches."
+        )
+
+
+def notices() -> None:
+    """What could not be done as a link or an earlier choice asked."""
+    for message in choices.warnings():
+        st.warning(plain(message))

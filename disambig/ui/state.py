@@ -1,83 +1,87 @@
-"""What the user has chosen. It holds across screens, and stands in the URL for bookmarks."""
+"""All that screens need: the choices made, the open search, and its people."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import streamlit as st
 
-from disambig import paths
 from disambig.algorithms import group_pages
-from disambig.config import DEFAULT, PRESETS, Config, configure, parse_settings
+from disambig.config import Config
 from disambig.decisions import Grouping
-from disambig.errors import InputError
 from disambig.features.corpus import Corpus, read_search
-from disambig.pipeline import describe
-from disambig.records import Clustering, Collection, Gold, Search
-from disambig.sources import load
-from disambig.ui.server import is_shared
+from disambig.features.encoder_files import ensure_encoder, is_on_disk
+from disambig.limits import MB
+from disambig.pipeline import correct, recognise
+from disambig.records import Clustering, Gold, Search, digest
+from disambig.ui.choices import choose, chosen, config, config_from_name, keep_in_url, set_config
+from disambig.ui.library import (
+    add_pages,
+    collection,
+    history_of,
+    import_search,
+    is_saved,
+    open_path,
+    save,
+    search,
+    source,
+    store,
+    uploaded,
+)
+from disambig.workspace.corrections import Correction, consistent
+from disambig.workspace.history import History, Record
+from disambig.workspace.identity import Known
+from disambig.workspace.store import DEMO
 
-DEMO = "demo"
-
-
-def chosen(key: str, default: str = "") -> str:
-    """A choice of this visit, or else of the URL that it began with."""
-    value: str = st.session_state.setdefault(f"chosen.{key}", st.query_params.get(key, default))
-    return value
-
-
-def choose(**choices: str) -> None:
-    for key, value in choices.items():
-        st.session_state[f"chosen.{key}"] = value
-
-
-def keep_in_url() -> None:
-    for key in ("source", "name", "config"):
-        if (value := chosen(key)) and st.query_params.get(key) != value:
-            st.query_params[key] = value
-
-
-@st.cache_resource(max_entries=4, show_spinner="Opening the collection…")
-def _load(path: Path, modified: int) -> Collection:
-    return load(path)
-
-
-def open_source(source: str) -> Collection:
-    if source != DEMO and is_shared():
-        raise InputError("A shared app does not open files on its server.")
-    path = paths.demo() if source == DEMO else Path(source).expanduser()
-    return _load(path, path.stat().st_mtime_ns if path.exists() else 0)
-
-
-def collection() -> Collection:
-    return open_source(chosen("source") or DEMO)
-
-
-def search() -> Search:
-    current = collection()
-    return current[chosen("name")] if chosen("name") in current.names else current.searches[0]
+__all__ = [
+    "DEMO",
+    "add_pages",
+    "choose",
+    "chosen",
+    "collection",
+    "config",
+    "config_from_name",
+    "import_search",
+    "is_saved",
+    "keep_in_url",
+    "open_path",
+    "save",
+    "search",
+    "set_config",
+    "source",
+    "store",
+    "uploaded",
+]
 
 
-def config_from_name(name: str) -> Config:
-    """The inverse of `Config.name`. A link may not name a file or a server for us to use."""
-    preset, *assignments = name.split() or [DEFAULT]
-    settings = {
-        key: value
-        for key, value in parse_settings(assignments).items()
-        if key in Config.model_fields and not Config.model_fields[key].json_schema_extra
-    }
-    return configure(PRESETS.get(preset, PRESETS[DEFAULT]), **settings)
+def saved_configs() -> dict[str, Config]:
+    return store().configs()
 
 
-def config() -> Config:
-    if "config" not in st.session_state:
-        st.session_state["config"] = config_from_name(chosen("config"))
-    current: Config = st.session_state["config"]
-    return current
+def save_config(title: str, settings: Config) -> None:
+    store().save_config(title, settings)
 
 
-def set_config(new: Config) -> None:
-    st.session_state["config"] = new
-    choose(config=new.name)
+def delete_config(title: str) -> None:
+    store().delete_config(title)
+
+
+def prepare(settings: Config) -> bool:
+    """Download the language model if it is needed, showing progress. False if it cannot be had."""
+    if not settings.uses("encoder") or settings.encoder == "none" or is_on_disk(settings.encoder):
+        return True
+    # The download reports from threads of its own, which may not draw.
+    progress, place, pool = [(0, 0)], st.empty(), ThreadPoolExecutor(1)
+    download = pool.submit(ensure_encoder, settings.encoder, lambda *now: progress.append(now))
+    pool.shutdown(wait=False)
+    while wait([download], timeout=0.2).not_done:
+        done, total = progress[-1]
+        amount = f" {done // MB} of {total // MB} MB" if total else ""
+        words = f"Downloading the language model. This happens only once.{amount}"
+        place.progress(min(done / (total or 1), 1.0), words)
+    place.empty()
+    return not download.result()
 
 
 @st.cache_resource(max_entries=6, show_spinner="Reading the pages…")
@@ -89,27 +93,76 @@ def corpus_of(one: Search) -> Corpus:
     return _corpus(one.digest, one)
 
 
+@st.cache_resource(max_entries=8, show_spinner="Separating the people…")
+def _group(run: str, _corpus: Corpus, _config: Config) -> Grouping:
+    return group_pages(_corpus, _config)
+
+
+@st.cache_resource(max_entries=12, show_spinner=False)
+def _people(
+    key: str,
+    _corpus: Corpus,
+    _config: Config,
+    _found: Grouping,
+    _corrections: Sequence[Correction],
+    _known: Sequence[Known],
+) -> tuple[Grouping, Clustering, list[Known]]:
+    kept, waiting = consistent(_corrections)
+    grouping = correct(_corpus, _found, kept)
+    if waiting:
+        note = f"Not applied, because later corrections contradict them: {len(waiting)} earlier."
+        grouping = replace(grouping, notes=(*grouping.notes, note))
+    return grouping, *recognise(_corpus, _config, grouping, kept, _known)
+
+
 @dataclass(frozen=True, eq=False)
 class View:
-    """One name under one configuration: what most screens show."""
+    """One name under one configuration, with the user's corrections: what most screens show."""
 
     corpus: Corpus
     config: Config
     grouping: Grouping
     clustering: Clustering
     gold: Gold | None
+    history: History
+    record: Record
+    key: str  # changes whenever the people might; for caches
+    _run: str
+
+    @property
+    def corrections(self) -> tuple[Correction, ...]:
+        return self.record.corrections
+
+    @cached_property
+    def uncorrected(self) -> "View":
+        """The algorithm's own answer, which is what scores are about."""
+        if not self.corrections:
+            return self
+        return _view(self._run, self.corpus, self.config, self.gold, self.history, Record())
 
 
-@st.cache_resource(max_entries=8, show_spinner="Separating the people…")
-def _cluster(
-    digest: str, settings: str, _corpus: Corpus, _config: Config
-) -> tuple[Grouping, Clustering]:
-    grouping = group_pages(_corpus, _config)
-    return grouping, describe(_corpus, _config, grouping)
+def _view(
+    run: str,
+    corpus: Corpus,
+    settings: Config,
+    gold: Gold | None,
+    history: History,
+    record: Record,
+    remember: bool = False,
+) -> View:
+    found, known = _group(run, corpus, settings), history.roster(settings.to_toml())
+    said = (str(one.number) for one in record.corrections)
+    key = digest(run, str(history.database.file), history.collection, *said)
+    grouping, clustering, now = _people(key, corpus, settings, found, record.corrections, known)
+    if remember and now != known:
+        history.keep_roster(settings.to_toml(), now)
+    return View(corpus, settings, grouping, clustering, gold, history, record, key, run)
 
 
 def view(other: Config | None = None) -> View:
     """The chosen name under the chosen configuration, or under `other`."""
-    corpus, settings = corpus_of(search()), other or config()
-    grouping, clustering = _cluster(corpus.digest, settings.to_toml(), corpus, settings)
-    return View(corpus, settings, grouping, clustering, collection().gold.get(corpus.name))
+    current, settings = search(), other or config()
+    corpus, history = corpus_of(current), history_of(source(), current)
+    run = digest(corpus.digest, settings.to_toml(), str(prepare(settings)))
+    gold = collection().gold.get(corpus.name)
+    return _view(run, corpus, settings, gold, history, history.read(), settings == config())

@@ -1,0 +1,105 @@
+"""The widgets by which a screen offers corrections. Each menu is one cheap element."""
+
+from collections.abc import Callable, Mapping
+
+import streamlit as st
+
+from disambig.errors import InputError
+from disambig.records import Person
+from disambig.ui import correcting
+from disambig.ui.choices import warn
+from disambig.ui.correcting import apply, ask, words
+from disambig.ui.state import View
+from disambig.ui.text import counted, plain
+from disambig.workspace import actions
+from disambig.workspace.history import Step
+
+
+def _menu(label: str, key: str, options: Mapping[str, Callable[[], None]]) -> None:
+    st.menu_button(
+        label,
+        list(options),
+        key=key,
+        icon=":material/edit:",
+        type="tertiary",
+        on_click=lambda: options[st.session_state[key]](),
+    )
+
+
+def person_menu(view: View, person: Person, key: str = "") -> None:
+    options = {"Rename…": lambda: ask(correcting.rename, view, person)}
+    if len(view.clustering.people) > 1:
+        options["Merge with another person…"] = lambda: ask(correcting.merge, view, person)
+    if len(person.pages) > 1:
+        options["Split in two…"] = lambda: ask(correcting.split, view, person)
+        options["Move or take out pages…"] = lambda: ask(correcting.several_pages, view, person)
+    else:
+        options["Mark as unrelated"] = lambda: apply(view, actions.unrelated(person.pages))
+    _menu("Correct", f"corrections.person.{person.id}.{key}", options)
+
+
+def page_menu(view: View, page: str, person: Person | None, key: str = "") -> None:
+    """`person` is None for a page that is set aside."""
+    result = view.clustering
+    options = {"Move to another person…": lambda: ask(correcting.move_page, view, page, person)}
+    if person and len(person.pages) > 1:
+        options["Take out: this is someone else"] = lambda: apply(
+            view, actions.take_out(result, [page], person)
+        )
+    marks = [
+        one.number for one in view.corrections if one.kind == "unrelated" and page in one.pages
+    ]
+    if marks:
+        options["Put it back"] = lambda: apply(view, [], marks)
+    else:
+        options["Mark as unrelated"] = lambda: apply(view, actions.unrelated([page]))
+    _menu("Correct page", f"corrections.page.{page}.{person and person.id}.{key}", options)
+
+
+def _step_button(view: View, verb: str, step: Step | None, flip: Callable[[Step], bool]) -> None:
+    def click(step: Step) -> None:
+        try:
+            if not flip(step):
+                warn("The corrections were changed in another tab, so nothing was done here.")
+        except InputError as error:
+            warn(str(error))
+
+    about = ""
+    if step and step.said:
+        more = f" And {len(step.said) - 1} more." if len(step.said) > 1 else ""
+        about = words(view, step.said[0]) + more
+    elif step and step.withdrew:
+        about = f"Removed a correction: {words(view, step.withdrew[0])}"
+    st.button(
+        verb,
+        icon=f":material/{verb.lower()}:",
+        type="tertiary",
+        disabled=step is None,
+        help=plain(about) or None,
+        key=f"corrections.{verb}",
+        on_click=click,
+        args=(step,),
+    )
+
+
+def toolbar(view: View) -> None:
+    """Undo, redo and the list, once there is a correction. Menus open their dialogs here too."""
+    record = view.record
+    # Always one element, so that what follows keeps its place and its state.
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        if record.undo or record.redo:
+            _step_button(view, "Undo", record.undo, view.history.undo)
+            _step_button(view, "Redo", record.redo, view.history.redo)
+            st.button(
+                counted(len(record.corrections), "correction"),
+                icon=":material/checklist:",
+                type="tertiary",
+                disabled=not (record.corrections or record.dormant),
+                key="corrections.list",
+                on_click=ask,
+                args=(correcting.listing, view),
+            )
+    if said := st.session_state.pop(correcting.CONFIRMATION, ""):
+        st.toast(plain(said), icon=":material/check:")
+    if dialog := st.session_state.pop(correcting.DIALOG, None):
+        dialog()

@@ -1,0 +1,1 @@
+"""What the user keeps: searches, corrections, configurations, and who is who."""

@@ -1,0 +1,189 @@
+"""One search's corrections, with undo and redo, and its people as they were last shown."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from disambig.errors import InputError
+from disambig.workspace.corrections import Correction, Links, renamed
+from disambig.workspace.database import Database
+from disambig.workspace.identity import Known
+from disambig.workspace.wording import Contradiction
+
+_ROSTERS_KEPT = 30
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one undo or redo would act on."""
+
+    number: int  # of its first row, and so never used twice
+    said: tuple[Correction, ...]
+    withdrew: tuple[Correction, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    corrections: tuple[Correction, ...] = ()  # in force, oldest first
+    undo: Step | None = None
+    redo: Step | None = None
+    dormant: int = 0  # corrections about pages that the source no longer has
+
+
+def _from_json(number: int, text: str) -> Correction:
+    fields: dict[str, Any] = json.loads(text)
+    sides: dict[str, Any] = {side: tuple(fields[side]) for side in ("pages", "joins", "leaves")}
+    return Correction(**fields | sides, number=number)
+
+
+@dataclass(frozen=True)
+class History:
+    database: Database
+    collection: str
+    name: str
+    keys: Mapping[str, str]  # by page id: what the page is stored as
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        return {key: page for page, key in self.keys.items()}
+
+    def _find(self, db: sqlite3.Connection) -> int | None:
+        query = "SELECT id FROM searches WHERE collection = ? AND name = ?"
+        return next((row[0] for row in db.execute(query, [self.collection, self.name])), None)
+
+    def _search(self, db: sqlite3.Connection) -> int:
+        """A search read in place gets its row when there is first something to keep."""
+        db.execute(
+            "INSERT OR IGNORE INTO searches (collection, name) "
+            "SELECT id, ? FROM collections WHERE id = ? AND path IS NOT NULL",
+            [self.name, self.collection],
+        )
+        if (search := self._find(db)) is None:
+            raise InputError(f"The search for {self.name} has been deleted.")
+        return search
+
+    def _record(self, db: sqlite3.Connection) -> Record:
+        query = "SELECT * FROM corrections WHERE search = ? ORDER BY number"
+        rows = db.execute(query, [self._find(db)]).fetchall()
+        said = {
+            row["number"]: renamed(_from_json(row["number"], row["said"]), self._ids)
+            for row in rows
+            if row["said"]
+        }
+
+        def step(row: sqlite3.Row) -> Step:
+            own = [other for other in rows if other["step"] == row["step"]]
+            made, withdrew = (
+                tuple(filter(None, (said.get(other[column]) for other in own)))
+                for column in ("number", "withdraws")
+            )
+            return Step(own[0]["number"], made, withdrew)
+
+        done, undone = ([row for row in rows if row["undone"] == flag] for flag in (0, 1))
+        withdrawn = {row["withdraws"] for row in done}
+        standing = [said[n] for row in done if (n := row["number"]) in said and n not in withdrawn]
+        return Record(
+            tuple(filter(None, standing)),
+            step(done[-1]) if done else None,
+            step(undone[0]) if undone else None,
+            standing.count(None),
+        )
+
+    def read(self) -> Record:
+        with self.database.reading() as db:
+            return self._record(db)
+
+    def add(self, corrections: Sequence[Correction], withdraw: Iterable[int] = ()) -> None:
+        """One step: all of it, or a `Contradiction` and none of it. `withdraw` takes numbers."""
+        with self.database.writing() as db:
+            before = self._record(db).corrections
+            withdrawn = {one.number for one in before}.intersection(withdraw)
+            kept = [one for one in before if one.number not in withdrawn]
+            if conflict := Links([*kept, *corrections]).conflict():
+                raise Contradiction(conflict)
+            self.write_step(db, corrections, sorted(withdrawn))
+
+    def write_step(
+        self,
+        db: sqlite3.Connection,
+        corrections: Sequence[Correction],
+        withdraw: Sequence[int] = (),
+    ) -> None:
+        search = self._search(db)
+        rows: list[tuple[str | None, int | None]] = [(None, number) for number in withdraw]
+        for one in corrections:
+            if (stored := renamed(one, self.keys)) is None:
+                raise InputError(f"That correction is about pages that {self.name} no longer has.")
+            fields = vars(stored) | {"made": one.made or date.today().isoformat()}
+            del fields["number"]
+            rows.append((json.dumps(fields), None))
+        if rows:
+            db.execute("DELETE FROM corrections WHERE search = ? AND undone = 1", [search])
+            last = "SELECT max(step) FROM corrections WHERE search = ? AND undone = 0"
+            step = (db.execute(last, [search]).fetchone()[0] or 0) + 1
+            db.executemany(
+                "INSERT INTO corrections (search, step, said, withdraws) VALUES (?, ?, ?, ?)",
+                [(search, step, *row) for row in rows],
+            )
+
+    def undo(self, step: Step) -> bool:
+        """False, and nothing done, if another tab has made `step` no longer the last."""
+        return self._flip(step, undone=True)
+
+    def redo(self, step: Step) -> bool:
+        return self._flip(step, undone=False)
+
+    def _flip(self, step: Step, undone: bool) -> bool:
+        with self.database.writing() as db:
+            record = self._record(db)
+            due = record.undo if undone else record.redo
+            if due is None or due.number != step.number:
+                return False
+            db.execute(
+                "UPDATE corrections SET undone = ? "
+                "WHERE (search, step) = (SELECT search, step FROM corrections WHERE number = ?)",
+                [undone, step.number],
+            )
+        return True
+
+    def roster(self, configuration: str) -> list[Known]:
+        with self.database.reading() as db:
+            query = "SELECT people FROM rosters WHERE search = ? AND configuration = ?"
+            row = db.execute(query, [self._find(db), configuration]).fetchone()
+        return self._known(row[0]) if row else []
+
+    def rosters(self) -> dict[str, list[Known]]:
+        """By configuration, in TOML."""
+        with self.database.reading() as db:
+            query = "SELECT configuration, people FROM rosters WHERE search = ? ORDER BY id"
+            return {row[0]: self._known(row[1]) for row in db.execute(query, [self._find(db)])}
+
+    def _known(self, text: str) -> list[Known]:
+        ids = self._ids
+        return [
+            Known(**one | {"pages": tuple(ids[key] for key in one["pages"] if key in ids)})
+            for one in json.loads(text)
+        ]
+
+    def keep_roster(self, configuration: str, people: Sequence[Known]) -> None:
+        with self.database.writing() as db:
+            self.write_roster(db, configuration, people)
+
+    def write_roster(
+        self, db: sqlite3.Connection, configuration: str, people: Sequence[Known]
+    ) -> None:
+        search = self._search(db)
+        stored = (replace(one, pages=tuple(self.keys[p] for p in one.pages)) for one in people)
+        db.execute(
+            "INSERT OR REPLACE INTO rosters (search, configuration, people) VALUES (?, ?, ?)",
+            [search, configuration, json.dumps([vars(one) for one in stored])],
+        )
+        db.execute(
+            "DELETE FROM rosters WHERE id IN "
+            "(SELECT id FROM rosters WHERE search = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            [search, _ROSTERS_KEPT],
+        )
