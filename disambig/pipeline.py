@@ -96,10 +96,7 @@ def _people(
     chosen = chosen_labels(pages, corrections)
 
     def label(needing: list[int], in_use: list[str]) -> list[str]:
-        # Labels set people apart, so everyone takes part; those in need get the first pick.
-        waiting = set(needing)
-        order = needing + [cluster for cluster in range(len(clusters)) if cluster not in waiting]
-        return label_people(corpus, [clusters[c] for c in order], in_use)[: len(needing)]
+        return label_people(corpus, [clusters[cluster] for cluster in needing], in_use)
 
     def supports(cluster: int, label: str) -> bool:
         missing = set(re.findall(r"\w+", fold(label)))

@@ -19,13 +19,24 @@ class Known:
     present: bool = True
 
 
-def _overlaps(clusters: Sequence[Pages], groups: Iterable[Pages]) -> Counter[tuple[int, int]]:
+def _overlaps(clusters: Sequence[Iterable[str]], groups: Sequence[Iterable[str]]) -> Counter[tuple[int, int]]:
     """Pages in common, by (cluster, group)."""
     places = defaultdict(list)
     for number, cluster in enumerate(clusters):
         for page in cluster:
             places[page].append(number)
     return Counter((c, g) for g, pages in enumerate(groups) for p in pages for c in places[p])
+
+
+def match(clusters: Sequence[Iterable[str]], groups: Sequence[Iterable[str]]) -> dict[int, int]:
+    """Each cluster's group, one to one: the largest overlaps first, and of equals the earlier."""
+    overlaps, taken = _overlaps(clusters, groups), set()
+    matches: dict[int, int] = {}
+    for cluster, group in sorted(overlaps, key=lambda pair: (-overlaps[pair], pair[1], pair[0])):
+        if cluster not in matches and group not in taken:
+            matches[cluster] = group
+            taken.add(group)
+    return matches
 
 
 def chosen_labels(clusters: Sequence[Pages], corrections: Iterable[Correction]) -> dict[int, str]:
@@ -49,20 +60,14 @@ def identify(
     `label` is given the clusters that need a new label, and the labels in use. `supports` says
     whether a cluster's pages bear out a label.
     """
-    overlaps = _overlaps(clusters, (one.pages for one in known))
-
-    def claim(pair: tuple[int, int]) -> tuple[int, bool, int, int]:
-        return -overlaps[pair], not known[pair[1]].present, known[pair[1]].number, pair[0]
-
-    matched: dict[int, Known] = {}
-    absent = dict(enumerate(known))
-    for cluster, person in sorted(overlaps, key=claim):
-        if cluster not in matched and person in absent:
-            matched[cluster] = absent.pop(person)
+    known = sorted(known, key=lambda one: (not one.present, one.number))
+    matches = match(clusters, [one.pages for one in known])
+    matched = {cluster: known[person] for cluster, person in matches.items()}
+    absent = sorted(set(range(len(known))) - set(matches.values()))
 
     # A label is quoted from a person's pages, so it holds until they lose those that say so.
     labels: dict[int, str] = {}
-    for cluster, one in sorted(matched.items(), key=lambda match: not match[1].present):
+    for cluster, one in sorted(matched.items(), key=lambda pair: not pair[1].present):
         lost_none = set(one.pages) <= set(clusters[cluster])
         if (lost_none or supports(cluster, one.label)) and one.label not in labels.values():
             labels[cluster] = one.label
@@ -75,4 +80,4 @@ def identify(
         last += cluster not in matched
         number = matched[cluster].number if cluster in matched else last
         people.append(Known(number, labels[cluster], pages))
-    return people + [replace(one, present=False) for one in absent.values()]
+    return people + [replace(known[person], present=False) for person in absent]
