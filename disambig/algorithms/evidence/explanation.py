@@ -1,0 +1,124 @@
+"""Why two pages got their probability, in plain words."""
+
+from collections import defaultdict
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from disambig.algorithms.evidence.clues import Table
+from disambig.algorithms.evidence.matrices import Matrix, distinctiveness, reweighted
+from disambig.algorithms.evidence.weights import Weights
+from disambig.algorithms.evidence.word_clues import phrases_of
+from disambig.algorithms.evidence.words import read_words
+from disambig.decisions import Evidence
+from disambig.features.corpus import Corpus
+from disambig.features.links import links_of
+from disambig.text.urls import url_key
+
+START = "Before looking at the pages"
+REST = "Smaller clues together"
+_WORTH_NAMING = 0.05
+_MOST_WORDS = 20
+
+# By topic: what to say when it speaks for one person, and when against.
+_WORDING = {
+    "meaning": ("Similar subject around the name", "Different subjects around the name"),
+    "near": ("Same words near the name", "Few words in common near the name"),
+    "page": ("Similar words across both pages", "Few telling words in common"),
+    "phrases": ("Shared names and phrases", "Few shared names or phrases"),
+    "years": ("The years mentioned fit", "The years mentioned do not fit"),
+    "others": ("Other pages connect the two", "Other pages do not connect the two"),
+    "groups": ("Their closest pages go together", "Their closest pages form separate groups"),
+    "list": ("Few people seem to have this name", "Many people seem to have this name"),
+    "typical": ("How well each fits the other results",) * 2,
+    "focus": ("How much each page says about the person",) * 2,
+    "beside": ("Titles and words next to the name",) * 2,
+}
+# Topics that are matters of fact: the words for the first measure that holds, or else the last.
+_FACTS = {
+    "middle": {
+        "middle_same": "Same middle initial",
+        "middle_differs": "Different middle initials",
+        "middle_once": "Only one gives a middle name",
+        "": "Neither gives a middle name",
+    },
+    "generation": {
+        "generation_same": "Same Jr., Sr. or numeral",
+        "generation_differs": "Different Jr., Sr. or numeral",
+        "generation_once": "Only one has Jr., Sr. or a numeral",
+    },
+    "site": {"same": "Same website", "country": "Websites of one country or kind"},
+    "links": {"direct": "One page links to the other", "common": "Both link to the same pages"},
+    "email": {"same": "Same e-mail address"},
+}
+
+
+def weighed_clues(weights: Weights, table: Table, pair: int) -> list[Evidence]:
+    """The starting point, then the clues, strongest first. They add up to the pair's log-odds."""
+    start, direct = weights.direct.parts(table, pair)
+    shift, context = weights.context.parts(table, pair)
+    # What the second step makes of the first guess is owed to the clues behind that guess.
+    owed, total = context.pop("direct.guess", 0.0), sum(map(abs, direct.values())) or 1.0
+    topics: defaultdict[str, float] = defaultdict(float)
+    for key, part in direct.items():
+        topics[key.partition(".")[0]] += part + owed * abs(part) / total
+    for key, part in context.items():
+        topics[key.partition(".")[0]] += part
+    clues, rest = [Evidence(START, start + shift, "clue")], 0.0
+    for topic, weight in sorted(topics.items(), key=lambda item: -abs(item[1])):
+        if abs(weight) >= _WORTH_NAMING and (words := _words(topic, weight, table, pair)):
+            clues.append(Evidence(words, weight, "clue"))
+        else:
+            rest += weight
+    return [*clues, Evidence(REST, rest, "clue")]
+
+
+def _words(topic: str, weight: float, table: Table, pair: int) -> str:
+    if topic in _WORDING:
+        return _WORDING[topic][weight < 0]
+    holding = (w for key, w in _FACTS[topic].items() if not key or table[f"{topic}.{key}"][pair])
+    return next(holding, "")
+
+
+class Shared:
+    """The words, phrases and links that two pages have in common, to highlight."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        self._words = words = read_words(corpus)
+        self._phrases = phrases = phrases_of(words)
+        nearness = 0.15 + np.exp(-words.distance / 30)
+        self._terms = _telling(words.bag(nearness), words.rarity)
+        self._pairs = _telling(phrases.bag(words, nearness), phrases.rarity * 1.5)
+
+    def __call__(self, left: int, right: int) -> list[Evidence]:
+        links, urls = links_of(self._corpus), self._corpus.urls
+        ways = ((left, right), (right, left))
+        found = [Evidence(url_key(urls[b]), 1, "link") for a, b in ways if links.points_to[a, b]]
+        found += [Evidence(hub, 1, "hub") for hub in links.hubs(left, right)[:_MOST_WORDS]]
+        return self._in_common(left, right) + found
+
+    def _in_common(self, left: int, right: int) -> list[Evidence]:
+        words, phrases = self._words, self._phrases
+        own = np.flatnonzero(words.page == left)
+        parts = {}
+        for term, part in _strongest(self._terms, left, right):
+            parts[self._spell(own[words.term[own] == term][0])] = part
+        for phrase, part in _strongest(self._pairs, left, right):
+            second = phrases.example[phrase]
+            parts[f"{self._spell(second - 1)} {self._spell(second)}"] = part
+        strongest, total = sorted(parts, key=parts.__getitem__, reverse=True), sum(parts.values())
+        return [Evidence(text, parts[text] / total) for text in strongest[:_MOST_WORDS]]
+
+    def _spell(self, place: int) -> str:
+        return str(self._words.spellings[self._words.spelling[place]])
+
+
+def _telling(bag: csr_array, rarity: Matrix) -> csr_array:
+    return reweighted(bag, np.log1p(bag.data), rarity * np.sqrt(distinctiveness(bag)))
+
+
+def _strongest(rows: csr_array, left: int, right: int) -> list[tuple[int, float]]:
+    both = rows[[left]] * rows[[right]]
+    best = np.argsort(-both.data)[:_MOST_WORDS]
+    return list(zip(both.indices[best].tolist(), both.data[best].tolist(), strict=True))

@@ -1,0 +1,122 @@
+"""Where the sentence encoders' files are, and how they are fetched."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+FOLDER_VARIABLE = "DISAMBIG_ENCODER_DIR"
+TOKENISER = "tokenizer.json"
+_ANSWER_SECONDS = 4
+_RETRY_SECONDS = 600
+
+Progress = Callable[[int, int], None]  # bytes fetched, bytes in all
+
+
+class EncoderUnavailable(Exception):
+    """The message gives the cause in plain words, to follow "because"."""
+
+
+@dataclass(frozen=True)
+class Source:
+    repository: str
+    revision: str  # pinned, because the weights of `evidence` are fitted to the model
+    model: str
+
+
+SOURCES = {
+    "english": Source(
+        "Xenova/all-MiniLM-L6-v2",
+        "751bff37182d3f1213fa05d7196b954e230abad9",
+        "onnx/model_quantized.onnx",
+    ),
+    "multilingual": Source(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+        "model.safetensors",
+    ),
+}
+
+_failed_at: dict[str, float] = {}
+
+
+def ensure_encoder(kind: str, progress: Progress | None = None) -> str:
+    """Put the encoder on disk if it is not there. Returns "", or why it cannot be had."""
+    try:
+        if kind != "none":
+            encoder_files(kind, progress)
+    except EncoderUnavailable as error:
+        return str(error)
+    return ""
+
+
+def is_on_disk(kind: str) -> bool:
+    """Whether the encoder can be used without the network."""
+    if kind == "none" or os.environ.get(FOLDER_VARIABLE):
+        return not ensure_encoder(kind)
+    return all(_cached(SOURCES[kind], file) for file in (TOKENISER, SOURCES[kind].model))
+
+
+def encoder_files(kind: str, progress: Progress | None = None) -> tuple[Path, Path]:
+    """The tokeniser's file and the model's. Once they are on disk, the network is not used."""
+    source = SOURCES[kind]
+    if source.model.endswith(".safetensors") and not find_spec("safetensors"):
+        raise EncoderUnavailable('it needs `pip install "disambig[multilingual]"`')
+    if folder := os.environ.get(FOLDER_VARIABLE):
+        return _in_folder(Path(folder).expanduser(), source)
+    return _from_hub(source, TOKENISER, None), _from_hub(source, source.model, progress)
+
+
+def _in_folder(folder: Path, source: Source) -> tuple[Path, Path]:
+    """`folder` is a copy of the model's repository, or holds one under the model's name."""
+    for copy in (folder / Path(source.repository).name, folder):
+        for model in (copy / source.model, copy / Path(source.model).name):
+            if model.is_file() and (copy / TOKENISER).is_file():
+                return copy / TOKENISER, model
+    raise EncoderUnavailable(f"{FOLDER_VARIABLE} has no {TOKENISER} with {source.model}")
+
+
+def _cached(source: Source, file: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    found = try_to_load_from_cache(source.repository, file, revision=source.revision)
+    return Path(found) if isinstance(found, str) else None
+
+
+def _from_hub(source: Source, file: str, progress: Progress | None) -> Path:
+    import huggingface_hub as hub
+
+    repository, revision = source.repository, source.revision
+    if found := _cached(source, file):
+        return found
+    unavailable = EncoderUnavailable("it could not be downloaded from Hugging Face")
+    if time.time() - _failed_at.get(repository, 0) < _RETRY_SECONDS:
+        raise unavailable
+    try:
+        # The download retries for a long time, so first see whether the hub answers at all.
+        address = hub.hf_hub_url(repository, file, revision=revision)
+        size = hub.get_hf_file_metadata(address, timeout=_ANSWER_SECONDS).size or 0
+        bar = _bar(progress, size)
+        return Path(hub.hf_hub_download(repository, file, revision=revision, tqdm_class=bar))
+    except Exception as error:  # the hub's client, its HTTP library and the disk each have theirs
+        _failed_at[repository] = time.time()
+        raise unavailable from error
+
+
+def _bar(progress: Progress | None, size: int) -> Any:
+    """A progress bar class, as the hub's client wants, that draws nothing and tells `progress`."""
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class Bar(tqdm):
+        def __init__(self, *args: Any, **options: Any) -> None:
+            super().__init__(*args, **options | {"disable": True})
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            if progress:
+                progress(int(self.n), size)
+
+    return Bar
