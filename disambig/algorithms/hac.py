@@ -121,8 +121,9 @@ def _record_clusters(pages: Similarities, tree: _Tree, config: Config) -> Stage:
         score, rule = between(np.minimum, pages.measured), between(np.maximum, pages.rule)
     else:
         sizes = [len(cluster) for cluster in clusters]
-        score = between(np.add, similarity) / np.outer(sizes, sizes)
         rule = between(np.minimum, pages.rule)
+        total = np.where(rule, between(np.add, pages.measured), between(np.add, similarity))
+        score = total / np.outer(sizes, sizes)
     upper = np.triu_indices(len(clusters), 1)
     outcome = np.where(rule[upper] == Rule.NONE, Outcome.APART, Outcome.BLOCKED)
     ledger.add(

@@ -74,4 +74,4 @@ def spelt(features: Features, columns: Indices, parts: NDArray[np.float64]) -> l
     """The strongest of some features, each with its share of all their `parts`."""
     shares = ratio(parts, parts.sum())
     strongest = np.argsort(-shares, kind="stable")[:_MOST_EVIDENCE]
-    return [Evidence(features.spell(columns[i]), float(shares[i])) for i in strongest]
+    return [Evidence(features.spell(columns[i]), float(shares[i])) for i in strongest if shares[i]]
