@@ -20,7 +20,9 @@ TABLE_CELLS = 20_000_000
 XML_BYTES = 25 * MB
 
 # Fetching.
-FETCH_SECONDS = 30  # for one page, however slowly it arrives
+FETCH_SECONDS = 15  # for one page, plus a second for each FETCH_BYTES_PER_SECOND that arrive
+FETCH_BYTES_PER_SECOND = 100_000
+FETCHED_BYTES = 2_000 * MB  # in one go for one name
 REDIRECTS = 10
 PASTED_CHARACTERS = 2_000_000
 

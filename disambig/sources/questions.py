@@ -1,6 +1,7 @@
 """What only the user can settle. The app asks and loads again; the command line names an option."""
 
 from collections.abc import Mapping, Sequence
+from posixpath import commonpath
 
 from disambig.errors import InputError
 
@@ -60,3 +61,13 @@ def choose(source: str, choices: Sequence[str], wanted: str | None) -> str:
         count = "several collections" if matching else "no collection"
         raise WhichCollection(f'{source} has {count} like "{wanted}"', matching or choices)
     return matching[0]
+
+
+def choose_folder(source: str, folders: Sequence[str], wanted: str | None) -> tuple[str, str]:
+    """The chosen folder of a tree and a title for it. Choices omit the folders that wrap all."""
+    if len(folders) == 1 and not wanted:
+        return folders[0], source
+    wrapper = commonpath(folders) if len(folders) > 1 else ""
+    labels = {folder[len(wrapper) :].strip("/") or source: folder for folder in folders}
+    label = choose(source, list(labels), wanted)
+    return labels[label], source if label == source else f"{source}: {label}"

@@ -1,20 +1,135 @@
 """A table with a row for each page."""
 
-import gzip
-import json
-from pathlib import Path
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 
-from disambig.records import Collection, Gold, Page, Search
+from disambig import limits
+from disambig.errors import InputError
+from disambig.records import Page, name_key
+from disambig.sources.entries import Entry, combined
+from disambig.sources.questions import WhichColumns, some
+from disambig.sources.rows import Required, Row, read_rows
+from disambig.sources.tree import File
+from disambig.text.urls import is_web_address, url_key
 
 
-def read_table(path: Path) -> Collection:
-    pages: dict[str, list[Page]] = {}
-    people: dict[str, dict[str, set[str]]] = {}
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        for row in map(json.loads, lines):
-            columns = (row.get(key) or "" for key in ("id", "url", "title", "snippet", "text"))
-            pages.setdefault(row["name"], []).append(Page(*columns))
-            for person in row.get("person") or []:
-                people.setdefault(row["name"], {}).setdefault(person, set()).add(row["id"])
-    gold = {name: Gold(tuple(map(frozenset, found.values()))) for name, found in people.items()}
-    return Collection(path.name, tuple(Search(n, tuple(p)) for n, p in pages.items()), gold)
+def _spellings(listed: str) -> list[str]:
+    return [spelling.strip() for spelling in listed.split(",")]
+
+
+COLUMNS = {
+    "name": _spellings(
+        "person name, full name, query, search string, search term, search query, searched name,"
+        "search, names, nombre, nombre completo, naam, nom, nome"
+    ),
+    "id": _spellings("page id, doc id, document id, result id, docno, identifier"),
+    "url": _spellings(
+        "link, urls, links, href, uri, page url, result url, source url, web address, hyperlink,"
+        "website, web page, webpage, web, enlace, lien, webadres, url address, link url"
+    ),
+    "title": _spellings("page title, result title, headline, heading, titulo, titel, titre"),
+    "snippet": _spellings(
+        "description, summary, excerpt, abstract, extract, meta description, desc, descripcion,"
+        "resumen, fragmento, omschrijving, beschrijving, samenvatting, beschreibung"
+    ),
+    "text": _spellings(
+        "content, body, full text, page text, page content, body text, contents, texto, contenido,"
+        "tekst, inhoud, texte, inhalt, tweet, post, message"
+    ),
+    "language": _spellings("lang, language code, idioma, taal, sprache, langue"),
+    "person": _spellings(
+        "gold, person id, gold label, gold person, cluster, cluster id, entity, entity id, label,"
+        "individual, people, persona, persoon"
+    ),
+    "file": _spellings("file name, path, file path, document, doc, page, archivo, bestand"),
+    "rank": _spellings("position, ranking, pos, posicion, rang, positie"),
+    "engine": _spellings("search engine, buscador, zoekmachine"),
+}
+ENDINGS = re.compile(r"\.(?:(?:csv|tsv|tab|json|jsonl|ndjson)(?:\.gz)?|xls[xmb]?|ods)$", re.I)
+
+_ENGINE_RANK = re.compile(r"\w+ ?(?:rank|position)|(?:rank|position) ?\w+|google|bing|yahoo")
+_NOTHING = {"n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "—", "?", "\\n", "[]"}
+_ADDRESS = re.compile(r"(?i)[a-z]+://|[^\s/.]+(?:\.[^\s/.]+)*\.[^\W\d]{2,}(?:[/:?#]|$)|localhost")
+_RANK = re.compile(r"#?(\d{1,9})(?:[.,]0*)?")
+
+
+def read_table(
+    path: str, file: File, chosen: Mapping[str, str], required: Required, notes: list[str]
+) -> list[Entry]:
+    """Entries in the table's order. Where it has no names, theirs are ""."""
+    rows = _rows(path, file.read(limits.TABLE_BYTES, path), chosen, required)
+    entries, skipped, name = [], [], ""
+    for row in rows:
+        for key, value in row.items():
+            if len(value) < 5 and value.lower() in _NOTHING:
+                row[key] = ""
+        name = " ".join(row["name"].split()) or name  # often written only on its first row
+        if _describes_page(row, "file" in required[0]):
+            entries.append(_entry(row, name))
+        elif any(value for key, value in row.items() if key != "name"):
+            skipped.append(row.where.rpartition(", ")[2])
+    if not entries:
+        raise InputError(f"{path} has no row with a link, a snippet or a text.")
+    if skipped:
+        notes.append(f"{path}: nothing to read in {some(skipped, 5)}, which was left out.")
+    if not entries[0].name and name:
+        raise InputError(f"{entries[0].where} has no name, though later rows have.")
+    return _merge_engines(entries) if any(row["engine"] for row in rows) else entries
+
+
+def _rows(path: str, data: bytes, chosen: Mapping[str, str], required: Required) -> list[Row]:
+    try:
+        return read_rows(path, COLUMNS, required, chosen, data, _ENGINE_RANK)
+    except WhichColumns as question:
+        is_list = len(question.headers) == 1 and question.sample and not chosen
+        if not (is_list and all(is_web_address(row[0].strip()) for row in question.sample)):
+            raise
+        return read_rows(path, COLUMNS, required, {"url": question.headers[0]}, data)
+
+
+def _describes_page(row: Row, has_files: bool) -> bool:
+    """Totals and remarks below a table do not."""
+    if row["snippet"] or row["text"] or _ADDRESS.match(row["url"][:2000]):
+        return True
+    if has_files and (row["file"] or row["id"] or row["rank"]):
+        return True
+    return bool(row["title"] and (row["url"] or row["id"] or row["name"]))
+
+
+def _entry(row: Row, name: str) -> Entry:
+    written = (row[key] for key in row if key == "rank" or key not in COLUMNS)
+    ranks = [int(found[1]) for rank in written if (found := _RANK.fullmatch(rank))]
+    return Entry(
+        name,
+        Page(row["id"], row["url"], row["title"], row["snippet"], row["text"], row["language"]),
+        row["file"] or row["id"] or row["rank"],
+        _labels(row["person"]),
+        # By the best rank that any engine gave; of equals, the page that more engines found.
+        (min(ranks), -len(ranks), sum(ranks)) if ranks else (),
+        wanted=bool(row["url"]) and not (row["snippet"] or row["text"]),
+        where=row.where,
+    )
+
+
+def _labels(cell: str) -> tuple[str, ...]:
+    is_list = cell.startswith("[") and cell.endswith("]")
+    # JSON's lists, and Python's as pandas writes them.
+    listed = (
+        re.findall(r""""[^"]*"|'[^']*'|[^,\s][^,]*""", cell[1:-1]) if is_list else cell.split("|")
+    )
+    labels = (re.sub(r"^(\d+)\.0$", r"\1", label.strip().strip("\"'")) for label in listed)
+    return tuple(filter(None, labels))
+
+
+def _merge_engines(entries: list[Entry]) -> list[Entry]:
+    """With a row for each engine that found a page, the rows of one address are one page."""
+    pages: dict[tuple[str, object], Entry] = {}
+    for number, entry in enumerate(entries):
+        key = (name_key(entry.name), entry.page.id or url_key(entry.page.url) or number)
+        pages[key] = combined(pages[key], entry) if key in pages else entry
+    return list(pages.values())
+
+
+def named(entries: list[Entry], name: str) -> list[Entry]:
+    return [entry if entry.name else replace(entry, name=name) for entry in entries]

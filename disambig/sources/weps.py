@@ -1,77 +1,160 @@
 """WePS-1, WePS-2 and WePS-3: result lists, pages and gold, wherever they sit in a tree."""
 
 import re
-from pathlib import PurePosixPath
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException, ElementTree
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from posixpath import basename, commonpath, dirname
 
 from disambig.errors import InputError
-from disambig.records import Body, Collection, Gold, Page, Search, name_key
+from disambig.records import Gold, name_key
+from disambig.sources.entries import Entry
+from disambig.sources.page_files import PageIndex, page_files
+from disambig.sources.questions import choose_folder, some
 from disambig.sources.tree import Tree
+from disambig.sources.weps_xml import (
+    CLUSTERING,
+    RESULTS,
+    file_name,
+    parse,
+    read_clustering,
+    read_results,
+    root_tag,
+    searched_name,
+)
 
-_PAGE_FILE = re.compile(r"([^/]+)/(?:raw/)?(\d+)(?:/index)?\.\w+$")
-
-
-def _parse(path: str, body: Body) -> Element:
-    try:
-        root: Element = ElementTree.fromstring(body.read())
-    except (ParseError, DefusedXmlException) as error:
-        raise InputError(f"{path} is not valid XML: {error}.") from None
-    return root
-
-
-def _file_name(path: str) -> str:
-    return PurePosixPath(path).name.removesuffix(".xml").removesuffix(".clust").replace("_", " ")
-
-
-def _rank(doc: Element) -> str:
-    return str(int(doc.attrib["rank"]))
+_LIST_FOLDER = re.compile("description|metadata|search.results|web.pages|xml", re.IGNORECASE)
+_GOLD_FOLDER = re.compile("gold|truth|annotation", re.IGNORECASE)
+_ANSWER_FOLDER = re.compile(r"answer|baseline|system|submission|output|\bruns?\b", re.IGNORECASE)
 
 
-def _gold(root: Element) -> Gold:
-    people = (frozenset(map(_rank, entity.iter("doc"))) for entity in root.iter("entity"))
-    discarded = frozenset(map(_rank, root.iterfind("discarded//doc")))
-    return Gold(tuple(filter(None, people)), discarded)
+@dataclass(frozen=True)
+class WepsFiles:
+    lists: list[str]
+    clusterings: list[str]
 
 
-def _xml_files(tree: Tree) -> dict[str, Element]:
-    # Of several annotations the official one is read last, and so wins.
-    paths = sorted((p for p in tree if p.endswith(".xml")), key=lambda p: "official" in p)
-    return {path: _parse(path, tree[path]) for path in paths}
+def find_weps(tree: Tree) -> WepsFiles:
+    paths = (p for p in tree if p.lower().endswith(".xml") and basename(p) != "metadata.xml")
+    tags = {path: root_tag(tree[path]) for path in paths}
+    kinds = {dirname(path): tag for path, tag in tags.items() if tag in (RESULTS, CLUSTERING)}
+    for path, tag in tags.items():
+        # A file too broken to tell counts as its neighbours' kind, and so is reported.
+        if not tag or (tag == "html" and not basename(path)[0].isdigit()):
+            folder = basename(dirname(path))
+            usual = RESULTS if _LIST_FOLDER.match(folder) else ""
+            tags[path] = kinds.get(
+                dirname(path), CLUSTERING if _GOLD_FOLDER.search(folder) else usual
+            )
+    return WepsFiles(*([p for p in tags if tags[p] == kind] for kind in (RESULTS, CLUSTERING)))
 
 
-def read_clusterings(tree: Tree) -> dict[str, Gold]:
-    """Gold or answer files, by name."""
-    files = _xml_files(tree).items()
-    return {_file_name(path): _gold(root) for path, root in files if root.tag == "clustering"}
+def _root(path: str) -> str:
+    """The folder of the collection that a result list belongs to."""
+    folder = dirname(path)
+    if name_key(basename(folder)) == name_key(file_name(path)):
+        folder = dirname(folder)
+    return dirname(folder) if _LIST_FOLDER.match(basename(folder)) else folder
 
 
-def read_weps(tree: Tree, title: str) -> Collection:
-    files = _xml_files(tree)
-    found = ((_PAGE_FILE.search(path), body) for path, body in tree.items())
-    bodies = {(name_key(m[1]), str(int(m[2]))): body for m, body in found if m}
-    answers = {name_key(_file_name(p)): _gold(r) for p, r in files.items() if r.tag == "clustering"}
-    searches, gold = [], {}
-    for path, root in files.items():
-        if root.tag != "corpus":
+def _shared(one: str, other: str) -> int:
+    return len(commonpath([one, other]))
+
+
+def read_lists(tree: Tree, paths: Iterable[str]) -> dict[str, list[Entry]]:
+    lists = {}
+    for path in paths:
+        root = parse(path, tree[path])
+        if root.tag != RESULTS:
+            raise InputError(f"{path} is not a WePS result list: it starts with <{root.tag}>.")
+        lists[path] = read_results(path, root)
+    return lists
+
+
+def read_weps(
+    tree: Tree, found: WepsFiles, title: str, wanted: str | None, notes: list[str]
+) -> tuple[str, list[Entry], dict[str, Gold]]:
+    """The chosen collection's title, its entries, and its gold by `name_key`."""
+    roots = sorted({_root(path) for path in found.lists})
+    root, title = choose_folder(title, roots, wanted)
+
+    @cache
+    def distance(folder: str) -> int:
+        """Negative for a folder that is nearer to this collection than to any other."""
+        own = _shared(folder, root)
+        return -1 - own if all(own >= _shared(folder, other) for other in roots) else 0
+
+    described = {*found.lists, *found.clusterings}
+    files = {p: f for p, f in tree.items() if p not in described and distance(dirname(p))}
+    index = PageIndex(sorted(page_files(files), key=lambda page: distance(dirname(page.path))))
+    near = [path for path in found.clusterings if distance(dirname(path))]
+    answers = read_gold(tree, near, notes)
+
+    entries: dict[str, list[Entry]] = {}
+    gold = {}
+    for path, listed in read_lists(tree, (p for p in found.lists if _root(p) == root)).items():
+        if not listed or name_key(listed[0].name) in entries:
+            notes.append(f"{path} was left out: it {'repeats a name' if listed else 'is empty'}.")
             continue
-        key = name_key(_file_name(path))
-        name = root.get("search_string") or root.get("searchString") or _file_name(path)
-        name = name.strip('" ')
-        name = name.title() if name.isupper() else name
-        swapped = "search_string" in root.attrib  # WePS-1 keeps titles and snippets the other way
-        pages = []
-        for doc in root.iter("doc"):
-            if doc.get("inWepsCorpus", "yes") == "yes":
-                heading, snippet = doc.get("title", ""), doc.findtext("snippet", "")
-                if swapped:
-                    heading, snippet = snippet, heading
-                body = bodies.get((key, _rank(doc)))
-                pages.append(Page(_rank(doc), doc.get("url", ""), heading, snippet, body=body))
-        searches.append(Search(name, tuple(sorted(pages, key=lambda page: int(page.id)))))
-        if key in answers:
-            gold[name] = answers[key]
-    if not searches:
-        raise InputError(f"{title} holds no WePS result lists.")
-    return Collection(title, tuple(sorted(searches, key=lambda search: search.name)), gold)
+        name, alias = listed[0].name, file_name(path)
+        entries[name_key(name)] = own = []
+        for entry in listed:
+            saved = index.under(alias, entry.file) or index.under(name, entry.file)
+            own.append(
+                replace(entry, page=replace(entry.page, body=saved[0].body)) if saved else entry
+            )
+        if answer := answers.get(name_key(alias)) or answers.get(name_key(name)):
+            gold[name_key(name)] = answer
+    if not entries:
+        raise InputError(f"{title} has WePS result lists, but no results in them.")
+    flat = [entry for key in sorted(entries) for entry in entries[key]]
+    if not any(entry.page.body for entry in flat):
+        notes.append(f"{title} has no saved pages, so titles and snippets stand in for them.")
+    return title, flat, gold
+
+
+def _standing(path: str) -> int:
+    """Of several annotations, the least is the gold."""
+    folder = dirname(path)
+    return 0 if "official" in folder.lower() else 1 if _GOLD_FOLDER.search(folder) else 2
+
+
+def read_gold(tree: Tree, paths: Iterable[str], notes: list[str]) -> dict[str, Gold]:
+    """By the `name_key` of both the file's name and the name in it. Answers are passed over."""
+    gold: dict[str, Gold] = {}
+    kept = (path for path in paths if not _ANSWER_FOLDER.search(basename(dirname(path))))
+    for path in _one_a_name(kept, notes):
+        name, answer = _clustering(tree, path)
+        gold[name_key(file_name(path))] = answer
+        gold.setdefault(name_key(name), answer)
+    return gold
+
+
+def read_clusterings(tree: Tree, title: str) -> dict[str, Gold]:
+    """Gold or answer files, by name."""
+    found = find_weps(tree)
+    paths = found.clusterings or [p for p in tree if p.lower().endswith(".xml")][:1]
+    if not paths:
+        raise InputError(f"{title} holds no WePS clustering files (.xml).")
+    doubts: list[str] = []
+    paths = _one_a_name(paths, doubts)
+    if doubts:
+        folders = some(sorted({dirname(path) for path in found.clusterings}))
+        raise InputError(f"{title} has several files for a name; give one of {folders}.")
+    return dict(_clustering(tree, path) for path in paths)
+
+
+def _one_a_name(paths: Iterable[str], notes: list[str]) -> list[str]:
+    chosen: dict[str, str] = {}
+    for path in sorted(paths, key=_standing):
+        first = chosen.setdefault(name_key(file_name(path)), path)
+        if first != path and _standing(first) == _standing(path):
+            notes.append(f"The gold is from {dirname(first)}, not {dirname(path)}.")
+    return list(chosen.values())
+
+
+def _clustering(tree: Tree, path: str) -> tuple[str, Gold]:
+    root = parse(path, tree[path])
+    if root.tag != CLUSTERING:
+        raise InputError(f"{path} is not a WePS clustering: it starts with <{root.tag}>.")
+    return searched_name(path, root), read_clustering(path, root)

@@ -18,7 +18,7 @@ Addresses = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 def addresses(targets: Iterable[str], url: str, base: str = "") -> Addresses:
-    """The other pages, each a `url_key`, and the e-mail addresses that the page at `url` links to."""
+    """The pages, each a `url_key`, and the e-mail addresses that the page at `url` links to."""
     start = url if is_web_address(url) else _NO_ADDRESS
     with contextlib.suppress(ValueError):
         start = join_url(start, base)

@@ -47,7 +47,7 @@ def is_unwieldy(html: bytes) -> bool:
 
 
 def flatten(html: bytes, blocks: list[str], mark: bytes) -> bytes:
-    """The same text and links without the structure; `mark` stands where `blocks` began or ended."""
+    """The same text and links without the structure; `mark` stands for each tag of `blocks`."""
     block_tag = rf"</?(?:{'|'.join(blocks)})(?![\w-])[^<>]*>".encode()
     pieces, start = [], 0
     while start < len(html):  # in pieces, since substitution holds every match at once

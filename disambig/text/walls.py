@@ -72,7 +72,7 @@ def wall_reason(content: Content, name: str) -> str:
     elif is_mentioned(content.title, name):
         is_real = prose >= 10
     else:
-        is_real = prose >= 20 and prose * 3 >= len(_WORDS.findall(folded)) or sum(lengths) >= 150
+        is_real = (prose >= 20 and prose * 3 >= len(_WORDS.findall(folded))) or sum(lengths) >= 150
     return "" if is_real else found[0].reason
 
 

@@ -1,0 +1,89 @@
+"""What a source says about each page, and how such entries become a Collection."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from disambig.errors import InputError
+from disambig.records import Collection, Gold, Page, Search, name_key
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str  # "" where the source does not say
+    page: Page  # its id may still be ""
+    file: str = ""  # how the source refers to the page's file
+    people: tuple[str, ...] = ()  # gold labels
+    order: tuple[float, ...] = ()  # the smaller, the better ranked
+    wanted: bool = False  # only its address is known, so it is fetched by default
+    where: str = ""
+
+
+def unpadded(number: str) -> str:
+    """`7` for `007`; other text stays."""
+    return (number.lstrip("0") or "0") if number.isdigit() else number
+
+
+def by_name(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    """Each name's entries, under its first spelling, ranked, each with an id of its own."""
+    spelt: dict[str, str] = {}
+    first: dict[str, str] = {}
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        if entry.name not in spelt:
+            spelt[entry.name] = first.setdefault(name_key(entry.name), entry.name)
+        groups.setdefault(spelt[entry.name], []).append(entry)
+    return {name: _ranked(_identified(group)) for name, group in groups.items()}
+
+
+def _identified(entries: list[Entry]) -> list[Entry]:
+    taken = {entry.page.id for entry in entries}
+    found: dict[str, Entry] = {}
+    for position, entry in enumerate(entries, 1):
+        if not entry.page.id:
+            own = str(position)
+            while own in taken:
+                own += "b"
+            entry = replace(entry, page=replace(entry.page, id=own))
+        earlier = found.setdefault(entry.page.id, entry)
+        if earlier is entry:
+            continue
+        if (earlier.page.url, earlier.page.text) != (entry.page.url, entry.page.text) or (
+            not entry.page.url and earlier.page.snippet != entry.page.snippet
+        ):
+            raise InputError(
+                f'{entry.where} gives the id "{entry.page.id}" to a second page of {entry.name}.'
+            )
+        found[entry.page.id] = combined(earlier, entry)
+    return list(found.values())
+
+
+def combined(one: Entry, other: Entry) -> Entry:
+    """One page listed twice, as for two people or by two search engines."""
+    ranks = [order for order in (one.order, other.order) if order]
+    return replace(one, people=one.people + other.people, order=min(ranks, default=()))
+
+
+def _ranked(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (not entry.order, entry.order))
+
+
+def gold_of(labelled: Iterable[tuple[str, Sequence[str]]]) -> Gold | None:
+    """From each page's id and labels. `NR` marks a page that is about nobody of the name."""
+    people: dict[str, set[str]] = {}
+    discarded = set()
+    for page, labels in labelled:
+        for label in labels:
+            if label.lower() in ("nr", "discarded", "unrelated"):
+                discarded.add(page)
+            else:
+                people.setdefault(label.casefold(), set()).add(page)
+    return Gold(tuple(map(frozenset, people.values())), frozenset(discarded)) if people else None
+
+
+def collect(title: str, groups: dict[str, list[Entry]], notes: Sequence[str]) -> Collection:
+    searches = (Search(name, tuple(e.page for e in group)) for name, group in groups.items())
+    golds = {name: gold_of((e.page.id, e.people) for e in group) for name, group in groups.items()}
+    shown = list(dict.fromkeys(notes))
+    if len(shown) > 20:
+        shown[20:] = [f"There are {len(shown) - 20:,} more notes like these."]
+    return Collection(title, tuple(searches), {n: g for n, g in golds.items() if g}, tuple(shown))
