@@ -1,0 +1,189 @@
+"""Search for a name with SearXNG or Brave Search."""
+
+import json
+import os
+import re
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from disambig import limits
+from disambig.errors import InputError
+from disambig.records import Page
+from disambig.sources.web import problems
+from disambig.sources.web.addresses import has_scheme
+from disambig.sources.web.connection import Visit, retry_after
+from disambig.sources.web.fetch import ATTEMPTS, FIRST_PAUSE, LONGEST_PAUSE
+from disambig.sources.web.links import numbered
+from disambig.sources.web.problems import Unavailable
+from disambig.text.urls import is_web_address
+
+SEARXNG_SETTING = "SEARXNG_URL"
+BRAVE_SETTING = "BRAVE_SEARCH_API_KEY"
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: int
+    headers: Mapping[str, str]
+    fields: dict[str, Any]  # empty unless the body is a JSON object
+    wait: float  # from Retry-After
+
+
+@dataclass(frozen=True)
+class Found:
+    pages: list[Page]  # with title and snippet, yet to be fetched
+    note: str = ""  # why there may be more
+
+
+@dataclass(frozen=True)
+class SearXNG:
+    address: str = field(repr=False)  # it may hold a password
+    title: ClassVar = "SearXNG"
+    result_pages: ClassVar = 20
+
+    def results(self, query: str, number: int) -> tuple[list[Page], bool]:
+        """One page of results, counting from 0, and whether there may be another."""
+        base = self.address.strip().partition("?")[0].rstrip("/").removesuffix("/search")
+        base = base if has_scheme(base) else f"http://{base}"
+        parameters = {"q": query, "format": "json", "pageno": number + 1, "categories": "general"}
+        reply = _ask(f"{base}/search", parameters, {})
+        if reply.status == 403:
+            raise Unavailable("it refuses JSON; add json to search.formats in its settings.yml")
+        if reply.status == 429:
+            raise Unavailable("its limiter blocks programs; add this machine to its pass_ip list")
+        if 300 <= reply.status < 400:
+            raise Unavailable("it redirects; give the address that your browser ends up at")
+        if reply.status >= 400:
+            raise Unavailable(problems.of_status(reply.status))
+        if not isinstance(reply.fields.get("results"), list):
+            raise Unavailable("the address does not answer as SearXNG does")
+        pages = _pages(reply.fields["results"], "content")
+        # When every engine behind it fails, it still answers 200, with no results.
+        if not pages and not number and (failed := reply.fields.get("unresponsive_engines")):
+            causes = ", ".join(": ".join(map(str, engine)) for engine in failed)
+            raise Unavailable(f"it found nothing, and engines behind it failed ({causes})")
+        return pages, bool(pages)
+
+
+@dataclass(frozen=True)
+class Brave:
+    key: str = field(repr=False)
+    address: str = "https://api.search.brave.com/res/v1/web/search"
+    title: ClassVar = "Brave Search"
+    result_pages: ClassVar = 10  # `offset` counts pages, and ends at 9
+
+    def results(self, query: str, number: int) -> tuple[list[Page], bool]:
+        if len(query) > 400 or len(query.split()) > 50:
+            raise Unavailable("it takes at most 400 characters and 50 words")
+        if not re.fullmatch(r"[!-~]+", self.key):
+            raise Unavailable(f"{BRAVE_SETTING} holds characters that no key has")
+        parameters = {
+            "q": query,
+            "count": 20,
+            "offset": number,
+            "spellcheck": "false",  # it would turn a rare name into a common one
+            "text_decorations": "false",
+        }
+        headers = {"X-Subscription-Token": self.key, "Cache-Control": "no-cache"}
+        reply = _ask(self.address, parameters, headers)
+        code = str(_within(reply.fields, "error").get("code"))
+        if reply.status in (401, 403) or code == "SUBSCRIPTION_TOKEN_INVALID":
+            raise Unavailable(f"it does not accept the key in {BRAVE_SETTING}")
+        if reply.status == 402 or code in ("QUOTA_LIMITED", "USAGE_LIMIT_EXCEEDED"):
+            raise Unavailable("the key's monthly quota is used up")
+        if reply.status >= 300:
+            raise Unavailable(problems.of_status(reply.status))
+        if reply.fields.get("type") != "search":
+            raise Unavailable("its answer could not be read")
+        more = bool(_within(reply.fields, "query").get("more_results_available"))
+        return _pages(_within(reply.fields, "web").get("results") or [], "description"), more
+
+
+Service = SearXNG | Brave
+
+
+def services(settings: Mapping[str, Any] = os.environ) -> list[Service]:
+    """The services that are set up, the free one first."""
+    address, key = (str(settings.get(s) or "").strip() for s in (SEARXNG_SETTING, BRAVE_SETTING))
+    found: list[Service] = [SearXNG(address)] if address else []
+    return [*found, Brave(key)] if key else found
+
+
+def query_for(name: str, words: str = "") -> str:
+    """The name as a phrase, given name first. Nothing in a name can act as an operator."""
+    surname, _, given = name.partition(",")
+    suffix = given.strip(" .").lower() in ("jr", "sr", "ii", "iii")
+    ordered = f"{surname} {given}" if suffix else f"{given} {surname}"
+    phrase = " ".join(re.sub(r'["“”!:<,]', " ", ordered).split())
+    if not phrase:
+        raise InputError("Type the name to search for.")
+    return f'"{phrase}" {" ".join(words.split())}'.strip()
+
+
+def find_pages(
+    service: Service, query: str, wanted: int, progress: Callable[[int, int], None] | None = None
+) -> Found:
+    """Page through the results. A failure past the first page keeps what was found."""
+    pages: list[Page] = []
+    for number in range(service.result_pages):
+        try:
+            results, more = service.results(query, number)
+        except Unavailable as problem:
+            if not pages:
+                raise InputError(f"{service.title} could not search: {problem}.") from None
+            return Found(pages, f"{service.title} stopped after {len(pages)} results: {problem}.")
+        known, pages = len(pages), numbered([*pages, *results])[:wanted]
+        if progress:
+            progress(len(pages), wanted)
+        if not more or len(pages) in (known, wanted):
+            break
+    if not pages:
+        raise InputError(f"{service.title} found nothing for {query}.")
+    return Found(pages)
+
+
+def _ask(url: str, parameters: dict[str, Any], headers: dict[str, str]) -> Reply:
+    for attempt in range(1, ATTEMPTS + 1):
+        reply = _ask_once(url, parameters, headers)
+        pause = max(reply.wait, _until_reset(reply.headers), FIRST_PAUSE * attempt)
+        if reply.status not in (429, 502, 503, 504) or pause > LONGEST_PAUSE or attempt == ATTEMPTS:
+            break
+        time.sleep(pause)
+    return reply
+
+
+def _ask_once(url: str, parameters: dict[str, Any], headers: dict[str, str]) -> Reply:
+    """Follows no redirect, which would carry the key to another site."""
+    headers = {"Accept": "application/json", **headers}
+    with Visit(trusted=True) as visit, visit.get(url, params=parameters, headers=headers) as answer:
+        data = bytearray()
+        for chunk in visit.chunks(answer):
+            data += chunk
+            if len(data) > limits.PAGE_BYTES:
+                raise Unavailable("its answer does not end")
+    try:
+        fields = json.loads(data)
+    except ValueError:
+        fields = {}
+    fields = fields if isinstance(fields, dict) else {}
+    return Reply(answer.status_code, answer.headers, fields, retry_after(answer))
+
+
+def _until_reset(headers: Mapping[str, str]) -> int:
+    """Brave lists a figure for each window; the first is the limit for each second."""
+    first = re.match(r"\d{1,9}", headers.get("X-RateLimit-Reset", ""))
+    return int(first[0]) if first else 0
+
+
+def _within(fields: dict[str, Any], key: str) -> dict[str, Any]:
+    return inner if isinstance(inner := fields.get(key), dict) else {}
+
+
+def _pages(results: list[Any], snippet: str) -> list[Page]:
+    return [
+        Page("", result["url"], str(result.get("title") or ""), str(result.get(snippet) or ""))
+        for result in results
+        if isinstance(result, dict) and is_web_address(str(result.get("url")))
+    ]
