@@ -1,52 +1,63 @@
-"""People as text, JSON, CSV and WePS XML."""
+"""People as text, JSON and CSV."""
 
 import json
-from collections.abc import Sequence
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from itertools import chain
 
 from disambig.export.spreadsheet import to_csv
-from disambig.records import Clustering
+from disambig.export.wording import counted, printable
+from disambig.records import Clustering, Person
 
 
-def as_text(results: Sequence[Clustering]) -> bytes:
-    lines = []
+def as_text(results: Iterable[Clustering]) -> Iterator[bytes]:
     for result in results:
-        lines.append(f"{result.name}: {len(result.people)} people in {len(result.pages)} pages")
+        people = counted(len(result.people), "person", "people")
+        lines = [f"{result.name}: {people} in {counted(len(result.pages), 'page')}"]
         for person in result.people:
             lines.append(f"  {person.id}  {person.label}")
             pages = (result.pages[page] for page in person.pages)
-            lines += [f"      {page.id:>4}  {page.title}  {page.url}" for page in pages]
+            lines += [f"      {page.id:>4}  {page.title}  {page.url}".rstrip() for page in pages]
         lines += [f"  set aside: {page}, {reason}" for page, reason in result.set_aside.items()]
-        lines.append("")
-    return "\n".join("".join(filter(str.isprintable, line)) for line in lines).encode()
+        yield ("\n".join(map(printable, lines)) + "\n\n").encode()
 
 
-def as_json(results: Sequence[Clustering]) -> bytes:
-    names = [
-        {
+def as_json(results: Iterable[Clustering]) -> Iterator[bytes]:
+    """The first name's configuration heads the file; a name that ran with another has its own."""
+    rest = iter(results)
+    first = next(rest, None)
+    config = first.settings if first else {}
+    yield b'{"config": ' + _json(config) + b', "names": ['
+    for number, result in enumerate(chain([first], rest) if first else ()):
+        entry = {
             "name": result.name,
-            "people": [asdict(person) for person in result.people],
+            "people": [_person(person) for person in result.people],
             "set_aside": [{"page": p, "reason": reason} for p, reason in result.set_aside.items()],
             "confidence": result.confidence,
+            "warnings": {page.id: page.warning for page in result.pages.values() if page.warning},
             "notes": result.notes,
+            "corrections": result.corrections,
         }
-        for result in results
-    ]
-    config = results[0].settings if results else {}
-    return json.dumps({"config": config, "names": names}, ensure_ascii=False).encode() + b"\n"
+        own = {} if result.settings == config else {"config": result.settings}
+        yield (b",\n" if number else b"\n") + _json(entry | own)
+    yield b"\n]}\n"
 
 
-def as_csv(results: Sequence[Clustering]) -> bytes:
-    return to_csv(row for result in results for row in result.rows()).encode("utf-8-sig")
+def _person(person: Person) -> dict[str, object]:
+    facts = {"facts": [asdict(fact) for fact in person.facts]} if person.facts else {}
+    return {"id": person.id, "label": person.label, "pages": person.pages, **facts}
 
 
-def as_weps(result: Clustering) -> bytes:
-    root = Element("clustering", searchString=result.name)
-    for number, person in enumerate(result.people):
-        entity = SubElement(root, "entity", id=str(number))
-        entity.extend(Element("doc", rank=page) for page in person.pages)
-    SubElement(root, "discarded").extend(Element("doc", rank=page) for page in result.set_aside)
-    indent(root)
-    xml: bytes = tostring(root, "utf-8", xml_declaration=True)
-    return xml + b"\n"
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode(errors="replace")
+
+
+def as_csv(results: Iterable[Clustering]) -> Iterator[bytes]:
+    """With a byte-order mark, without which Excel misreads accents."""
+    yield BOM_UTF8
+    header = True
+    for result in results:
+        if rows := result.rows():
+            yield to_csv(rows, header).encode(errors="replace")
+            header = False

@@ -2,19 +2,26 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping
+
+from disambig.export.wording import printable
+
+# Where the decimal mark is a comma, Excel starts a new cell at each semicolon.
+_FORMULA_START = re.compile(r'(?:^(?= *[=+\-@＝＋－＠])|(?<=;)(?="*[=+\-@]))')
 
 
 def _inert(value: object) -> object:
-    starts_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if starts_formula else value
+    if not isinstance(value, str):
+        return value
+    return _FORMULA_START.sub("'", "\n".join(map(printable, value.strip().splitlines())))
 
 
-def to_csv(rows: Iterable[Mapping[str, object]]) -> str:
+def to_csv(rows: Iterable[Mapping[str, object]], header: bool = True) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     for number, row in enumerate(rows):
-        if number == 0:
+        if header and number == 0:
             writer.writerow(map(_inert, row))
         writer.writerow(map(_inert, row.values()))
     return text.getvalue()

@@ -1,0 +1,87 @@
+"""People and pages as HTML, the same in the app and in the report."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from disambig.export import wording
+from disambig.export.colours import person_colour
+from disambig.export.highlight import highlight
+from disambig.records import Clustering, Person
+from disambig.text.urls import host, is_web_address
+
+_FOLDER = Path(__file__).with_name("templates")
+DOUBTFUL = 0.6  # a page with less confidence is flagged
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        DOUBTFUL=DOUBTFUL,
+        colour=person_colour,
+        highlight=highlight,
+        host=host,
+        is_web_address=is_web_address,
+        language_name=cache(wording.language_name),
+        counted=wording.counted,
+        wording=wording,
+    )
+    return environment
+
+
+@cache
+def style() -> Markup:
+    return Markup((_FOLDER / "cards.css").read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Draws the parts of one result with the macros of `cards.html`.
+
+    `leads_to("page" or "person", id)` gives the attributes of a link to one.
+    """
+
+    result: Clustering
+    leads_to: Callable[[str, str], Mapping[str, str]]
+    misplaced: Mapping[str, str] = field(default_factory=dict)  # page id -> what the gold says
+    marked: Sequence[str] = ()  # words to highlight
+
+    def draw(self, macro: str, *arguments: Any, **options: Any) -> Markup:
+        module = templates().get_template("cards.html").module
+        return Markup(getattr(module, macro)(self, *arguments, **options))
+
+    def sites(self, person: Person) -> list[str]:
+        return _commonest(host(self.result.pages[page].url) for page in person.pages)
+
+    def languages(self, person: Person) -> list[str]:
+        return _commonest(self.result.pages[page].language for page in person.pages)
+
+    def doubtful(self, person: Person) -> int:
+        return sum(self.result.confidence.get(page, 1) < DOUBTFUL for page in person.pages)
+
+    @cached_property
+    def shared(self) -> set[str]:
+        """The pages that are under more than one person."""
+        under = Counter(page for person in self.result.people for page in person.pages)
+        return {page for page, people in under.items() if people > 1}
+
+    @cached_property
+    def corrected(self) -> set[str]:
+        return {page for note in self.result.corrections for page in note.pages}
+
+
+def _commonest(values: Iterable[str]) -> list[str]:
+    return [value for value, _ in Counter(filter(None, values)).most_common()]

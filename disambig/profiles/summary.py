@@ -1,0 +1,76 @@
+"""The sentence that best says who a person is."""
+
+import re
+from collections.abc import Iterable, Iterator, Set
+from itertools import islice
+
+from disambig.profiles.vocabulary import Vocabulary, vocabulary
+from disambig.profiles.window import WORD
+from disambig.text.documents import Document
+from disambig.text.mentions import mentions
+
+_MENTIONS = 12
+_BEFORE, _AFTER = 140, 260  # the most characters quoted around the name
+_TOO_SHORT = 45  # characters besides the name, under which the next line is quoted too
+# Not after an initial or a short abbreviation: "Dr. Ana M. Ruiz", "St. Louis", "Prof. Ruiz".
+_BREAK = re.compile(
+    r"\n|\.\.\.|…|。|(?<!\b\w)(?<!\b[A-Zbcdimv][a-z])(?<!Prof|prof)(?<!Mrs|Dra|Rev|Rep|Sen|Hon|Gen)"
+    r"[.!?][\"”’)]?(?= [^a-z])"
+)
+
+
+def best_sentence(
+    pages: Iterable[tuple[int, Document, float]], name: str, telling: Set[str]
+) -> tuple[str, int] | None:
+    """A quotation and its page. Each page comes with its trust; `telling` words are lower case."""
+    scored = (
+        (trust * _merit(document.text, quoted, mention, vocabulary(document.language), telling),
+         document.text[slice(*quoted)], page)
+        for page, document, trust in pages
+        for quoted, mention in _sentences(document.text, name)
+    )  # fmt: skip
+    merit, text, page = max(scored, key=lambda one: one[0], default=(0, "", 0))
+    return (
+        (text.strip(" .,\n") if text.startswith((".", ",")) else text.strip(), page)
+        if merit
+        else None
+    )
+
+
+def _sentences(text: str, name: str) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+    """The span of the sentence around each mention, with the mention's."""
+    for start, end in islice(mentions(text, name), _MENTIONS):
+        floor, ceiling = max(0, start - _BEFORE), min(len(text), end + _AFTER)
+        first = text.find(" ", floor, start) + 1 or start if floor else 0
+        first = max((stop.end() for stop in _BREAK.finditer(text, floor, start + 1)), default=first)
+        last = max(end, text.rfind(" ", end, ceiling)) if ceiling < len(text) else ceiling
+        for stop in islice(_BREAK.finditer(text, end, ceiling), 3):
+            last = stop.end()
+            if last - first - (end - start) >= _TOO_SHORT:
+                break
+        yield (min(first, start), last), (start, end)
+
+
+def _merit(
+    text: str,
+    quoted: tuple[int, int],
+    mention: tuple[int, int],
+    words: Vocabulary,
+    telling: Set[str],
+) -> float:
+    before, after = text[quoted[0] : mention[0]], text[mention[1] : quoted[1]]
+    written = WORD.findall(f"{before} {after}")
+    lower = [word.lower() for word in written]
+    if len(lower) < 2:
+        return 0
+    following = WORD.findall(re.sub(r"\([^()]*\)", "", after).lower())
+    defines = not words.copulas.isdisjoint(following[:2]) and "\n" not in after.strip()
+    employed = any(w in words.occupations or w in words.roles for w in lower)
+    prose = min(sum(word.islower() for word in written) / len(written), 0.5) * 2
+    boilerplate = sum(word in words.boilerplate for word in lower) / len(lower)
+    merit = (
+        0.5 + 2 * defines + employed + 2 * prose + 0.8 * min(len(telling.intersection(lower)), 4)
+    )
+    merit += 0.8 * (len(before) < 25) + 0.5 * after.rstrip().endswith(".")
+    merit *= 0.85 ** after.strip().count("\n") * min(1, 0.4 + len(lower) / 14)
+    return float(merit * (1 - boilerplate) ** 3 * (0.4 if re.search(r"[<>|{]|://", after) else 1))

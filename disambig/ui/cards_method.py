@@ -1,0 +1,63 @@
+"""Which algorithm ran, and how it fares against the gold."""
+
+import streamlit as st
+
+from disambig.evaluation.scores import misplaced, score
+from disambig.export.cards import Cards
+from disambig.export.wording import counted, method
+from disambig.ui import cards as app_cards
+from disambig.ui import state
+from disambig.ui.text import plain, show
+
+_MISPLACED = 10  # drawn at first
+_MEASURES = {
+    "bcubed_f": ("B-Cubed F", "Precision and recall in one figure; 1 is perfect."),
+    "bcubed_precision": ("Precision", "How far each person's pages are free of strangers'."),
+    "bcubed_recall": ("Recall", "How far each person's pages were kept together."),
+    "bcubed_f_02": ("F at 0.2", "Like F, with recall counting four times as much as precision."),
+    "purity": ("Purity", "The share of pages that belong to the main person of their group."),
+    "inverse_purity": (
+        "Inverse purity",
+        "The share of pages that are in their person's main group.",
+    ),
+}
+
+
+def notes(view: state.View) -> None:
+    for note in view.clustering.notes:
+        st.info(plain(note), icon=":material/info:")
+
+
+def which_ran(view: state.View) -> None:
+    unsure = "" if view.clustering.confidence else " It does not say how sure it is of each page."
+    st.caption(f"Grouped by: {plain(method(view.clustering))}.{unsure}")
+
+
+def scores(view: state.View, cards: Cards) -> None:
+    """Of the algorithm alone: corrections would flatter it."""
+    if not view.gold or not view.gold.people:
+        return
+    own = view.uncorrected.clustering.clusters
+    figures, wrong = score(own, view.gold), len(misplaced(own, view.gold))
+    before = ", before your corrections" if view.clustering.corrections else ""
+    title = (
+        f"Against the known answer{before}: score {figures.bcubed_f:.2f} out of 1, "
+        f"{counted(wrong, 'page')} misplaced"
+    )
+    panel = st.expander(title, key="people.scores", on_change="rerun", type="compact")
+    if not panel.open:
+        return
+    with panel:
+        with st.container(horizontal=True):
+            for key, (label, meaning) in _MEASURES.items():
+                st.metric(label, f"{getattr(figures, key):.2f}", help=meaning, width=140)
+        people = counted(len(view.gold.people), "person", "people")
+        st.caption(f"The answer has {people} in {counted(len(view.gold.pages), 'page')}.")
+        if before:
+            now = score(view.clustering.clusters, view.gold).bcubed_f
+            st.caption(
+                f"With your corrections F is {now:.2f}, and these pages are still misplaced."
+            )
+        pages = [page for page in view.clustering.pages if page in cards.misplaced]
+        show(cards.draw("page_rows", pages[: app_cards.shown_so_far("wrong", _MISPLACED)]))
+        app_cards.show_more("wrong", _MISPLACED, len(pages), "misplaced pages")

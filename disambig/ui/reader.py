@@ -1,0 +1,81 @@
+"""One page's extracted text, with the name and the evidence marked."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import streamlit as st
+from markupsafe import Markup
+
+from disambig.decisions import Evidence, Outcome
+from disambig.export.cards import Cards
+from disambig.export.highlight import highlight
+from disambig.records import Person
+from disambig.text.mentions import mentions
+from disambig.text.urls import host
+from disambig.ui import cards as app_cards
+from disambig.ui import state
+from disambig.ui.text import show
+
+_CHARACTERS = 12_000  # drawn at first
+_COMPARISONS, _PHRASES = 4, 30
+_FAR_DOWN = 900  # characters before the first mention, past which the reader starts there
+
+
+def pick_page(view: state.View) -> str:
+    """The chosen page, with controls to choose another."""
+    listings, ids = view.clustering.pages, view.corpus.ids
+    current = state.chosen("page") if state.chosen("page") in listings else ids[0]
+    st.session_state["reader.page"] = current
+    at = ids.index(current)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.selectbox(
+            "Page",
+            ids,
+            key="reader.page",
+            format_func=lambda p: f"{p}. {listings[p].title[:100] or host(listings[p].url)}",
+            on_change=lambda: state.choose(page=st.session_state["reader.page"]),
+        )
+        for label, other in (("Previous", at - 1), ("Next", at + 1)):
+            choice = {"page": ids[other % len(ids)]}
+            beyond = not 0 <= other < len(ids)
+            st.button(label, on_click=state.choose, kwargs=choice, disabled=beyond)
+    return current
+
+
+def evidence_for(view: state.View, page: str, people: Sequence[Person]) -> list[str]:
+    """What tied the page to its person's other pages, and what their entry quotes from it."""
+    profiles = app_cards.profiles(view)
+    position = profiles.position[page]
+    own = {other for person in people for other in profiles.group(person)}
+    shared: list[Evidence] = []
+    for stage in view.grouping.stages:
+        inside = np.array([own.issuperset(group) for group in stage.groups])
+        holds = np.array([position in group for group in stage.groups])
+        rows = np.flatnonzero(np.isin(stage.outcome, (Outcome.JOINED, Outcome.AGREED)))
+        left, right = stage.left[rows], stage.right[rows]
+        rows = rows[(holds[left] | holds[right]) & inside[left] & inside[right]]
+        for row in rows[np.argsort(-stage.score[rows])][:_COMPARISONS].tolist():
+            shared += [one for one in stage.explain(row) if one.kind == "words"][:_PHRASES]
+    facts = (fact for person in people for fact in profiles.of(person).facts)
+    quoted = [fact.text for fact in facts if fact.kind not in ("summary", "variant")]
+    return [*quoted, *(one.text for one in sorted(shared, key=lambda e: -e.weight)[:_PHRASES])]
+
+
+def page_text(cards: Cards, page: str, text: str, evidence: Sequence[str]) -> None:
+    name = cards.result.name
+    body = text.partition("\n")[2].strip() or text.strip()
+    if not body:
+        st.info("No text could be read from this page.")
+        return
+    key = Markup("{} the name &nbsp; {} what ties this page to the person")
+    marks = (highlight(name, name), highlight("Blue", "", ["blue"]))
+    show(Markup('<div class="dg dg-count" style="white-space:normal">{}</div>').format(
+        key.format(*marks)
+    ))  # fmt: skip
+    first, _ = next(mentions(body, name), (0, 0))
+    if first > _FAR_DOWN and not st.toggle("Show the text before the name", key=f"top.{page}"):
+        body = "… " + body[first - _FAR_DOWN // 3 :].split(" ", 1)[-1]
+    shown = body[: app_cards.shown_so_far(f"text.{page}", _CHARACTERS)]
+    marked = highlight(shown, name, evidence)
+    show(Markup('<div class="dg dg-text" dir="auto">{}</div>').format(marked))
+    app_cards.show_more(f"text.{page}", _CHARACTERS, len(body), "characters")

@@ -1,0 +1,29 @@
+"""Read one page as the algorithms see it."""
+
+import streamlit as st
+
+from disambig.ui import cards, corrections, reader, state
+from disambig.ui.annotations import page_annotations
+from disambig.ui.cards_people import QUERY
+from disambig.ui.text import plain, show
+
+view = state.view()
+drawn = cards.begin(view)
+if not view.clustering.pages:
+    st.info("This name has no pages yet.")
+    st.stop()
+
+page = reader.pick_page(view)
+document = view.corpus.documents[view.corpus.ids.index(page)]
+people = [person for person in view.clustering.people if page in person.pages]
+
+st.header(plain(document.title[:200] or f"Page {page}"), anchor=False)
+show(drawn.draw("page_head", page, people))
+with st.container(horizontal=True):
+    corrections.page_menu(view, page, people[0] if people else None)
+    if document.text and st.button("Find people like this", icon=":material/search:"):
+        st.session_state[f"{QUERY}.{view.corpus.name}"] = f"page {page}"
+        cards.go_to("person", "")
+    corrections.toolbar(view)
+reader.page_text(drawn, page, document.text, reader.evidence_for(view, page, people))
+page_annotations(document.text, page)
