@@ -4,7 +4,7 @@ import streamlit as st
 
 from disambig.ui import state
 from disambig.ui.shell import explaining_errors
-from disambig.ui.sidebar import sidebar
+from disambig.ui.sidebar import notices, sidebar
 
 SCREENS = {
     "": [
@@ -40,6 +40,7 @@ def main() -> None:
         sidebar()
     state.keep_in_url()
     with explaining_errors():
+        notices()
         screen.run()
 
 

@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from disambig.batch import cluster_all as cluster_all
     from disambig.batch import evaluate as evaluate
     from disambig.config import Config as Config
     from disambig.config import configure as configure
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from disambig.records import Page as Page
     from disambig.records import Search as Search
     from disambig.sources import load as load
+    from disambig.workspace.table import read_corrections as read_corrections
 
 # Loaded on first use, so that the command line starts at once.
 _MODULES = {
@@ -25,11 +27,13 @@ _MODULES = {
     "InputError": "errors",
     "Page": "records",
     "Search": "records",
+    "cluster_all": "batch",
     "configure": "config",
     "demo": "paths",
     "disambiguate": "pipeline",
     "evaluate": "batch",
     "load": "sources",
+    "read_corrections": "workspace.table",
 }
 __all__ = [*_MODULES]
 

@@ -2,22 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from disambig.algorithms import group_pages
 from disambig.config import DEFAULT, Config, configure
-from disambig.errors import InputError
 from disambig.evaluation.scores import Scores, mean_scores, score
 from disambig.features.corpus import Corpus, read_search
 from disambig.parallel import Failure, for_each
-from disambig.records import Collection, Search
+from disambig.records import Clustering, Collection, Search, digest
+from disambig.resume import resumable
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from disambig.workspace.corrections import Correction
+
+
+def cluster_all(
+    collection: Collection,
+    config: Config | str | Path = DEFAULT,
+    *,
+    corrections: Mapping[str, Sequence[Correction]] | None = None,
+    profiles: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Iterator[Clustering | Failure]:
+    """Each name's people, without decisions, as they arrive. An interrupted batch resumes."""
+    config, corrections = configure(config), corrections or {}
+    batch = digest(config.to_toml(), repr(corrections), str(profiles))
+    work = partial(_cluster, config, corrections, profiles)
+    return resumable(batch, work, collection.searches, jobs, scheduler)
+
+
+def _cluster(
+    config: Config, corrections: Mapping[str, Sequence[Correction]], profiles: bool, search: Search
+) -> Clustering:
+    from disambig.pipeline import disambiguate
+
+    result = replace(disambiguate(search, config, corrections.get(search.name, ())), stages=())
+    if profiles:
+        from disambig.profiles.entries import with_profiles
+
+        return with_profiles(read_search(search), result)
+    return result
 
 
 @dataclass(frozen=True)
@@ -76,10 +107,7 @@ def evaluate(
     """Score each configuration on every name that has gold."""
     given = [configs] if isinstance(configs, Config | str | Path) else configs
     chosen = list(dict.fromkeys(map(configure, given)))
-    gold = {name: answer for name, answer in collection.gold.items() if answer.people}
-    searches = [search for search in collection if search.name in gold]
-    if not searches:
-        raise InputError(f"{collection.title} has no gold answers to score against.")
+    searches, gold = collection.labelled(), collection.gold
     scores: dict[str, dict[str, Scores]] = {}
     noted: dict[str, set[str]] = {}
     failures = []

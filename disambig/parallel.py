@@ -32,7 +32,7 @@ def for_each(
     if scheduler:
         results = _on_cluster(work, searches, scheduler)
     elif jobs == 1 or (small and jobs is None):
-        results = (_attempt(work, search) for search in searches)
+        results = (attempt(work, search) for search in searches)
     else:
         results = _on_cores(work, searches, jobs or -1)
     for done, result in enumerate(results, 1):
@@ -42,7 +42,7 @@ def for_each(
     cache.trim()
 
 
-def _attempt(work: Callable[[Search], T], search: Search) -> T | Failure:
+def attempt(work: Callable[[Search], T], search: Search) -> T | Failure:
     try:
         return work(search)
     except InputError as error:
@@ -58,7 +58,7 @@ def _on_cores(
 
     with parallel_config("loky", inner_max_num_threads=1):
         pool = Parallel(jobs, return_as="generator", batch_size=1, max_nbytes=None)
-    yield from pool(delayed(_attempt)(work, search) for search in searches)
+    yield from pool(delayed(attempt)(work, search) for search in searches)
 
 
 def _on_cluster(
@@ -77,7 +77,7 @@ def _on_cluster(
             raise InputError(f"No Dask scheduler answers at {scheduler}.") from None
         stack.enter_context(parallel_config("dask"))
         pool = Parallel(-1, return_as="generator", batch_size=1)
-        yield from pool(delayed(_attempt)(work, _portable(search)) for search in searches)
+        yield from pool(delayed(attempt)(work, _portable(search)) for search in searches)
 
 
 def _portable(search: Search) -> Search:

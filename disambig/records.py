@@ -118,6 +118,13 @@ class Collection:
         gold = {s.name: self.gold[s.name] for s in searches if s.name in self.gold}
         return Collection(self.title, searches, gold, self.notes)
 
+    def labelled(self) -> list[Search]:
+        """The searches that can be scored."""
+        found = [s for s in self.searches if s.name in self.gold and self.gold[s.name].people]
+        if not found:
+            raise InputError(f"{self.title} has no gold answers to score against.")
+        return found
+
     def __iter__(self) -> Iterator[Search]:
         return iter(self.searches)
 

@@ -4,13 +4,22 @@ import sys
 
 import typer
 
-from disambig.cli import app, cluster, evaluate
+from disambig.cli import annotate, app, cache, cluster, evaluate, tables, web
 from disambig.cli.common import tell
 from disambig.errors import InputError
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (app.app, cluster.cluster, evaluate.evaluate, evaluate.score):
+for command in (
+    app.app,
+    cluster.cluster,
+    evaluate.evaluate,
+    evaluate.score,
+    tables.tables,
+    web.download,
+    cache.cache,
+):
     commands.command()(command)
+commands.add_typer(annotate.commands, name="annotate")
 
 
 @commands.callback(invoke_without_command=True)

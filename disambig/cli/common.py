@@ -1,12 +1,17 @@
 """Options, messages and progress bars that commands share."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from disambig.wording import printable
+
+if TYPE_CHECKING:
+    from disambig.parallel import Failure
 
 Source = Annotated[
     Path, typer.Argument(help="A folder, a zip, a table or a text file of URLs.", metavar="SOURCE")
@@ -21,13 +26,16 @@ Jobs = Annotated[int | None, typer.Option(min=1, help="Processes to use. [defaul
 Scheduler = Annotated[str | None, typer.Option(help="Run on a Dask cluster.", metavar="ADDRESS")]
 
 
-def printable(text: str) -> str:
-    """Without control characters, with which a page or file name could drive the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
 def tell(message: str) -> None:
     print(printable(message), file=sys.stderr)
+
+
+def report_failures(failures: Sequence["Failure"], names: int) -> None:
+    """Exit with 1 where some names failed, and with 2 where all did."""
+    for failure in failures:
+        tell(f"{failure.name} failed: {failure.reason}")
+    if failures:
+        raise typer.Exit(1 if len(failures) < names else 2)
 
 
 def aligned(table: list[list[str]]) -> str:
@@ -44,9 +52,9 @@ def write(data: bytes, out: Path | None = None) -> None:
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(title: str, shown: bool = True) -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with how much is done and the total. Draws only on a terminal."""
-    if not sys.stderr.isatty():
+    if not (shown and sys.stderr.isatty()):
         yield lambda done, total: None
         return
     from rich.console import Console

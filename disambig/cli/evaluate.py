@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from disambig.cli import inputs
 from disambig.cli.common import (
     Jobs,
     Name,
@@ -16,6 +17,7 @@ from disambig.cli.common import (
     Source,
     aligned,
     progress_bar,
+    report_failures,
     tell,
     write,
 )
@@ -42,17 +44,21 @@ def evaluate(
     ] = None,
     settings: Settings = None,
     kind: Format = "text",
+    part: inputs.Part = None,
+    columns: inputs.Columns = None,
+    metadata: inputs.Metadata = None,
+    gold: inputs.GoldFiles = None,
+    fetch: inputs.Fetch = "missing",
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
     """Score configurations against a collection's gold."""
     from disambig import batch
-    from disambig.config import DEFAULT, configure, parse_settings
-    from disambig.sources import load
 
-    changes = parse_settings(settings or [])
-    chosen = [configure(config, **changes) for config in configs or [DEFAULT]]
-    collection = load(source, name)
+    chosen = inputs.read_configs(configs or ["evidence"], settings)
+    collection = inputs.open_source(source, name, part, columns, metadata, gold, fetch)
+    names = len(collection.labelled())
+    chosen = inputs.with_models(chosen)
     with progress_bar("Scoring names") as progress:
         result = batch.evaluate(
             collection, chosen, jobs=jobs, scheduler=scheduler, progress=progress
@@ -60,11 +66,8 @@ def evaluate(
     means = [
         {"config": config, "name": "mean", **asdict(m)} for config, m in result.means().items()
     ]
-    _report(result.rows(), means, kind, [*collection.notes, *result.notes])
-    for failure in result.failures:
-        tell(f"{failure.name} failed: {failure.reason}")
-    if result.failures:
-        raise typer.Exit(1 if result.scores else 2)
+    _report(result.rows(), means, kind, result.notes)
+    report_failures(result.failures, names)
 
 
 def score(gold_dir: Path, answer_dir: Path, kind: Format = "text") -> None:
@@ -89,7 +92,7 @@ def score(gold_dir: Path, answer_dir: Path, kind: Format = "text") -> None:
     _report(rows, [mean], kind, notes)
 
 
-def _report(rows: Sequence[Row], means: Sequence[Row], kind: str, notes: list[str]) -> None:
+def _report(rows: Sequence[Row], means: Sequence[Row], kind: str, notes: Sequence[str]) -> None:
     from disambig.export.spreadsheet import to_csv
 
     if kind == "json":

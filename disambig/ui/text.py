@@ -10,6 +10,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.text.urls import is_web_address
+from disambig.wording import counted as counted
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds icons, colours and bare links after escapes are gone; a word joiner hides them.
@@ -32,7 +33,3 @@ def link(url: str, text: str) -> Markup:
 def show(html: Markup) -> None:
     """Draw HTML built with `Markup(...).format(...)`, which escapes what is put into it."""
     st.html(str(Markup.escape(html)))
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

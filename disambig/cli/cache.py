@@ -1,0 +1,17 @@
+"""`disambig cache`."""
+
+from typing import Annotated
+
+import typer
+
+from disambig.cli.common import write
+
+
+def cache(clear: Annotated[bool, typer.Option("--clear", help="Empty it.")] = False) -> None:
+    """Show or clear the cache of read and fetched pages. Saved searches are not in it."""
+    from disambig import cache, limits, paths
+
+    if clear:
+        cache.clear()
+    used, limit = cache.size() / limits.MB, limits.CACHE_BYTES / limits.MB
+    write(f"{used:,.0f} MB of {limit:,.0f} MB in {paths.cache()}\n".encode())
