@@ -66,6 +66,8 @@ class _Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(OSError):
             site.routes.get(path, site.otherwise)(self)
 
+    do_CONNECT = do_HEAD = do_POST = do_GET
+
     def begin(self, status, kind, **headers):
         self.send_response(status)
         for name, value in {"Content_Type": kind, **headers}.items():
@@ -114,3 +116,12 @@ def several_sites(count, **options):
             stack.enter_context(Site(address=f"127.0.0.{number}", **options))
             for number in range(1, count + 1)
         ]
+
+
+def fenced_in(fence, **settings):
+    """The environment for a process under test: all but loopback traffic ends at `fence`."""
+    proxies = dict.fromkeys(["http_proxy", "https_proxy", "all_proxy"], fence.url)
+    proxies["no_proxy"] = ",".join(f"127.0.0.{number}" for number in range(1, 11))
+    unset = dict.fromkeys(["SEARXNG_URL", "BRAVE_SEARCH_API_KEY"], "")
+    own = {"DISAMBIG_ALLOW_PRIVATE_URLS": "1", "HF_HUB_OFFLINE": "1"}
+    return proxies | {key.upper(): value for key, value in proxies.items()} | unset | own | settings

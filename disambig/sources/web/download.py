@@ -3,6 +3,7 @@
 import html
 import re
 import string
+import threading
 from dataclasses import dataclass
 from datetime import date
 from urllib.parse import quote
@@ -31,7 +32,10 @@ _WALLS = {
     ),
     problems.CONSENT: re.compile(r"^(?:consent|myprivacy)\.|^[^?]*/cookie-?wall\b"),
 }
+_OWN_PORT = re.compile(r"[^/?]*:(?!8?443\b)\d+")  # for these, browsers go straight to http
 _NO_HTTPS = {problems.NO_CONNECTION, problems.NO_ANSWER, problems.INSECURE}
+
+_sniffing = threading.Lock()  # or each thread would load the encoding detector's models anew
 
 
 @dataclass(frozen=True)
@@ -48,15 +52,14 @@ def download(url: str) -> Download:
         raise Unavailable(problems.CUT_SHORT)
     if is_results_address(url):
         raise Unavailable(problems.RESULTS)
-    if not has_scheme(url):
+    if not (has_scheme(url) or _OWN_PORT.match(url)):
         try:
             return download(f"https://{url}")
         except Unavailable as problem:
             if str(problem) not in _NO_HTTPS:
                 raise
-        return download(f"http://{url}")
     with Visit() as visit:
-        return _follow(visit, url)
+        return _follow(visit, url if has_scheme(url) else f"http://{url}")
 
 
 def _follow(visit: Visit, url: str) -> Download:
@@ -110,8 +113,9 @@ def _body(visit: Visit, response: requests.Response) -> bytes:
     data, chunks = bytearray(), visit.chunks(response)
     while len(data) < _FIRST_BYTES and (chunk := next(chunks, b"")):
         data += chunk
-    if reason := unreadable(bytes(data)):
-        raise Unavailable(reason)
+    with _sniffing:
+        if reason := unreadable(bytes(data[:_FIRST_BYTES])):
+            raise Unavailable(reason)
     if (response.raw.length_remaining or 0) > limits.PAGE_BYTES:
         raise too_large
     for chunk in chunks:

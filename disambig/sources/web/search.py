@@ -185,5 +185,9 @@ def _pages(results: list[Any], snippet: str) -> list[Page]:
     return [
         Page("", result["url"], str(result.get("title") or ""), str(result.get(snippet) or ""))
         for result in results
-        if isinstance(result, dict) and is_web_address(str(result.get("url")))
+        if isinstance(result, dict) and _is_link(str(result.get("url")))
     ]
+
+
+def _is_link(url: str) -> bool:
+    return is_web_address(url) and url.isprintable()

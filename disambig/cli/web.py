@@ -1,0 +1,63 @@
+"""`disambig search` and `disambig download`."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from disambig.cli import inputs
+from disambig.cli.cluster import Format, Out, cluster_collection
+from disambig.cli.common import Settings, progress_bar, tell, write
+from disambig.errors import InputError
+
+
+def search(
+    name: Annotated[str, typer.Argument(help="The person's name, in quotes.", metavar="NAME")],
+    words: Annotated[
+        str, typer.Option("--with", help="More words for the query, such as a place.")
+    ] = "",
+    results: Annotated[int, typer.Option(min=1, max=1000, help="The most to take.")] = 100,
+    service: Annotated[
+        Literal["searxng", "brave"] | None, typer.Option(help="[default: the first that is set up]")
+    ] = None,
+    links: Annotated[bool, typer.Option("--links", help="Only list the links found.")] = False,
+    config: inputs.ConfigName = "evidence",
+    settings: Settings = None,
+    kind: Format = None,
+    out: Out = None,
+) -> None:
+    """Search the web for a name and separate the people found.
+
+    Needs SEARXNG_URL or BRAVE_SEARCH_API_KEY in the environment.
+    """
+    from disambig.records import Collection, Search
+    from disambig.sources.web import fetch_pages
+    from disambig.sources.web import search as engines
+    from disambig.text.names import tidy_name
+
+    (chosen,) = inputs.read_configs([config], settings)
+    ready = [one for one in engines.services() if one.title.lower().startswith(service or "")]
+    if not ready:
+        variables = {"searxng": engines.SEARXNG_SETTING, "brave": engines.BRAVE_SETTING}
+        needed = variables[service] if service else " or ".join(variables.values())
+        raise InputError(f"Searching needs {needed} to be set in the environment.")
+    with progress_bar("Searching") as progress:
+        found = engines.find_pages(ready[0], engines.query_for(name, words), results, progress)
+    if found.note:
+        tell(found.note)
+    if links:
+        write("".join(f"{page.url}\n" for page in found.pages).encode(), out)
+        return
+    name = tidy_name(name)
+    with progress_bar("Fetching pages") as progress:
+        pages = fetch_pages(name, found.pages, progress)
+    cluster_collection(Collection(name, (Search(name, tuple(pages)),)), chosen, kind, out)
+
+
+def download(collection: Annotated[Literal["weps"], typer.Argument(metavar="weps")]) -> None:
+    """Download a research collection, once, and print where it is."""
+    from disambig.sources.web.weps import download_weps
+
+    with progress_bar("Downloading WePS") as progress:
+        path = download_weps(progress)
+    write(f"{path}\n".encode())
+    tell(f'Try: disambig evaluate "{path}" --collection weps-1/training')

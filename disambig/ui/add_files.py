@@ -1,0 +1,149 @@
+"""The ways in from files: an upload, a path on this computer, and the WePS download."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from disambig.errors import InputError
+from disambig.limits import MB
+from disambig.records import Collection
+from disambig.sources import load
+from disambig.sources.web.fetch import Progress
+from disambig.sources.web.weps import download_weps, weps_file
+from disambig.ui import state
+from disambig.ui.add_questions import Answers, forget_question, read_asking
+from disambig.ui.add_status import announce, fresh
+from disambig.ui.text import counted
+
+_APART = "Links or right answers are in separate files"
+_APART_HELP = (
+    "For a collection such as ECIR 2012, whose pages are in a folder for each name. Give a table "
+    "or WePS XML; its rows are matched to the pages by name and by page number or file name."
+)
+_METADATA, _GOLD = "Links, titles and ranks", "Right answers (gold)"
+_EXPORTED = ".disambig"
+
+
+@contextmanager
+def _progress(words: str, unit: int = 1, unit_name: str = "") -> Iterator[Progress]:
+    bar = st.empty()
+
+    def draw(done: int, total: int) -> None:
+        amount = f"{done // unit:,}" + (f" of {total // unit:,}" if total else "")
+        bar.progress(min(done / total, 1.0) if total else 0.0, f"{words} {amount} {unit_name}")
+
+    try:
+        yield draw
+    finally:
+        bar.empty()
+
+
+def _load(path: Path, options: Answers) -> Collection:
+    with st.spinner("Reading the files…"), _progress("Fetching pages…") as progress:
+        return load(path, **options, progress=progress)
+
+
+def upload(to_open: bool) -> None:
+    files = st.file_uploader(
+        "Pages, a list of links or a whole collection",
+        accept_multiple_files=True,
+        key=fresh("files"),
+        on_change=forget_question,
+        args=("upload",),
+    )
+    st.caption(
+        "Web pages, PDF, Word or text files · a saved page of search results or your bookmarks · "
+        "an Excel, CSV or JSON table · a zip of any of these, with a folder for each name"
+    )
+    apart = {}
+    if not to_open:
+        with st.expander(_APART, type="compact"):
+            st.caption(_APART_HELP)
+            for option, label in (("metadata", _METADATA), ("gold", _GOLD)):
+                apart[option] = st.file_uploader(
+                    label, accept_multiple_files=True, key=fresh(option)
+                )
+    start = st.button("Read the files", type="primary", disabled=not files)
+    if files:
+        read_asking("upload", start, lambda answers: _read_upload(files, apart, to_open, answers))
+
+
+def _read_upload(
+    files: Sequence[UploadedFile],
+    apart: dict[str, list[UploadedFile]],
+    to_open: bool,
+    answers: Answers,
+) -> None:
+    if all(file.name.lower().endswith(_EXPORTED) for file in files):
+        for file in files:
+            state.import_search(file.name, file.getvalue())
+        announce(stay=False)
+        return
+    with ExitStack() as stack:
+
+        def on_disk(uploads: Sequence[UploadedFile]) -> Path:
+            folder = stack.enter_context(state.uploaded(uploads))
+            return next(folder.iterdir()) if len(uploads) == 1 else folder
+
+        options = answers | {key: on_disk(uploads) for key, uploads in apart.items() if uploads}
+        if to_open:
+            options["name"] = state.search().name
+        found = _load(on_disk(files), options)
+        if to_open:
+            added = state.add_pages(found.searches[0].pages)
+            announce(" ".join([f"Added {counted(added, 'page')}.", *found.notes]))
+        else:
+            state.save(found, found.names[0] if len(found) == 1 else found.title)
+            announce(stay=len(found) > 1)
+
+
+def open_path() -> None:
+    path = _path_field("Folder, zip or table on this computer", "path")
+    st.caption("The files are read where they are and never changed. Best for large collections.")
+    with st.expander(_APART, type="compact"):
+        st.caption(_APART_HELP)
+        apart = {"metadata": _path_field(_METADATA, "metadata.path")}
+        apart["gold"] = _path_field(_GOLD, "gold.path")
+    if (start := st.button("Open", type="primary")) and not path:
+        raise InputError("Type or paste where the folder or file is.")
+    given = {option: value for option, value in apart.items() if value}
+    read_asking("path", start, lambda answers: _open(Path(path), given | answers))
+
+
+def _path_field(label: str, key: str) -> str:
+    typed = st.text_input(label, key=fresh(key), on_change=forget_question, args=("path",))
+    return typed.strip().strip("\"'")  # "Copy as path" adds quotes
+
+
+def _open(path: Path, options: Answers) -> None:
+    found = _load(path, options | {"fetch": "none"})
+    if any(page.body or page.text or page.snippet for search in found for page in search.pages):
+        state.open_path(path, **options)
+    else:  # mere links: their pages are fetched, and kept in the workspace
+        state.save(_load(path, options))
+    announce(stay=len(found) > 1)
+
+
+def get_weps() -> None:
+    st.write(
+        "The Web People Search (WePS) collections are the standard test for this task: search "
+        "results for ambiguous names, sorted into people by the campaigns' annotators."
+    )
+    here = weps_file().exists()
+    start = st.button("Open WePS" if here else "Download and open WePS", type="primary", key="weps")
+    st.caption(
+        "Already on this computer."
+        if here
+        else "Downloaded once, from github.com/javier-artiles/weps."
+    )
+    read_asking("weps", start, _open_weps)
+
+
+def _open_weps(answers: Answers) -> None:
+    with _progress("Downloading WePS…", MB, "MB") as progress:
+        path = download_weps(progress)
+    state.open_path(path, **answers)
+    announce()

@@ -1,0 +1,135 @@
+"""The two ways in from the web: pasted links, and a search service."""
+
+import os
+from contextlib import suppress
+
+import streamlit as st
+
+from disambig.errors import InputError
+from disambig.records import Page, name_key
+from disambig.sources.web import links_in, search
+from disambig.text.names import tidy_name
+from disambig.ui import state
+from disambig.ui.add_fetching import fetch_more, fetch_new
+from disambig.ui.add_report import ADD_TO_OPEN
+from disambig.ui.add_status import fresh
+from disambig.ui.server import is_shared
+from disambig.ui.text import plain
+
+_LONGEST_NAME = 200
+_SETTING_UP = f"""
+With a search service set up, typing the name is enough. There are two to choose from.
+
+- **Brave Search**: get a key at brave.com/search/api.
+- **SearXNG**: free software that you or your organisation run.
+
+Put one of these lines in the file `.streamlit/secrets.toml` in your home folder, then start
+Disambig again:
+
+```toml
+{search.BRAVE_SETTING} = "your key"
+{search.SEARXNG_SETTING} = "http://localhost:8888"
+```
+"""
+
+
+def choose_destination() -> bool:
+    """Whether the pages go to the open search rather than a new one."""
+    if state.source().id == state.DEMO:
+        return False
+    words = {False: "A new search", True: f"The open search for {plain(state.search().name)}"}
+    return bool(st.radio("Add to", words, format_func=words.get, key=ADD_TO_OPEN, horizontal=True))
+
+
+def _name_field(key: str, to_open: bool) -> str:
+    if to_open:
+        return state.search().name
+    return st.text_input(
+        "The person's name",
+        key=fresh(key),
+        placeholder="For example, Ana Ruiz",
+        max_chars=_LONGEST_NAME,
+        width=480,
+    )
+
+
+def _checked(name: str) -> str:
+    if not name_key(name):
+        raise InputError("Type the person's name first.")
+    return tidy_name(name)
+
+
+def _fetch(name: str, pages: list[Page], to_open: bool, note: str = "") -> None:
+    if to_open:
+        fetch_more(pages, note)
+    else:
+        fetch_new(name, pages, note)
+
+
+def paste_links(to_open: bool) -> None:
+    with st.form("add.paste", border=False, enter_to_submit=False):
+        name = _name_field("paste.name", to_open)
+        text = st.text_area(
+            "Links to pages that mention the name",
+            key=fresh("paste.links"),
+            height=220,
+            placeholder="Search for the name in your usual search engine and paste the links here."
+            "\nOther text, numbering and repeats do no harm.",
+        )
+        asked = st.form_submit_button("Find the people", type="primary")
+    st.caption("Each link is visited once. The pages are read here and sent nowhere.")
+    if asked:
+        name = name if to_open else _checked(name)
+        if not (pages := links_in(text)):
+            raise InputError(
+                "There are no links in that text. To copy a link, right-click it and choose "
+                '"Copy link address"; or save the whole results page and upload it.'
+            )
+        _fetch(name, pages, to_open)
+
+
+def _services() -> list[search.Service]:
+    secrets = {}
+    with suppress(FileNotFoundError):
+        secrets = st.secrets.to_dict()
+    return search.services({**secrets, **os.environ})
+
+
+def search_the_web(to_open: bool) -> None:
+    services = {service.title: service for service in _services()}
+    if not services and is_shared():
+        st.info("This app has no search service. Search in your browser, and paste the links.")
+        return
+    if not services:
+        st.markdown(_SETTING_UP)
+        if not (address := st.text_input("Or give a SearXNG address for this visit", width=480)):
+            return
+        services = {search.SearXNG.title: search.SearXNG(address)}
+    with st.form("add.search", border=False):
+        name = _name_field("search.name", to_open)
+        words = st.text_input(
+            "Narrow it down (optional)",
+            key=fresh("search.words"),
+            placeholder="A place, job or employer",
+            max_chars=_LONGEST_NAME,
+            width=480,
+        )
+        wanted = st.segmented_control("Results", [20, 50, 100, 200], default=100, required=True)
+        title = next(iter(services))
+        if len(services) > 1:
+            title = st.radio("Search with", services, horizontal=True)
+        asked = st.form_submit_button("Search and find the people", type="primary")
+    st.caption(f"The name is sent to {' or '.join(services)}, and each result is visited once.")
+    if asked:
+        name, bar = name if to_open else _checked(name), st.empty()
+        bar.progress(0.0, "Searching…")
+        try:
+            found = search.find_pages(
+                services[title],
+                search.query_for(name, words),
+                wanted,
+                lambda done, total: bar.progress(done / total, f"Searching… {done} results"),
+            )
+        finally:
+            bar.empty()
+        _fetch(name, found.pages, to_open, found.note)

@@ -1,0 +1,162 @@
+"""What became of each page of the open search, with a way to mend those that failed."""
+
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from disambig import limits
+from disambig.records import Page
+from disambig.sources.web.problems import is_final
+from disambig.text.documents import Document
+from disambig.ui import state
+from disambig.ui.add_fetching import fetch_again
+from disambig.ui.add_status import (
+    News,
+    announce,
+    dismiss_news,
+    page_line,
+    status_line,
+    status_row,
+    status_table,
+)
+from disambig.ui.shell import explaining_errors
+from disambig.ui.text import counted, plain, show
+
+ADD_TO_OPEN = "add.to_open"
+_AT_A_TIME = 30
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    page: Page
+    document: Document
+
+    @property
+    def mark(self) -> str:
+        if self.document.problem:
+            return "failed"
+        return "good" if self.document.mentioned else "doubtful"
+
+    @property
+    def status(self) -> str:
+        if problem := self.document.problem:
+            return problem + ("; its snippet is used instead" if self.document.text else "")
+        return "Read" if self.document.mentioned else "Read, but it never mentions the name"
+
+    @property
+    def worth_retrying(self) -> bool:
+        return bool(self.page.url and self.document.problem) and not is_final(self.page.problem)
+
+
+def _outcomes() -> list[_Outcome]:
+    search = state.search()
+    return list(map(_Outcome, search.pages, state.corpus_of(search).documents))
+
+
+def just_added(news: News) -> None:
+    """The result of adding pages; with nothing to explain, straight on to the people."""
+    outcomes, collection = _outcomes(), state.collection()
+    notes = [note for note in (news.note, *collection.notes) if note]
+    if not (news.stay or notes) and all(outcome.mark == "good" for outcome in outcomes):
+        _see_people()
+    if len(collection) > 1:
+        total = counted(sum(len(search.pages) for search in collection), "page")
+        st.success(
+            f"Opened {plain(collection.title)}: {len(collection):,} names, {total}. "
+            "Choose a name in the sidebar."
+        )
+    read = sum(outcome.mark != "failed" for outcome in outcomes)
+    st.subheader(
+        f"{plain(state.search().name)}: {read:,} of {counted(len(outcomes), 'page')} read",
+        anchor=False,
+    )
+    for note in notes[:10]:
+        st.info(plain(note))
+    with st.container(horizontal=True):
+        if st.button("See the people", type="primary", icon=":material/groups:"):
+            _see_people()
+        st.button("Add more pages", on_click=_back_to_the_forms, args=(True,))
+        st.button("Start a new search", on_click=_back_to_the_forms, args=(False,))
+    _report(outcomes)
+
+
+def _see_people() -> None:
+    dismiss_news()
+    st.switch_page("pages/people.py")
+
+
+def _back_to_the_forms(add_to_open: bool) -> None:
+    dismiss_news()
+    st.session_state[ADD_TO_OPEN] = add_to_open
+
+
+def open_search_report() -> None:
+    """For coming back later to the pages that failed."""
+    search = state.search()
+    label = f"Check or retry the {counted(len(search.pages), 'page')} of {plain(search.name)}"
+    if st.button(label, icon=":material/checklist:", type="tertiary"):
+        announce()
+        st.rerun()
+
+
+def _report(outcomes: list[_Outcome]) -> None:
+    failed = [outcome for outcome in outcomes if outcome.mark == "failed"]
+    doubtful = [outcome for outcome in outcomes if outcome.mark == "doubtful"]
+    if failed:
+        st.markdown(f"##### {counted(len(failed), 'page')} could not be read", anchors=False)
+        st.caption(
+            "You can go on without them. If one matters, open it in your browser, "
+            "copy what it says and paste that here."
+        )
+        again = [outcome.page for outcome in failed if outcome.worth_retrying]
+        if len(again) > 1 and st.button(f"Try {len(again):,} again", icon=":material/refresh:"):
+            fetch_again(again)
+        _rows(failed, "failed")
+    if doubtful:
+        verb = "mentions" if len(doubtful) == 1 else "mention"
+        st.markdown(f"##### {counted(len(doubtful), 'page')} never {verb} the name", anchors=False)
+        st.caption("Such a page may have changed, or be about somebody else.")
+        _rows(doubtful, "doubtful")
+    with st.expander("Status of every page", expanded=not (failed or doubtful)):
+        rows = (status_row(o.page.url, o.document.title, o.status, o.mark) for o in outcomes)
+        show(status_table(rows))
+
+
+def _rows(outcomes: list[_Outcome], group: str) -> None:
+    shown = st.session_state.setdefault(f"add.shown.{group}", _AT_A_TIME)
+    for outcome in outcomes[:shown]:
+        page = outcome.page
+        words, buttons = st.columns([5, 3], vertical_alignment="center")
+        with words:
+            show(page_line(page.url, page.title) + status_line(outcome.status, outcome.mark))
+        with buttons.container(
+            horizontal=True, horizontal_alignment="right", key=f"mend-{page.id}"
+        ):
+            if outcome.worth_retrying and st.button("Try again", key=f"add.again.{page.id}"):
+                fetch_again([page])
+            if st.button("Paste its text", key=f"add.text.{page.id}"):
+                _by_hand(page)
+    if len(outcomes) > shown and st.button("Show more", key=f"add.more.{group}"):
+        st.session_state[f"add.shown.{group}"] += _AT_A_TIME
+        st.rerun()
+
+
+@st.dialog("Paste the page's text", width="medium")
+def _by_hand(page: Page) -> None:
+    show(page_line(page.url, page.title))
+    with st.form("add.by_hand", border=False):
+        text = st.text_area(
+            "What the page says",
+            height=260,
+            placeholder="Open the page, select all (Ctrl+A), copy (Ctrl+C) and paste here.",
+        )
+        if not st.form_submit_button("Use this text", type="primary"):
+            return
+    if not text.strip():
+        st.error("Paste the page's text first.")
+        return
+    with explaining_errors():
+        mended = replace(page, text=text[: limits.PAGE_BYTES], body=None, problem="")
+        state.add_pages([mended], by_id=True)
+        announce()
+        st.rerun()

@@ -1,0 +1,74 @@
+import json
+import os
+
+import pytest
+
+from disambig.errors import InputError
+from disambig.sources import load
+from disambig.sources.questions import WhichCollection
+from disambig.sources.web.weps import download_weps, weps_file
+from tests.support import run_cli
+from tests.web.real_web import NAME, search_service, weps_repository, zipped
+from tests.web.sites import fenced_in, redirect, reply
+
+
+@pytest.fixture
+def run(serve):
+    fence = serve()
+    yield lambda *arguments, **more: run_cli(*arguments, env=os.environ | fenced_in(fence, **more))
+    assert not fence.hits
+
+
+def test_search_gives_people_and_its_links_are_not_fetched_again(serve, run, tmp_path):
+    search_service(site := serve())
+    how = ["--config", "evidence-lexical", "--format", "json"]
+    done = run("search", NAME, *how, SEARXNG_URL=site.url)
+    people = json.loads(done.stdout)["names"][0]["people"]
+    assert sorted(person["pages"] for person in people) == [["1", "3", "5", "7"], ["2", "4", "6"]]
+
+    run("search", NAME, "--links", "--out", tmp_path / "links.txt", SEARXNG_URL=site.url)
+    again = run("cluster", tmp_path / "links.txt", "--name", NAME, *how)
+    [result] = json.loads(again.stdout)["names"]
+    assert len(result["people"]) == 2
+    assert [page["reason"] for page in result["set_aside"]] == [
+        "the page does not exist (error 404)"
+    ]
+    assert [site.hits[f"/{number}"] for number in range(6)] == [1] * 6
+
+
+def test_search_without_a_service_says_what_to_set(run):
+    done = run("search", NAME)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "SEARXNG_URL or BRAVE_SEARCH_API_KEY" in done.stderr
+
+
+def test_weps_is_downloaded_once_and_each_collection_opens(serve, run):
+    site = serve({"/archive": redirect("/packed"), "/packed": reply(weps_repository())})
+    done = run("download", "weps", DISAMBIG_WEPS_URL=f"{site.url}/archive")
+    assert done.stdout.strip() == str(download_weps())
+    assert site.hits["/packed"] == 1
+    with pytest.raises(WhichCollection) as question:
+        load(weps_file())
+    opened = [load(weps_file(), collection=choice) for choice in question.value.choices]
+    found = {
+        c.names[0]: (sum(bool(p.body) for p in c.searches[0].pages), len(c.gold)) for c in opened
+    }
+    assert found == {"Ana Ruiz": (4, 1), "Luz Vega": (4, 1), "Tom Reed": (4, 1), "Eva Lund": (0, 0)}
+    assert load(weps_file(), collection=done.stderr.split()[-1]).names == ["Ana Ruiz"]
+
+
+@pytest.mark.parametrize(
+    ("route", "words"),
+    [
+        (reply(status=404), "does not exist"),
+        (reply("<html>Accept the hotel's terms to go online"), "not a whole zip"),
+        (reply(weps_repository()[:-200]), "not a whole zip"),
+        (reply(zipped({"other.txt": "x"})), "does not hold WePS"),
+        (redirect("/"), "loop"),
+    ],
+)
+def test_a_failed_download_leaves_nothing_behind(serve, monkeypatch, route, words):
+    monkeypatch.setenv("DISAMBIG_WEPS_URL", serve({"/": route}).url)
+    with pytest.raises(InputError, match=words):
+        download_weps()
+    assert not list(weps_file().parent.iterdir())
