@@ -3,7 +3,7 @@
 import streamlit as st
 
 from disambig.ui import state
-from disambig.ui.shell import explaining_errors
+from disambig.ui.shell import explaining_errors, set_up_page
 from disambig.ui.sidebar import notices, sidebar
 
 SCREENS = {
@@ -25,7 +25,7 @@ SCREENS = {
 
 
 def main() -> None:
-    st.set_page_config("Disambig", layout="wide", initial_sidebar_state="auto")
+    set_up_page()
     screen = st.navigation(
         {
             section: [

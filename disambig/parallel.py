@@ -1,5 +1,6 @@
 """Do the same work for many names: on this machine's cores, or on a Dask cluster."""
 
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -75,6 +76,8 @@ def _on_cluster(
             raise InputError('A scheduler needs the dask extra: pip install ".[dask]".') from None
         except (OSError, ValueError):
             raise InputError(f"No Dask scheduler answers at {scheduler}.") from None
+        # Each task carries its pages on purpose.
+        warnings.filterwarnings("ignore", "Sending large graph")
         stack.enter_context(parallel_config("dask"))
         pool = Parallel(-1, return_as="generator", batch_size=1)
         yield from pool(delayed(attempt)(work, _portable(search)) for search in searches)

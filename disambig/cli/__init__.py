@@ -15,6 +15,7 @@ for command in (
     evaluate.evaluate,
     evaluate.score,
     tables.tables,
+    web.search,
     web.download,
     cache.cache,
 ):

@@ -8,6 +8,16 @@ import streamlit as st
 from disambig.errors import InputError
 from disambig.ui.text import plain
 
+_STYLE = """<style>
+[data-testid="stMainBlockContainer"] { padding: 4.5rem clamp(1rem, 3.5vw, 3rem) 4rem; }
+[data-testid="stHtml"] a { color: inherit; }
+</style>"""
+
+
+def set_up_page() -> None:
+    st.set_page_config("Disambig", layout="wide")
+    st.html(_STYLE)
+
 
 @contextmanager
 def explaining_errors() -> Iterator[None]:

@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from distributed import Client
+
+import disambig
+from tests.support import free_port, run_cli
+
+
+@pytest.fixture
+def cluster(tmp_path, monkeypatch):
+    """A real scheduler and two workers, with a cache of their own as on other machines."""
+    port = free_port()
+    address = f"tcp://127.0.0.1:{port}"
+    with ExitStack() as stack, monkeypatch.context() as patch:
+
+        def start(*arguments):
+            command = [sys.executable, "-m", "dask", *arguments, "--host", "127.0.0.1"]
+            command += ["--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            process = stack.enter_context(subprocess.Popen(command, cwd=tmp_path))
+            stack.callback(process.kill)
+            return process
+
+        patch.setenv("DISAMBIG_HOME", str(tmp_path / "remote"))
+        start("scheduler", "--port", str(port))
+        workers = [start("worker", address, "--no-nanny", "--nthreads", "1") for _ in range(2)]
+        patch.undo()
+        with Client(address, timeout=120, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=120)
+        yield address, workers
+
+
+def test_results_equal_the_local_ones_when_a_worker_dies_midway(weps1, cluster, tmp_path):
+    address, workers = cluster
+    names = weps1.only(weps1.names[:12])
+    remote = []
+    for result in disambig.cluster_all(names, "atmc", scheduler=address):
+        remote.append(result)
+        if len(remote) == 2:
+            workers[0].kill()
+    assert len(list(tmp_path.glob("remote/cache/names/*"))) == 12
+    assert remote == list(disambig.cluster_all(names, "atmc", jobs=1))
+
+
+def test_a_scheduler_that_does_not_answer_is_named():
+    address = f"tcp://127.0.0.1:{free_port()}"
+    result = run_cli("cluster", disambig.demo(), "--config", "atmc", "--scheduler", address)
+    assert (result.returncode, result.stderr) == (2, f"No Dask scheduler answers at {address}.\n")
