@@ -14,14 +14,19 @@ _DECLARED: dict[str, dict[str, Any]] = Config.model_json_schema()["properties"]
 _LONGEST_SLIDER = 100  # whole steps; a wider range is easier to type
 
 
-def editable(config: Config) -> list[str]:
-    """The settings that apply. A visitor may not point a shared server at a file or a host."""
-    return [
-        setting
-        for setting in config.settings()
-        if setting != "algorithm"
-        and not (is_shared() and _DECLARED[setting].get("names_server_resource"))
-    ]
+def _hidden(setting: str) -> bool:
+    """A visitor may not point a shared server at a file or a host."""
+    return is_shared() and bool(_DECLARED[setting].get("names_server_resource"))
+
+
+def _offered(config: Config, setting: str) -> list[str]:
+    """A setting's values, without those that would need a hidden setting to be filled in."""
+
+    def within_reach(value: str) -> bool:
+        brought = config.model_copy(update={setting: value}).settings()
+        return not any(_hidden(s) and not brought[s] for s in brought if not config.uses(s))
+
+    return list(filter(within_reach, _DECLARED[setting]["enum"]))
 
 
 def preset_picker(config: Config, key: str, change: Callable[[Config], None]) -> None:
@@ -45,23 +50,32 @@ def settings_form(
     The controls hold no state: they show `config`, and an edit calls `change` with the new
     configuration before the next run. `key` tells apart several forms on one screen.
     """
-    refusal = f"{key}.refusal"
+    # A refused edit stays on the form, because a second edit may complete it: choosing to
+    # translate brings up the field for the server that it needs.
+    draft = f"{key}.draft"
+    base, pending, refusal = st.session_state.get(draft, (None, {}, ""))
+    if base != config:
+        pending, refusal = {}, ""
+        st.session_state.pop(draft, None)
 
     def edit(setting: str) -> None:
-        value = st.session_state[f"{key}.{setting}"]
+        edits = pending | {setting: _tidy(st.session_state[f"{key}.{setting}"])}
+        edits = {s: value for s, value in edits.items() if config.model_copy(update=edits).uses(s)}
+        st.session_state.pop(draft, None)
         try:
-            change(configure(config, **{setting: _tidy(value)}))
+            change(configure(config, **edits))
         except InputError as error:
-            st.session_state[refusal] = str(error)
+            st.session_state[draft] = config, edits, str(error)
 
-    settings = [setting for setting in editable(config) if setting not in skip]
+    if refusal:
+        st.warning(plain(f"Not applied yet. {refusal}"))
+    shown = config.model_copy(update=pending)
+    settings = [s for s in shown.settings() if s not in ("algorithm", *skip) and not _hidden(s)]
     for setting in settings:
-        st.session_state[f"{key}.{setting}"] = getattr(config, setting)
-        _control(_DECLARED[setting], key=f"{key}.{setting}", on_change=edit, args=(setting,))
+        st.session_state[f"{key}.{setting}"] = getattr(shown, setting)
+        _control(shown, setting, key=f"{key}.{setting}", on_change=edit, args=(setting,))
     if not settings:
         st.caption("There is nothing more to set.")
-    if reason := st.session_state.pop(refusal, ""):
-        st.error(plain(reason))
 
 
 def _tidy(value: object) -> object:
@@ -70,14 +84,15 @@ def _tidy(value: object) -> object:
     return value.strip() if isinstance(value, str) else value
 
 
-def _control(declared: dict[str, Any], **wiring: Any) -> None:
+def _control(config: Config, setting: str, **wiring: Any) -> None:
+    declared = _DECLARED[setting]
     label, kind = declared["title"], declared.get("type")
     wiring["help"] = declared.get("description")
     low: Any = declared.get("minimum")
     high: Any = declared.get("maximum")
     bounded = low is not None and high is not None
     if "enum" in declared:
-        st.selectbox(label, declared["enum"], **wiring)
+        st.selectbox(label, _offered(config, setting), **wiring)
     elif kind == "boolean":
         st.toggle(label, **wiring)
     elif kind == "integer" and bounded and high - low <= _LONGEST_SLIDER:

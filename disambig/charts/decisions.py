@@ -1,0 +1,197 @@
+"""A stage's comparisons against their thresholds, and the clusters after each stage."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+import numpy as np
+import plotly.graph_objects as go
+from numpy.typing import NDArray
+
+from disambig.charts.base import clickable, figure, page_label, ring, safe
+from disambig.decisions import Group, Outcome, Stage
+from disambig.explain.points import Verdict, has_one_threshold, spread
+from disambig.explain.steps import Snapshot, nested_order
+from disambig.export import colours
+from disambig.records import Listing, Person
+from disambig.wording import counted
+
+OUTCOME_WORDS = {
+    Outcome.JOINED: "Merged",
+    Outcome.AGREED: "Already together",
+    Outcome.OUTDONE: "Lost to a better match",
+    Outcome.BLOCKED: "Blocked by a rule",
+    Outcome.APART: "Not enough",
+}
+OUTCOME_MARKERS = {  # in drawing order
+    Outcome.APART: {"color": colours.GREY, "size": 6, "opacity": 0.55},
+    Outcome.AGREED: {"color": colours.SKY, "size": 7, "opacity": 0.7},
+    Outcome.OUTDONE: {"color": colours.PINK, "size": 8, "opacity": 0.85},
+    Outcome.BLOCKED: {"color": colours.ORANGE, "size": 8, "opacity": 0.9},
+    Outcome.JOINED: {"color": colours.BLUE, "size": 10, "opacity": 1},
+}
+# Plotly's numbers for its shapes, which it checks much faster than their names.
+_CIRCLE, _SQUARE, _DIAMOND, _CROSS = 0, 1, 2, 4
+_SYMBOLS = {Outcome.OUTDONE: _DIAMOND, Outcome.BLOCKED: _SQUARE}
+_MOST_BLOCKS = 250  # in one row of the steps chart
+
+
+def number(value: float) -> str:
+    return f"{value:.0f}" if float(value).is_integer() else f"{value:.3f}"
+
+
+def comparisons_chart(
+    stage: Stage,
+    rows: NDArray[np.intp],
+    judged: NDArray[np.int8],
+    pages: Sequence[Listing],
+    chosen: int | None = None,
+) -> go.Figure:
+    """Each point's custom data is its row. Wrong ones are crosses."""
+    level = has_one_threshold(stage)
+
+    def across(some: NDArray[np.intp]) -> NDArray[np.floating]:
+        return spread(some) if level else stage.threshold[some]
+
+    sides = {
+        side: _side(stage.groups[side], pages)
+        for side in np.union1d(stage.left[rows], stage.right[rows]).tolist()
+    }
+    needed = "" if level else ", needed %{x:.3~f}"
+    traces = []
+    for outcome, marker in OUTCOME_MARKERS.items():
+        if not len(own := rows[stage.outcome[rows] == outcome]):
+            continue
+        # Crosses come last, so that they are not covered.
+        own = own[np.argsort(judged[own] == Verdict.WRONG, kind="stable")]
+        wrong = (judged[own] == Verdict.WRONG).tolist()
+        compared = zip(stage.left[own].tolist(), stage.right[own].tolist(), wrong, strict=True)
+        words, symbol = OUTCOME_WORDS[outcome], _SYMBOLS.get(outcome, _CIRCLE)
+        traces.append(
+            clickable(
+                x=across(own),
+                y=stage.score[own],
+                customdata=own.tolist(),
+                text=[f"{sides[a]}<br>{sides[b]}" + "<br><b>Wrong</b>" * w for a, b, w in compared],
+                hovertemplate=f"<b>{words}</b>: %{{y:.3~f}}{needed}<br>%{{text}}<extra></extra>",
+                name=words,
+                marker=marker | {"symbol": np.where(wrong, _CROSS, symbol)},
+                cliponaxis=False,
+            )
+        )
+    if chosen is not None:
+        traces.append(ring(across(np.array([chosen])).tolist(), [float(stage.score[chosen])]))
+    return figure(traces, 380, showlegend=False, uirevision=stage.key, **_frame(stage, level))
+
+
+def _side(group: Group, pages: Sequence[Listing]) -> str:
+    more = f" and {counted(len(group) - 1, 'other page')}" if len(group) > 1 else ""
+    return safe(page_label(pages[group[0]], 42)) + more
+
+
+def _frame(stage: Stage, level: bool) -> dict[str, object]:
+    """Axes that hold still when points are filtered, and the line above which merging starts."""
+    least, most = _padded(stage.threshold)
+    low, high = _padded(np.concatenate([_ends(stage.score), _ends(stage.threshold)[:1]]))
+    left, right = (-0.03, 1.03) if level else (least, most)
+    start, end = [float(stage.threshold[0])] * 2 if level else (left, right)
+    top = max(high + (high - low) * 0.07, end)
+    line = {"type": "line", "x0": left, "y0": start, "x1": right, "y1": end, "layer": "below"}
+    ground = {
+        "type": "path",
+        "path": f"M{left},{start} L{right},{end} L{right},{top} L{left},{top} Z",
+        "fillcolor": colours.tint(colours.SKY, 0.1),
+        "line": {"width": 0},
+        "layer": "below",
+    }
+    note = {
+        "xref": "paper",
+        "yref": "paper",
+        "x": 0.01,
+        "y": 1,
+        "yanchor": "top",
+        "showarrow": False,
+    }
+    title = "Spread sideways so that they show" if level else "Needed to merge (threshold)"
+    return {
+        "shapes": [ground, line | {"line": {"color": colours.GREY, "dash": "dash", "width": 1.5}}],
+        "annotations": [note | {"text": "Above the line: enough to merge", "opacity": 0.8}],
+        "xaxis": {"range": [left, right], "title": title, "showticklabels": not level},
+        "yaxis": {
+            "range": [low, high + (high - low) * 0.07],
+            "title": safe(stage.score_name.capitalize()),
+            "zeroline": False,
+        },
+    }
+
+
+def _ends(values: NDArray[np.floating]) -> NDArray[np.floating]:
+    finite = values[np.isfinite(values)]
+    return np.array([finite.min(), finite.max()] if len(finite) else [0.0, 0.0])
+
+
+def _padded(values: NDArray[np.floating]) -> tuple[float, float]:
+    low, high = _ends(values).tolist()
+    high = high if high > low else low + 1
+    return low - (high - low) * 0.04, high + (high - low) * 0.04
+
+
+def steps_chart(
+    taken: Sequence[Snapshot], pages: Sequence[Listing], person_of: Mapping[str, Person], shown: int
+) -> go.Figure:
+    """A row for each snapshot, in which each block is a cluster, coloured by its pages' people."""
+    order, traces, notes = nested_order(taken, len(pages)), [], []
+    gap = min(0.24, len(pages) / 140)
+    for row, snapshot in enumerate(taken):
+        home = {page: cluster for cluster in snapshot.clusters[::-1] for page in cluster}
+        crowded = len(snapshot.clusters) > _MOST_BLOCKS
+        bars, start = [], 0
+        for cluster, block in groupby(order, lambda p: _block(home.get(p, (p,)), crowded)):  # noqa: B023
+            people = [person_of.get(pages[page].id) for page in block]
+            words = (
+                f"A group of {len(cluster)}: {_side(cluster, pages)}" if cluster else "Lone pages"
+            )
+            words = _side(cluster, pages) if len(cluster) == 1 else words
+            share, at = 1 - gap / len(people), start + gap / 2
+            for person in dict.fromkeys(people):
+                width = people.count(person) * share
+                colour = colours.person_colour(person.id if person else "")
+                bars.append(
+                    (at, width, colour, f"{words}<br>{safe(person.label if person else '')}")
+                )
+                at += width
+            start += len(people)
+        base, width_of, colour_of, text = zip(*bars, strict=True)
+        traces.append(
+            go.Bar(
+                orientation="h",
+                y=[row] * len(bars),
+                base=base,
+                x=width_of,
+                width=0.5,
+                marker={"color": colour_of, "line": {"width": 0}},
+                opacity=1 if row == shown else 0.45,
+                hovertext=text,
+                hoverinfo="text",
+            )
+        )
+        words = f"{safe(snapshot.title)}: {counted(len(snapshot.clusters), 'group')}"
+        words += f", F {snapshot.scores.bcubed_f:.2f}" if snapshot.scores else ""
+        place = {"x": 0, "y": row - 0.25, "xanchor": "left", "yanchor": "bottom"}
+        notes.append(
+            place | {"text": f"<b>{words}</b>" if row == shown else words, "showarrow": False}
+        )
+    hidden = {"visible": False, "fixedrange": True}
+    return figure(
+        traces,
+        66 * len(taken) + 10,
+        barmode="overlay",
+        showlegend=False,
+        annotations=notes,
+        xaxis=hidden | {"range": [0, len(pages)]},
+        yaxis=hidden | {"range": [len(taken) - 0.7, -0.65]},
+    )
+
+
+def _block(cluster: Group, crowded: bool) -> Group:
+    """Lone pages run together where there are too many to tell apart."""
+    return () if crowded and len(cluster) == 1 else cluster

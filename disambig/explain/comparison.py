@@ -1,0 +1,174 @@
+"""Several systems' answers for a collection, as tables: against the gold, or each other."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from statistics import fmean
+
+from disambig.batch import Answer
+from disambig.config import Config
+from disambig.evaluation.agreement import agreement
+from disambig.evaluation.scores import Scores, mean_scores, score, score_on
+from disambig.evaluation.significance import beats, confidence_interval, rank_groups, wilcoxon
+from disambig.evaluation.sweep import Sweep, threshold_curve
+from disambig.evaluation.traits import AMBIGUITY_CLASSES, ambiguity, highly_multilingual
+from disambig.explain.survey import Survey
+from disambig.features.corpus import Corpus
+from disambig.records import Gold
+
+Row = dict[str, object]
+Answers = Mapping[str, Mapping[str, Answer]]  # by system, then by name
+
+MEASURES = {"F": "bcubed_f", "Precision": "bcubed_precision", "Recall": "bcubed_recall"}
+# With fewer names, no signed-rank test can reach the 5% level.
+FEWEST_NAMES_TO_TEST = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """Only names that every system has answered count, so that all figures are paired."""
+
+    answers: Answers
+    gold: Mapping[str, Gold]
+    surveys: Mapping[str, Survey]
+
+    @cached_property
+    def answered(self) -> list[str]:
+        return [n for n in self.surveys if all(n in own for own in self.answers.values())]
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Those that can be scored."""
+        return [name for name in self.answered if name in self.gold and self.gold[name].people]
+
+    @cached_property
+    def scores(self) -> dict[str, list[Scores]]:
+        """For each system, in the order of `names`."""
+        return {
+            system: [score(own[name].clusters, self.gold[name]) for name in self.names]
+            for system, own in self.answers.items()
+        }
+
+    def values(self, measure: str = "F") -> dict[str, list[float]]:
+        field = MEASURES[measure]
+        return {system: [getattr(s, field) for s in own] for system, own in self.scores.items()}
+
+    @cached_property
+    def means(self) -> list[Row]:
+        values = self.values()
+        groups = rank_groups(values) if len(self.names) >= FEWEST_NAMES_TO_TEST else {}
+        rows = []
+        for system, own in self.scores.items():
+            mean, (low, high) = mean_scores(own), confidence_interval(values[system])
+            row: Row = {"Configuration": system}
+            row |= {measure: getattr(mean, field) for measure, field in MEASURES.items()}
+            row |= {"F from": low, "F to": high} if len(self.names) > 1 else {}
+            rows.append(row | ({"Rank group": groups[system]} if groups else {}))
+        return rows
+
+    @cached_property
+    def by_name(self) -> list[Row]:
+        return [
+            {"Name": name, "People": len(self.gold[name].people)}
+            | {
+                f"{system}: {measure[0]}": getattr(own[place], field)
+                for measure, field in MEASURES.items()
+                for system, own in self.scores.items()
+            }
+            for place, name in enumerate(self.names)
+        ]
+
+    @cached_property
+    def tests(self) -> list[Row]:
+        """Each pair of systems, the one with the better mean F first."""
+        values = self.values()
+        rows: list[Row] = []
+        for better, worse in combinations(sorted(values, key=lambda s: -fmean(values[s])), 2):
+            gaps = [round(a - b, 12) for a, b in zip(values[better], values[worse], strict=True)]
+            pair = ((better, worse), (worse, better))
+            winners = [one for one, other in pair if beats(values[one], values[other])]
+            rows.append(
+                {
+                    "Higher mean": better,
+                    "Lower mean": worse,
+                    "Gap in F": fmean(gaps),
+                    "Names won": sum(gap > 0 for gap in gaps),
+                    "Names lost": sum(gap < 0 for gap in gaps),
+                    "p": wilcoxon(values[better], values[worse]),
+                    "Significantly better": winners[0] if winners else "neither",
+                }
+            )
+        return rows
+
+    @cached_property
+    def by_kind(self) -> list[Row]:
+        """Mean F on each kind of name, and on social pages alone; kinds that occur only."""
+        values, kinds = self.values(), {}
+        for place, name in enumerate(self.names):
+            own = {system: values[system][place] for system in values}
+            kinds[f"{ambiguity(self.gold[name])} names", name] = own
+            if highly_multilingual(self.surveys[name].languages):
+                kinds["highly multilingual names", name] = own
+            social = {
+                system: score_on(answers[name].clusters, self.gold[name], self.surveys[name].social)
+                for system, answers in self.answers.items()
+            }
+            kinds["social pages alone", name] = {s: f.bcubed_f for s, f in social.items() if f}
+        order = [f"{kind} names" for kind in (*AMBIGUITY_CLASSES, "highly multilingual")]
+        rows: list[Row] = []
+        for kind in (*order, "social pages alone"):
+            if found := [own for (of, _), own in kinds.items() if of == kind and own]:
+                means = {f"{system}: F": fmean(own[system] for own in found) for system in values}
+                rows.append({"Scored on": kind.capitalize(), "Names": len(found), **means})
+        return rows
+
+    @cached_property
+    def disagreement(self) -> list[Row]:
+        """Each name's counts of people and the two systems furthest apart on it, worst first."""
+        rows = []
+        for name in self.answered:
+            found = {system: own[name].clusters for system, own in self.answers.items()}
+            least, pair = min(
+                (
+                    (agreement(found[a], found[b]), f"{a} and {b}")
+                    for a, b in combinations(found, 2)
+                ),
+                default=(1.0, ""),
+            )
+            row: Row = {"Name": name, "Agreement": least, "Furthest apart": pair * (least < 1)}
+            rows.append((least, row | {f"{s}: people": len(own) for s, own in found.items()}))
+        return [row for _, row in sorted(rows, key=lambda entry: entry[0])]
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """What the systems said about their own runs, such as having been trained on a name."""
+        counted: Sequence[str] = self.names or self.answered
+        noted = Counter(
+            (system, note)
+            for system, own in self.answers.items()
+            for name in counted
+            for note in own[name].notes
+        )
+        return [
+            f"{system}, on {names} of {len(counted)} names: {note}"
+            for (system, note), names in noted.items()
+        ]
+
+
+def curve_for(config: Config, gold: Mapping[str, Gold], corpus: Corpus) -> list[Scores]:
+    return threshold_curve(corpus, config, gold[corpus.name])
+
+
+def threshold_rows(sweep: Sweep) -> list[Row]:
+    shared = sweep.at(sweep.best_threshold)
+    return [
+        {
+            "Name": name,
+            "Own best threshold": threshold,
+            "F there": scores.bcubed_f,
+            "F at the overall best": shared[name].bcubed_f,
+        }
+        for name, (threshold, scores) in sweep.best_per_name.items()
+    ]

@@ -1,0 +1,89 @@
+"""Several clusterings of one name, lined up so that a person has the same id in each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass
+from itertools import count
+
+from disambig.features.corpus import Corpus
+from disambig.profiles.labels import label_people
+from disambig.records import Person
+from disambig.workspace.identity import match
+
+
+def homes(people: Iterable[Person]) -> dict[str, list[Person]]:
+    """Page id -> the people it is under."""
+    found = defaultdict(list)
+    for person in people:
+        for page in person.pages:
+            found[page].append(person)
+    return dict(found)
+
+
+def lined_up(corpus: Corpus, clusters: Iterable[Set[str]], known: Sequence[Person]) -> list[Person]:
+    """Largest first, each with the id of the known person most like it, or else a new id.
+
+    Pages that the corpus lacks are dropped, and so are lone pages that could not be read.
+    """
+    ids = corpus.ids
+    position = {page: place for place, page in enumerate(ids)}
+    placed = (tuple(sorted(position[p] for p in cluster if p in position)) for cluster in clusters)
+    groups = [g for g in placed if len(g) > 1 or (g and corpus.documents[g[0]].text)]
+    groups.sort(key=lambda group: (-len(group), group))
+    pages = [tuple(ids[page] for page in group) for group in groups]
+    alike = {n: known[k] for n, k in match(pages, [person.pages for person in known]).items()}
+    # One page is too little to name a larger person after.
+    alike = {n: one for n, one in alike.items() if len(one.pages) > 1 or len(pages[n]) == 1}
+    # A label carries over when at least half the pages on both sides are the same.
+    labels = {
+        n: person.label
+        for n, person in alike.items()
+        if 2 * len({*person.pages} & {*pages[n]}) >= max(len(person.pages), len(pages[n]))
+    }
+    needing = [n for n, group in enumerate(groups) if n not in labels and len(group) > 1]
+    fresh_labels = label_people(corpus, [groups[n] for n in needing], list(labels.values()))
+    labels |= zip(needing, fresh_labels, strict=True)
+    # The lowest ids that are free, because their colours repeat least.
+    taken = {one.id for one in (*alike.values(), *(one for one in known if len(one.pages) > 1))}
+    free = (person for number in count(1) if (person := f"p{number}") not in taken)
+    return [
+        Person(
+            alike[n].id if n in alike else next(free),
+            labels.get(n) or corpus.listings[group[0]].title or f"Page {pages[n][0]}",
+            pages[n],
+        )
+        for n, group in enumerate(groups)
+    ]
+
+
+SINGLES = "singles"  # stands for all the people who have one page
+OTHERS = "others"  # stands for the people beyond the largest few
+NOBODY = "nobody"  # stands for the pages that are under no one
+
+
+@dataclass(frozen=True)
+class Flow:
+    source: str
+    target: str
+    pages: tuple[str, ...]
+
+
+def flows(
+    left: Sequence[Person], right: Sequence[Person], pages: Sequence[str], most: int = 12
+) -> list[Flow]:
+    """How pages pass from one clustering's people to the other's, small people being pooled."""
+
+    def pooled(people: Sequence[Person]) -> dict[str, list[str]]:
+        largest = sorted(people, key=lambda person: -len(person.pages))
+        pool = {
+            person.id: SINGLES if len(person.pages) == 1 else person.id if place < most else OTHERS
+            for place, person in enumerate(largest)
+        }
+        return {page: sorted({pool[p.id] for p in under}) for page, under in homes(people).items()}
+
+    sources, targets, passing = pooled(left), pooled(right), defaultdict(list)
+    for page in pages:
+        for source in sources.get(page, [NOBODY]):
+            for target in targets.get(page, [NOBODY]):
+                passing[source, target].append(page)
+    return [Flow(*ends, tuple(moved)) for ends, moved in passing.items()]

@@ -1,0 +1,148 @@
+"""Why two pages ended up together or apart, from the comparisons that were recorded."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from disambig.decisions import Group, Grouping, Outcome, Rule, Stage
+from disambig.explain.groups import rows_between
+
+
+@dataclass(frozen=True)
+class Step:
+    """One recorded comparison, turned so that `near` is on the first page's side."""
+
+    stage: Stage
+    row: int
+    flipped: bool = field(default=False, compare=False)
+
+    @property
+    def near(self) -> Group:
+        return self.stage.groups[(self.stage.right if self.flipped else self.stage.left)[self.row]]
+
+    @property
+    def far(self) -> Group:
+        return self.turned().near
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.stage.outcome[self.row])
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(self.stage.rule[self.row])
+
+    @property
+    def score(self) -> float:
+        return float(self.stage.score[self.row])
+
+    @property
+    def threshold(self) -> float:
+        return float(self.stage.threshold[self.row])
+
+    def turned(self) -> "Step":
+        return Step(self.stage, self.row, not self.flipped)
+
+    def facing(self, pages: Set[int]) -> "Step":
+        return self.turned() if pages.isdisjoint(self.near) else self
+
+
+@dataclass(frozen=True)
+class Reason:
+    together: bool
+    # Together: the merges that lead from one page to the other.
+    # Apart: each stage's nearest miss between their clusters, the most telling first.
+    steps: tuple[Step, ...]
+    direct: tuple[Step, ...]  # the comparisons of these two pages themselves
+
+
+def why(grouping: Grouping, pages: int, first: int, second: int) -> Reason:
+    homes = [[set(c) for c in grouping.clusters if page in c] for page in (first, second)]
+    direct = tuple(
+        Step(stage, int(row)).facing({first})
+        for stage in grouping.stages
+        for row in _rows_of_pair(stage, first, second)
+    )
+    for cluster in homes[0]:
+        if second in cluster:
+            # A correction may have taken away a page that once held the cluster together.
+            chain = _chain(grouping.stages, first, second, cluster)
+            chain = chain or _chain(grouping.stages, first, second, set(range(pages)))
+            return Reason(True, tuple(chain), direct)
+    ours, theirs = {first}.union(*homes[0]), {second}.union(*homes[1])
+    ours, theirs = ours - theirs, theirs - ours
+    misses = (_nearest_miss(stage, pages, ours, theirs) for stage in reversed(grouping.stages))
+    return Reason(False, tuple(sorted(filter(None, misses), key=_telling, reverse=True)), direct)
+
+
+def _rows_of_pair(stage: Stage, first: int, second: int) -> list[int]:
+    rows: list[int] = []
+    for left, right in ((first, second), (second, first)):
+        candidates = np.flatnonzero(stage.left == left)
+        rows += candidates[stage.right[candidates] == right].tolist()
+    return rows[:1]
+
+
+def merges(stages: Sequence[Stage]) -> list[Step]:
+    """Every comparison that joined two clusters, in the order made."""
+    return [
+        Step(stage, row)
+        for stage in stages
+        for row in np.flatnonzero(stage.outcome == Outcome.JOINED).tolist()
+    ]
+
+
+def _chain(stages: Sequence[Stage], first: int, second: int, within: Set[int]) -> list[Step]:
+    # Each merge is one edge, between a page of either side, so the merges make a forest.
+    edges: defaultdict[int, list[tuple[int, int, Step]]] = defaultdict(list)
+    for time, step in enumerate(merges(stages)):
+        near, far = (next((p for p in side if p in within), None) for side in (step.near, step.far))
+        if near is not None and far is not None:
+            edges[near].append((far, time, step))
+            edges[far].append((near, time, step.turned()))
+    reached: dict[int, tuple[int, int, Step] | None] = {second: None}
+    queue = deque([second])
+    while queue and first not in reached:
+        page = queue.popleft()
+        for other, time, step in reversed(edges[page]):
+            if other not in reached:
+                reached[other] = (page, time, step.turned())
+                queue.append(other)
+    stops, path = [first], []
+    while edge := reached.get(stops[-1]):
+        stops.append(edge[0])
+        path.append(edge[1:])
+    # The last merge on a stretch is the one that joined its ends. If it compared a whole cluster
+    # that held an end, the way from that end to the edge's own page adds nothing.
+    kept, stretches = [], [(0, len(path))]
+    while stretches:
+        start, end = stretches.pop()
+        if start < end:
+            last = max(range(start, end), key=lambda place: path[place][0])
+            kept.append(last)
+            if stops[start] not in path[last][1].near:
+                stretches.append((start, last))
+            if stops[end] not in path[last][1].far:
+                stretches.append((last + 1, end))
+    return [path[place][1] for place in sorted(kept)]
+
+
+def _nearest_miss(stage: Stage, pages: int, ours: Set[int], theirs: Set[int]) -> Step | None:
+    rows = rows_between(stage, pages, ours, theirs)
+    if not len(rows):
+        return None
+    score, threshold = stage.score[rows], stage.threshold[rows]
+    # Sharing nothing is never a near miss, however low the threshold.
+    for preferred in (stage.rule[rows] == Rule.CORRECTION, score != 0, np.ones(len(rows), bool)):
+        if preferred.any():
+            margin = np.nan_to_num(score[preferred] - threshold[preferred])
+            return Step(stage, int(rows[preferred][np.argmax(margin)])).facing(ours)
+    return None
+
+
+def _telling(step: Step) -> tuple[bool, ...]:
+    passed = step.score > step.threshold
+    overruled = passed and step.outcome in (Outcome.BLOCKED, Outcome.OUTDONE)
+    return step.rule == Rule.CORRECTION, overruled, step.score != 0

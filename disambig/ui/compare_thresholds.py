@@ -1,0 +1,50 @@
+"""Compare: what HAC would score at every threshold."""
+
+from functools import partial
+
+import streamlit as st
+
+from disambig.charts.scores import threshold_chart
+from disambig.config import PRESETS, Config
+from disambig.evaluation.sweep import Sweep
+from disambig.explain.comparison import curve_for, threshold_rows
+from disambig.records import digest
+from disambig.ui import controls, runs, state
+from disambig.ui.compare_collection import open_name, opener
+from disambig.ui.entrants import systems
+from disambig.wording import counted
+
+
+def thresholds() -> None:
+    collection = state.collection()
+    gold = {name: one for name, one in collection.gold.items() if one.people}
+    st.caption(
+        "HAC merges pages that are more similar than one fixed threshold. The best thresholds "
+        "here are **picked with the gold answer**: they are upper bounds, not results."
+    )
+    if not gold:
+        st.info("This collection has no gold answer to score the thresholds against.")
+        return
+    own = {k: c for k, c in systems().items() if isinstance(c, Config) and c.algorithm == "hac"}
+    own = own or {"hac": PRESETS["hac"]}
+    label = next(iter(own))
+    if len(own) > 1:
+        label = controls.choice(st.selectbox, "Configuration", "curve", {k: k for k in own})
+    config = own[label].model_copy(update={"threshold": 0})  # the curve is the same for all
+    what = digest("curve", config.to_toml(), repr(gold))
+    task = runs.task(runs.collection_key(), what, partial(curve_for, config, gold))
+    searches = [search for search in collection if search.name in gold]
+    if not runs.finish([task], searches, "Try every threshold on") or not (curves := task.values()):
+        return
+    sweep = Sweep(curves)
+    rows = threshold_rows(sweep)
+    overall = sum(s.bcubed_f for s in sweep.at(sweep.best_threshold).values()) / len(curves)
+    each = sum(scores.bcubed_f for _, scores in sweep.best_per_name.values()) / len(curves)
+    with st.container(horizontal=True, gap="large"):
+        best = f"Best threshold for {counted(len(curves), 'name')}"
+        st.metric(best, f"{sweep.best_threshold:.2f}", width="content")
+        st.metric("Mean F there", f"{overall:.3f}", width="content")
+        st.metric("Mean F with each name's own best", f"{each:.3f}", width="content")
+    figure = threshold_chart(sweep, own[label].threshold)
+    controls.chart(figure, "thresholds", "Mean scores against the threshold", open_name)
+    controls.table(rows, "Best thresholds, picked with the gold", click=opener(list(curves)))

@@ -1,0 +1,148 @@
+"""The Decisions screen's chart of comparisons, beside the reasons for one pair of pages."""
+
+import numpy as np
+import streamlit as st
+from numpy.typing import NDArray
+
+from disambig.charts.decisions import OUTCOME_MARKERS, OUTCOME_WORDS, comparisons_chart
+from disambig.decisions import Outcome, Stage
+from disambig.explain.points import Verdict, gold_positions, thin, verdicts
+from disambig.explain.reasons import Step
+from disambig.explain.steps import CORRECTIONS
+from disambig.ui import controls, state
+from disambig.ui.formulas import formulas
+from disambig.ui.passages import in_common, side_by_side
+from disambig.ui.text import plain
+from disambig.ui.why import pair_picker, reasons
+from disambig.wording import counted
+
+_SIGNS = {Outcome.OUTDONE: "◆", Outcome.BLOCKED: "■"}
+_TRUTHS = {"right": (Verdict.RIGHT, Verdict.MADE_GOOD), "wrong": (Verdict.WRONG,)}
+_WRONG = (
+    "The gold answer is the right grouping, which came with the collection. A comparison is wrong "
+    "if it accepted two different people, or turned down one person's pages that nothing else "
+    "brought together."
+)
+
+
+def comparisons() -> None:
+    view = state.view()
+    if len(view.corpus) < 2:
+        st.info("This name has only one page, so there is nothing to compare.")
+        return
+    controls.forget_with_name("first", "second", "point")
+    stages = {stage.key: stage for stage in view.grouping.stages if len(stage)}
+    plot, panel = st.columns([11, 8], gap="medium")
+    with plot:
+        stage = _stage_picker(stages) if stages else None
+    with panel:
+        first, second = pair_picker(view, *_example(stage))
+        step = reasons(view, first, second, _clicked(stages, first, second))
+        decision = step and step.stage.decision(step.row)
+        in_common(decision)
+    with plot:
+        if stage:
+            _plot(view, stage, step)
+        else:
+            st.info("This algorithm compares no pages. Choose another in the sidebar.")
+    if first != second:
+        side_by_side(view, first, second, step, decision)
+    if stage:
+        formulas(stage, view.config)
+
+
+def _stage_picker(stages: dict[str, Stage]) -> Stage:
+    if len(stages) == 1:
+        return next(iter(stages.values()))
+
+    def richness(key: str) -> tuple[bool, bool, int]:
+        return key != CORRECTIONS, key != "links", len(stages[key])
+
+    titles = {key: f"{n}\\. {plain(s.title)}" for n, (key, s) in enumerate(stages.items(), 1)}
+    richest = max(stages, key=richness)
+    return stages[controls.segments("Phase", "phase", titles, richest, labelled=False)]
+
+
+def _example(stage: Stage | None) -> tuple[int, int]:
+    """Until the user picks, a pair from the phase's first merge, or else its best score."""
+    if stage is None:
+        return 0, 1
+    joined = stage.outcome == Outcome.JOINED
+    return _pair_of(Step(stage, int(np.argmax(joined if joined.any() else stage.score))))
+
+
+def _pair_of(step: Step) -> tuple[int, int]:
+    return step.near[0], next((page for page in step.far if page != step.near[0]), step.far[0])
+
+
+def _clicked(stages: dict[str, Stage], first: int, second: int) -> Step | None:
+    """The point last clicked, as long as it is still about the chosen pages."""
+    key, _, row = state.chosen("point").partition(":")
+    valid = key in stages and row.isdecimal() and len(row) < 12 and int(row) < len(stages[key])
+    step = Step(stages[key], int(row)) if valid else None
+    step = step if step and _pair_of(step) == (first, second) else None
+    controls.in_url("point", state.chosen("point") if step else "")
+    return step
+
+
+@st.cache_resource(max_entries=4, show_spinner=False)
+def _judged(key: str, _view: state.View, _stage: Stage) -> tuple[NDArray[np.int8], NDArray]:
+    """Each row's verdict, and the number of rows by (outcome, verdict)."""
+    judged = np.zeros(len(_stage), np.int8)
+    if _view.gold and _view.gold.people and _stage.key != CORRECTIONS:
+        gold = gold_positions(_view.gold, _view.corpus.ids)
+        judged = verdicts(_stage, len(_view.corpus), gold, _view.uncorrected.grouping.clusters)
+    kinds = np.bincount(_stage.outcome * len(Verdict) + judged, None, len(Outcome) * len(Verdict))
+    return judged, kinds.reshape(len(Outcome), len(Verdict))
+
+
+@st.cache_resource(max_entries=16, show_spinner=False)
+def _drawn(
+    key: str, outcomes: list[int], truth: str, _stage: Stage, _judged: NDArray[np.int8]
+) -> tuple[NDArray[np.intp], int]:
+    wanted = np.isin(range(len(Outcome)), outcomes)[_stage.outcome]
+    if truth in _TRUTHS:
+        wanted &= np.isin(range(len(Verdict)), _TRUTHS[truth])[_judged]
+    rows = np.flatnonzero(wanted)
+    return thin(_stage, rows, _judged), len(rows)
+
+
+def _filters(counts: NDArray[np.intp]) -> tuple[list[int], str]:
+    """The outcomes to show, whose switches are also the legend, and "right", "wrong" or "all"."""
+    legend, truth = st.container(), "all"
+    if counts[:, Verdict.RIGHT :].any():
+        options = {"all": "All", "right": "Right"}
+        options["wrong"] = f"✕ Wrong ({counts[:, Verdict.WRONG].sum():,})"
+        with st.container(horizontal=True, vertical_alignment="center"):
+            truth = controls.segments("Right or wrong", "truth", options, labelled=False)
+            st.caption("by the gold answer", help=_WRONG, width="content")
+    totals = counts[:, list(_TRUTHS.get(truth, Verdict))].sum(axis=1)
+    present = {
+        outcome.name.lower(): f":color[{_SIGNS.get(outcome, '●')}]"
+        f'{{foreground="{OUTCOME_MARKERS[outcome]["color"]}"}} {words} ({totals[outcome]:,})'
+        for outcome, words in OUTCOME_WORDS.items()
+        if counts[outcome].any()
+    }
+    with legend:
+        shown = controls.switches("Outcome", "hide", present, label_visibility="collapsed")
+    return [int(Outcome[outcome.upper()]) for outcome in shown], truth
+
+
+def _plot(view: state.View, stage: Stage, step: Step | None) -> None:
+    key, above = f"{controls.view_key(view)} {stage.key}", st.container(gap="xsmall")
+    judged, counts = _judged(key, view, stage)
+    rows, total = _drawn(key, *_filters(counts), stage, judged)
+
+    def click(row: int) -> None:
+        if 0 <= row < len(stage):
+            first, second = (view.corpus.ids[page] for page in _pair_of(Step(stage, row)))
+            state.choose(first=first, second=second, point=f"{stage.key}:{row}")
+
+    chosen = step.row if step and step.stage.key == stage.key else None
+    figure = comparisons_chart(stage, rows, judged, view.corpus.listings, chosen)
+    words = f"Each point is one of {counted(total, 'comparison')}. Click one to see why."
+    if len(rows) < total:
+        words += f" Where they crowd, only some are drawn: {len(rows):,} in all."
+    with above:
+        st.caption(words)
+        controls.chart(figure, "comparisons", "Each comparison's score", click, zoom=True)

@@ -1,0 +1,17 @@
+import streamlit as st
+
+from disambig.ui import controls, entrants, state
+from disambig.ui.compare_collection import whole_collection
+from disambig.ui.compare_name import one_name
+from disambig.ui.compare_thresholds import thresholds
+from disambig.ui.text import plain
+
+st.header("Compare configurations", anchor=False)
+entrants.editors()
+controls.tabs(
+    {
+        "name": (f"One name: {plain(state.search().name)}", one_name),
+        "collection": ("Whole collection", whole_collection),
+        "thresholds": ("HAC's threshold", thresholds),
+    }
+)

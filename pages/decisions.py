@@ -1,0 +1,14 @@
+import streamlit as st
+
+from disambig.ui import controls, state
+from disambig.ui.decisions import comparisons
+from disambig.ui.steps import step_through
+from disambig.ui.text import plain
+
+st.header(f"Decisions about {plain(state.search().name)}", anchor=False)
+controls.tabs(
+    {
+        "comparisons": ("Every comparison", comparisons),
+        "steps": ("Step by step", step_through),
+    }
+)
