@@ -12,7 +12,8 @@ from disambig.text.urls import host
 from disambig.ui.choices import warn
 from disambig.ui.shell import explaining_errors
 from disambig.ui.state import View
-from disambig.ui.text import counted, plain
+from disambig.ui.text import plain
+from disambig.wording import counted
 from disambig.workspace import actions
 from disambig.workspace.corrections import Correction
 from disambig.workspace.wording import Contradiction, in_words

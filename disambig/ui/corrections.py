@@ -10,7 +10,8 @@ from disambig.ui import correcting
 from disambig.ui.choices import warn
 from disambig.ui.correcting import apply, ask, words
 from disambig.ui.state import View
-from disambig.ui.text import counted, plain
+from disambig.ui.text import plain
+from disambig.wording import counted
 from disambig.workspace import actions
 from disambig.workspace.history import Step
 

@@ -57,7 +57,7 @@ def _local(path: str | Path) -> Path:
 @st.cache_resource(max_entries=4, show_spinner="Opening the collection…")
 def _read_files(path: Path, modified: int, options: dict[str, Any]) -> Collection:
     # Never fetching, because this also runs when a link is followed.
-    return load(path, **options)
+    return load(path, fetch="none", **options)
 
 
 @st.cache_resource(max_entries=8, show_spinner="Opening the collection…")
