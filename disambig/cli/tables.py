@@ -6,18 +6,20 @@ from typing import Annotated, Literal
 
 import typer
 
+from disambig.cli import inputs
 from disambig.cli.common import (
     Jobs,
     Name,
     Scheduler,
     Source,
     aligned,
-    printable,
     progress_bar,
+    report_failures,
     tell,
     write,
 )
 from disambig.errors import InputError
+from disambig.wording import printable
 
 Rows = Sequence[Mapping[str, object]]
 
@@ -33,6 +35,11 @@ def tables(
         bool, typer.Option("--entities", help="Add table 4.1's named entities, which are slow.")
     ] = False,
     kind: Annotated[Literal["text", "markdown", "csv", "latex"], typer.Option("--format")] = "text",
+    part: inputs.Part = None,
+    columns: inputs.Columns = None,
+    metadata: inputs.Metadata = None,
+    gold: inputs.GoldFiles = None,
+    fetch: inputs.Fetch = "missing",
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -40,32 +47,27 @@ def tables(
     from disambig.evaluation.tables import measure, table_rows
     from disambig.evaluation.thesis import thesis_tables
     from disambig.parallel import Failure, for_each
-    from disambig.sources import load
 
     known = thesis_tables(entities)
     for number in set(numbers or ()) - known.keys():
         raise InputError(f'There is no table "{number}"; there are {", ".join(known)}.')
     chosen = {number: known[number] for number in numbers or known}
-    collection = load(source, name)
-    gold = {name: answer for name, answer in collection.gold.items() if answer.people}
-    searches = [search for search in collection if search.name in gold]
-    if not searches:
-        raise InputError(f"{collection.title} has no gold answers to score against.")
-    for note in collection.notes:
-        tell(note)
+    collection = inputs.open_source(source, name, part, columns, metadata, gold, fetch)
+    searches = collection.labelled()
 
-    work = partial(measure, [one for table in chosen.values() for one in table.experiments], gold)
-    results = {}
+    experiments = [one for table in chosen.values() for one in table.experiments]
+    work = partial(measure, experiments, collection.gold)
+    results, failures = {}, []
     with progress_bar("Running experiments") as progress:
         answers = zip(searches, for_each(work, searches, jobs, scheduler), strict=True)
         for done, (search, answer) in enumerate(answers, 1):
             if isinstance(answer, Failure):
-                tell(f"{answer.name} failed: {answer.reason}")
+                failures.append(answer)
             else:
                 results[search.name] = answer
             progress(done, len(searches))
     if not results:
-        raise typer.Exit(2)
+        report_failures(failures, len(searches))
 
     rows = {number: table_rows(table, results) for number, table in chosen.items()}
     if kind == "csv":
@@ -78,8 +80,7 @@ def tables(
         )
         write("\n".join(map(partial(_show, kind), captions, rows.values())).encode())
     tell("Thresholds are picked with the gold. A new rank starts at a significant drop.")
-    if len(results) < len(searches):
-        raise typer.Exit(1)
+    report_failures(failures, len(searches))
 
 
 def _csv(tables: Mapping[str, Rows]) -> str:

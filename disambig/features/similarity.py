@@ -5,14 +5,18 @@ Numbers in brackets are the thesis's formulas.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
-from disambig.features.weighting import row_of_entries, with_values
+from disambig.features.weighting import with_values
 
 Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+_BLOCK = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +46,10 @@ def ratio(top: Floats, bottom: Floats) -> Floats:
 
 
 def adaptive_threshold(shared: Floats, left: Floats, right: Floats, words: float) -> Floats:
-    """[4.7 to 4.9], from how many features two rows share and how many each has."""
+    """[4.7 to 4.9], from how many features two rows share (one or more) and how many each has."""
     fewer, more = np.minimum(left, right), np.maximum(left, right)
     unshared = fewer - shared
-    return np.where(shared > 0, ratio(unshared, fewer) + ratio(unshared, more), 2) / (2 * words)
+    return (unshared / fewer + unshared / more) / (2 * words)
 
 
 class Vectors:
@@ -56,6 +60,7 @@ class Vectors:
     ) -> None:
         self.weights, self.measure, self.words, self.languages = weights, measure, words, languages
         self._present = with_values(weights, np.ones(weights.nnz))
+        self._binary = bool((weights.data == 1).all())
         mass = with_values(weights, weights.data**2) if measure == "cosine" else weights
         # Shared features are always comparable, so languages change only each row's size and mass.
         # Column 0 counts all features; the others those comparable with one set of languages.
@@ -69,44 +74,60 @@ class Vectors:
 
     def compare(self, row: int | None = None) -> tuple[Floats, Floats]:
         """Similarities and adaptive thresholds: (rows, rows), or (1, rows) for one row."""
-        rows = slice(None) if row is None else slice(row, row + 1)
-        shared, overlap = _products(self._present, row), self._overlap(row)
+        count = self.weights.shape[0]
+        wanted = range(count) if row is None else range(row, row + 1)
+        similarity = np.zeros((len(wanted), count))
+        threshold = np.full((len(wanted), count), 1 / self.words)
+        # A block at a time and only where something is shared, to spare memory and time.
+        for start in range(0, len(wanted), _BLOCK):
+            rows = wanted[start : start + _BLOCK]
+            shared, overlap = self._overlaps(rows)
+            left, right = np.nonzero(shared)
+            measured = self._measure(
+                left + rows[0], right, shared[left, right], overlap[left, right]
+            )
+            similarity[left + start, right], threshold[left + start, right] = measured
+        return similarity, threshold
 
-        def measured(sizes: tuple[Floats, Floats], masses: tuple[Floats, Floats]) -> Floats:
-            if self.measure == "cosine":
-                similarity = ratio(overlap, np.sqrt(masses[0] * masses[1]))
-            else:
-                similarity = ratio(overlap, masses[0] + masses[1] - overlap)
-            return np.stack([similarity, adaptive_threshold(shared, *sizes, self.words)])
+    def _measure(self, left: Indices, right: Indices, shared: Floats, overlap: Floats) -> Floats:
+        """(2, pairs): the similarity and the threshold of each pair of rows."""
 
-        def whole(table: Floats) -> tuple[Floats, Floats]:
-            return table[rows, :1], table[:, 0]
+        def by(of_left: Indices | int, of_right: Indices | int) -> tuple[Floats, Floats]:
+            sizes = self._size[left, of_left], self._size[right, of_right]
+            one, other = self._mass[left, of_left], self._mass[right, of_right]
+            whole = np.sqrt(one * other) if self.measure == "cosine" else one + other - overlap
+            threshold = adaptive_threshold(shared, *sizes, self.words)
+            return np.stack([ratio(overlap, whole), threshold]), np.add(*sizes)
 
-        def comparable(table: Floats) -> tuple[Floats, Floats]:
-            return table[rows][:, self._column], table[:, self._column[rows]].T  # [7.9, 7.10]
+        by_all, size = by(0, 0)
+        if not self.languages:
+            return by_all
+        by_comparable, comparable = by(self._column[right], self._column[left])  # [7.9, 7.10]
+        if self.languages.policy == "comparable":
+            return by_comparable
+        return by_comparable + comparable / size * (by_all - by_comparable)  # [7.14 to 7.16]
 
-        result = measured(whole(self._size), whole(self._mass))
-        if self.languages:
-            sizes = comparable(self._size)
-            across = measured(sizes, comparable(self._mass))
-            share = ratio(np.add(*sizes), np.add(*whole(self._size)))  # [7.14]
-            balanced = self.languages.policy == "balanced"
-            result = across + share * (result - across) if balanced else across  # [7.15, 7.16]
-        return result[0], result[1]
-
-    def _overlap(self, row: int | None) -> Floats:
-        """Dot products for cosine; sums of minima for weighted Jaccard."""
+    def _overlaps(self, rows: range) -> tuple[Floats, Floats]:
+        """Each (rows given, all rows): shared features, and dot products or sums of minima."""
+        shared = _products(self._present, rows)
+        if self._binary:
+            return shared, shared
         if self.measure == "cosine":
-            return _products(self.weights, row)
-        weights, count = self.weights, self.weights.shape[0]
-        owner = row_of_entries(weights)
-        minima = (
-            np.minimum(weights.data, _dense_row(weights, i)[weights.indices])
-            for i in (range(count) if row is None else [row])
-        )
-        return np.array([np.bincount(owner, values, count) for values in minima]).reshape(-1, count)
+            return shared, _products(self.weights, rows)
+        return shared, np.array([self._minima(row) for row in rows])
 
-    def shared(self, left: int, right: int) -> tuple[NDArray[np.intp], Floats]:
+    def _minima(self, row: int) -> Floats:
+        entries = slice(self.weights.indptr[row], self.weights.indptr[row + 1])
+        holders = self._by_feature[:, self.weights.indices[entries]]
+        own = np.repeat(self.weights.data[entries], np.diff(holders.indptr))
+        minima = np.minimum(own, holders.data)
+        return np.bincount(holders.indices, minima, holders.shape[0]).astype(float)
+
+    @cached_property
+    def _by_feature(self) -> csc_array:
+        return self.weights.tocsc()
+
+    def shared(self, left: int, right: int) -> tuple[Indices, Floats]:
         """The features that two rows share, and what each adds to their overlap."""
         both = np.flatnonzero(_dense_row(self._present, left) * _dense_row(self._present, right))
         combine = np.multiply if self.measure == "cosine" else np.minimum
@@ -120,8 +141,10 @@ def _dense_row(matrix: csr_array, row: int) -> Floats:
     return dense
 
 
-def _products(matrix: csr_array, row: int | None) -> Floats:
-    products: Floats = (
-        (matrix @ matrix.T).toarray() if row is None else (matrix @ _dense_row(matrix, row))[None]
-    )
+def _products(matrix: csr_array, rows: range) -> Floats:
+    products: Floats
+    if len(rows) == 1:
+        products = (matrix @ _dense_row(matrix, rows[0]))[None]
+    else:
+        products = (matrix @ matrix[rows.start : rows.stop].T).toarray().T
     return products

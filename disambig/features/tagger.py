@@ -46,7 +46,7 @@ def model_version(model: str) -> str:
 @lru_cache(maxsize=4)
 def _folder(model: str) -> Path:
     if not find_spec("safetensors"):
-        raise InputError('Named entities need an extra: pip install "disambig[entities]".')
+        raise InputError('Named entities need an extra: pip install ".[entities]".')
     folder = Path(model).expanduser()
     if not folder.is_dir():
         from huggingface_hub import hf_hub_download, try_to_load_from_cache

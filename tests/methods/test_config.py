@@ -1,0 +1,61 @@
+import re
+
+import pytest
+
+from disambig.config import PRESETS, configure, from_toml, parse_settings
+from disambig.errors import InputError
+from disambig.evaluation.thesis import thesis_tables
+from docs import configuration
+
+SERVER = {"translation_server": "http://localhost:5000"}
+
+
+def test_the_reference_page_is_current():
+    written = configuration.PAGE.read_text(encoding="utf-8")
+    assert written == configuration.page(), "run: python -m docs.configuration"
+
+
+def test_configurations_survive_toml_and_their_own_names():
+    tables = thesis_tables(entities=True).values()
+    for config in [
+        *PRESETS.values(),
+        *(experiment.config for table in tables for experiment in table.experiments),
+        configure("atc", languages="translate-centroids", **SERVER),
+        configure("atc", social="vocabulary", network_share=0.5, social_links="none"),
+        configure("berendsen", merge="union"),
+    ]:
+        preset, *settings = config.name.split()
+        assert configure(preset, **parse_settings(settings)).settings() == config.settings()
+        assert from_toml(config.to_toml()).settings() == config.settings()
+
+
+def test_settings_as_people_type_them():
+    typed = (
+        'preset = "ATC"\nCentroid-Weighting = "z-score"\nsocial = "One In One"\ncentroid = "DF-ICF"'
+    )
+    assert from_toml(typed) == configure("atc", centroid_weighting="zscore", social="one-in-one")
+
+
+@pytest.mark.parametrize(
+    ("preset", "settings", "message"),
+    [
+        ("hac", {"treshold": 0.2}, "try threshold"),
+        ("hac", {"threshold": 2}, "less than or equal to 1"),
+        ("hac", {"threshold": "nan"}, "finite"),
+        ("hac", {"linkage": "ward"}, "'single', 'average' or 'complete'"),
+        ("atc", {"threshold": 0.2}, "a setting of hac, berendsen"),
+        ("hac", {"skip": 2}, "two or more words"),
+        ("hac", {"features": "entities", "ngram": 2}, "features=ngrams"),
+        ("berendsen", {"merge": "union", "penalty": 0}, "merge=iterative"),
+        ("atc", {"languages": "translate-pages"}, "a server that you name"),
+        ("atc", SERVER, "a setting of translation"),
+        ("hac", {"languages": "translate-centroids", **SERVER}, "atc with phase 3"),
+    ],
+)
+def test_a_bad_setting_is_refused_with_its_cause(preset, settings, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        configure(preset, **settings)
+
+
+def test_no_preset_sends_text_out():
+    assert not any(config.uses("translation_server") for config in PRESETS.values())
