@@ -21,7 +21,7 @@ if person:
             cards.go_to("person", "")
         corrections.person_menu(view, person)
         downloads(view, person)
-    one_person(view, drawn, person)
+    one_person(view, cards_method.flagging(view, drawn), person)
 else:
     cards_people.opening(view)
     cards_method.notes(view)
@@ -31,6 +31,5 @@ else:
     if query:
         cards_people.matches(view, drawn, query)
     else:
-        cards_method.scores(view, drawn)
-        cards_people.everyone(view, drawn)
+        cards_people.everyone(view, cards_method.scores(view, drawn))
 cards_method.which_ran(view)

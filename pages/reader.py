@@ -15,15 +15,15 @@ if not view.clustering.pages:
 
 page = reader.pick_page(view)
 document = view.corpus.documents[view.corpus.ids.index(page)]
-people = [person for person in view.clustering.people if page in person.pages]
+people = drawn.under[page]
 
-st.header(plain(document.title[:200] or f"Page {page}"), anchor=False)
-show(drawn.draw("page_head", page, people))
+st.subheader(plain(document.title[:200] or f"Page {page}"), anchor=False)
+show(drawn.draw("page_head", page))
 with st.container(horizontal=True):
     corrections.page_menu(view, page, people[0] if people else None)
-    if document.text and st.button("Find people like this", icon=":material/search:"):
+    if document.text and st.button("Who else fits this page?", icon=":material/search:"):
         st.session_state[f"{QUERY}.{view.corpus.name}"] = f"page {page}"
         cards.go_to("person", "")
     corrections.toolbar(view)
-reader.page_text(drawn, page, document.text, reader.evidence_for(view, page, people))
+reader.page_text(view.corpus.name, page, document.text, reader.evidence_for(view, page, people))
 page_annotations(document.text, page)

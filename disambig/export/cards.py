@@ -13,11 +13,12 @@ from markupsafe import Markup
 from disambig.export import wording
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
-from disambig.records import Clustering, Person
+from disambig.records import Clustering, Person, name_key
 from disambig.text.urls import host, is_web_address
+from disambig.wording import counted
 
 _FOLDER = Path(__file__).with_name("templates")
-DOUBTFUL = 0.6  # a page with less confidence is flagged
+_DOUBTFUL = 0.6  # a page with less confidence is flagged
 
 
 @cache
@@ -30,13 +31,12 @@ def templates() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(
-        DOUBTFUL=DOUBTFUL,
         colour=person_colour,
         highlight=highlight,
         host=host,
         is_web_address=is_web_address,
         language_name=cache(wording.language_name),
-        counted=wording.counted,
+        counted=counted,
         wording=wording,
     )
     return environment
@@ -69,14 +69,27 @@ class Cards:
     def languages(self, person: Person) -> list[str]:
         return _commonest(self.result.pages[page].language for page in person.pages)
 
+    def is_doubtful(self, page: str) -> bool:
+        return self.result.confidence.get(page, 1) < _DOUBTFUL
+
     def doubtful(self, person: Person) -> int:
-        return sum(self.result.confidence.get(page, 1) < DOUBTFUL for page in person.pages)
+        return sum(map(self.is_doubtful, person.pages))
+
+    def has_two_initials(self, person: Person) -> bool:
+        """Whether their pages give middle names that disagree, a sign of two people."""
+        own = set(name_key(self.result.name).split())
+        forms = (name_key(fact.text).split() for fact in person.facts if fact.kind == "variant")
+        middles = ([word for word in form[1:-1] if word not in own] for form in forms)
+        return len({middle[0][0] for middle in middles if middle and len(middle[0]) == 1}) > 1
 
     @cached_property
-    def shared(self) -> set[str]:
-        """The pages that are under more than one person."""
-        under = Counter(page for person in self.result.people for page in person.pages)
-        return {page for page, people in under.items() if people > 1}
+    def under(self) -> dict[str, list[Person]]:
+        """For each page, the people that it is under."""
+        people: dict[str, list[Person]] = {page: [] for page in self.result.pages}
+        for person in self.result.people:
+            for page in person.pages:
+                people[page].append(person)
+        return people
 
     @cached_property
     def corrected(self) -> set[str]:

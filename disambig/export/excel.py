@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from xlsxwriter import Workbook
 
-from disambig.export.wording import FACT_HEADINGS, language_name, method, printable
+from disambig.export.wording import FACT_HEADINGS, language_name, method
 from disambig.records import Clustering
 from disambig.text.urls import host, is_web_address
+from disambig.wording import printable
 
 Row = tuple[object, ...]
 _MOST_LINKS, _LONGEST_LINK = 65_530, 2_079  # Excel's limits for a sheet and for an address

@@ -6,8 +6,8 @@ from datetime import date
 from functools import partial
 
 from disambig.export.cards import Cards, style, templates
-from disambig.export.wording import counted
 from disambig.records import Clustering, Person, digest
+from disambig.wording import counted
 
 
 def as_html(results: Iterable[Clustering]) -> Iterator[bytes]:

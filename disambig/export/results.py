@@ -7,8 +7,8 @@ from dataclasses import asdict
 from itertools import chain
 
 from disambig.export.spreadsheet import to_csv
-from disambig.export.wording import counted, printable
 from disambig.records import Clustering, Person
+from disambig.wording import counted, printable
 
 
 def as_text(results: Iterable[Clustering]) -> Iterator[bytes]:
@@ -37,7 +37,7 @@ def as_json(results: Iterable[Clustering]) -> Iterator[bytes]:
             "confidence": result.confidence,
             "warnings": {page.id: page.warning for page in result.pages.values() if page.warning},
             "notes": result.notes,
-            "corrections": result.corrections,
+            "corrections": [asdict(note) for note in result.corrections],
         }
         own = {} if result.settings == config else {"config": result.settings}
         yield (b",\n" if number else b"\n") + _json(entry | own)

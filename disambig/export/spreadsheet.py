@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 
-from disambig.export.wording import printable
+from disambig.wording import printable
 
 # Where the decimal mark is a comma, Excel starts a new cell at each semicolon.
 _FORMULA_START = re.compile(r'(?:^(?= *[=+\-@＝＋－＠])|(?<=;)(?="*[=+\-@]))')

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from disambig.export.wording import file_stem, printable
+from disambig.export.wording import file_stem
 from disambig.records import Clustering
+from disambig.wording import printable
 
 
 def as_weps(result: Clustering, gold: bool = False) -> bytes:

@@ -4,21 +4,20 @@ import re
 
 from disambig.config import PRESET_WORDS
 from disambig.records import Clustering, digest
+from disambig.wording import counted
 
 _NOT_IN_FILE_NAMES = re.compile(r"[^\w-]+")
 _LONGEST_NAME = 60  # characters, of up to four bytes; file systems allow 255 bytes
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def printable(text: str) -> str:
-    """One line without control characters, which could drive a terminal or break XML."""
-    if text.isprintable():
-        return text
-    joiners = "\u200c\u200d"  # part of the spelling in Persian and Indic scripts
-    return "".join(c if c.isprintable() or c in joiners else " " for c in text)
+FACT_HEADINGS = {
+    "variant": "Also written",
+    "occupation": "Occupation",
+    "field": "Subject",
+    "organisation": "Organisations",
+    "place": "Places",
+    "dates": "Life dates",
+    "family": "Family",
+    "keyword": "Keywords",
+}
 
 
 def file_stem(name: str) -> str:
@@ -34,29 +33,17 @@ def overview(result: Clustering) -> str:
     if pages == 1:
         return "There is only one page for this name."
     if people == 1:
-        return f"The {pages:,} pages for this name seem to be about one person."
-    return f"The {pages:,} pages for this name seem to be about {people:,} different people."
+        return f"The {pages:,} pages for this name all seem to be about one person."
+    return f"The {pages:,} pages for this name seem to belong to {people:,} different people."
 
 
 def method(result: Clustering) -> str:
     """The configuration that really ran, in plain words and by name."""
     words = PRESET_WORDS.get(result.config.partition(" ")[0])
-    return f"{words} ({result.config})" if words else result.config
+    return f"{result.config}. {words}" if words else result.config
 
 
 def language_name(code: str) -> str:
     from pycld2 import LANGUAGES
 
     return next((name.title() for name, own in LANGUAGES if own == code), code)
-
-
-FACT_HEADINGS = {
-    "variant": "Also written",
-    "occupation": "Occupation",
-    "field": "Subject",
-    "organisation": "Organisations",
-    "place": "Places",
-    "dates": "Life dates",
-    "family": "Family",
-    "keyword": "Keywords",
-}

@@ -5,16 +5,15 @@ from collections.abc import Container, Iterator
 from itertools import islice
 
 from disambig.profiles.occupations import occupation
-from disambig.profiles.vocabulary import lists, vocabulary
+from disambig.profiles.proper import proper_names
+from disambig.profiles.vocabulary import Vocabulary
 from disambig.profiles.window import CAPITAL, PROPER_WORD, WORD, Clue, Window
+from disambig.text.documents import Document
 from disambig.text.mentions import mentions
 
 _BEFORE, _AFTER = 70, 220  # characters read around a mention
-_MENTIONS = 5
+_MENTIONS = 4
 
-_JOINS = r"(?: (?:of the|of|for|de la|de los|del|de|van|voor|&))?"
-_PROPER = re.compile(rf"(?<![\w.@/-])(?:St\. )?{PROPER_WORD}(?:{_JOINS} {PROPER_WORD}){{0,6}}")
-_REGION_FOLLOWS = re.compile(rf", ({PROPER_WORD}(?: {PROPER_WORD})?)")
 _YEAR = r"(?:1\d|20)\d\d"
 _LIFE = re.compile(
     rf"[^\n(\d]{{0,12}}\(?(?P<life>(?:[^\n()]{{0,22}}? )?(?P<born>{_YEAR}) ?[-–—]{{1,2}} ?"
@@ -25,20 +24,21 @@ _RELATIVE = re.compile(rf"(?: \w+)? {PROPER_WORD}(?: [{CAPITAL}]\.)?(?: {PROPER_
 _SHORTEST_LIFE, _LONGEST_LIFE = 16, 110  # other spans of years are terms of office or eras
 
 
-def page_clues(text: str, name: str, language: str, known: Container[str]) -> list[Clue]:
+def page_clues(
+    document: Document, name: str, words: Vocabulary, known: Container[str]
+) -> list[Clue]:
     """The strongest of each clue. `known` holds every word as the name's pages spell it."""
     best: dict[tuple[str, str], Clue] = {}
-    for window in _windows(text, name, language):
-        for clue in (*_cued(window), *_proper_names(window, known), *_life(window)):
+    for window in _windows(document.text, name, words, document.language):
+        for clue in (*_cued(window), *proper_names(window, known), *_life(window)):
             rival = best.get((clue.kind, clue.text))
             if rival is None or rival.weight < clue.weight:
                 best[clue.kind, clue.text] = clue
     return list(best.values())
 
 
-def _windows(text: str, name: str, language: str) -> Iterator[Window]:
+def _windows(text: str, name: str, words: Vocabulary, language: str) -> Iterator[Window]:
     """Around the first mentions, no further than the next one; and the title."""
-    words = vocabulary(language)
     spans = list(islice(mentions(text, name), _MENTIONS + 1))
     title = text[: text.find("\n", 0, _AFTER) + 1]
     if not spans or spans[0][0] - _BEFORE > 0:
@@ -112,60 +112,3 @@ def _life(window: Window) -> Iterator[Clue]:
     life = _LIFE.match(window.text, window.end)
     if life and _SHORTEST_LIFE <= int(life["died"]) - int(life["born"]) <= _LONGEST_LIFE:
         yield Clue("dates", f"{life['born']}–{life['died']}", life["life"].strip(" ,"), 3)
-
-
-def _proper_names(window: Window, known: Container[str]) -> Iterator[Clue]:
-    """Organisations and places, among the runs of capitalised words."""
-    text, words, places = window.text, window.words, lists("places")
-    runs = (*_PROPER.finditer(text, 0, window.start), *_PROPER.finditer(text, window.end))
-    for run in runs:
-        phrase, (start, end) = run[0], run.span()
-        parts = phrase.lower().split()
-        if len(parts) > 1 and not words.organisations.isdisjoint(parts):
-            yield from _organisation(window, phrase.split(), start, end)
-        elif phrase in places["cities"] or phrase in places["regions"]:
-            weight = 2 if phrase in places["cities"] else 1.4
-            yield Clue("place", phrase.lower(), phrase, weight * window.nearness(start, end))
-        elif len(parts) <= 3 and len(phrase) > 2 and parts[0] not in words.months:
-            region = _REGION_FOLLOWS.match(text, end)
-            placed = region and (
-                region[1] in places["regions"] or region[1] in places["state codes"]
-            )
-            preposition = text[max(0, start - 6) : start].rsplit(" ", 2)[-2:][0]
-            rare = parts[-1] not in known and not phrase.isupper()
-            if placed or (preposition in words.at and rare and len(parts) < 3):
-                yield Clue("place", phrase.lower(), phrase, 2.2 * window.nearness(start, end))
-            elif preposition in ("at", "bij") and parts[0] not in words.function_words:
-                yield Clue("organisation", phrase.lower(), phrase, window.nearness(start, end))
-
-
-def _organisation(window: Window, parts: list[str], start: int, end: int) -> Iterator[Clue]:
-    """Without any job title that runs into it, as in "Director of Acme Inc"."""
-    words = window.words
-    lower = [part.lower() for part in parts]
-    noun = next(i for i, word in enumerate(lower) if word in words.organisations)
-    first = 0
-    for i, word in enumerate(lower[:noun]):
-        jobs = word in words.roles or word in words.occupations
-        if jobs or word in words.function_words or (i == first and word in words.boilerplate):
-            first = i + 1
-    last = len(parts)
-    while last > noun + 1 and not _names_something(lower[last - 1], window):
-        last -= 1
-    if last - first > 1:
-        phrase = " ".join(parts[first:last])
-        part_of_one = lower[first] in _PARTS_OF_ONE or phrase.lower() in _NAMELESS
-        weight = (1 if part_of_one else 2.4) * window.nearness(start, end)
-        yield Clue("organisation", phrase.lower(), phrase, weight)
-
-
-def _names_something(word: str, window: Window) -> bool:
-    words = window.words
-    lists_ = (words.boilerplate, words.function_words, words.roles, words.occupations)
-    return not any(word in listed for listed in lists_)
-
-
-_PARTS_OF_ONE = frozenset(
-    {"department", "faculty", "school", "college", "departamento", "facultad"}
-)
-_NAMELESS = frozenset({"high school", "middle school", "state university", "research group"})

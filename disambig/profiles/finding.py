@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -23,8 +23,9 @@ if TYPE_CHECKING:
     from disambig.features.encoder import Encoder
 
 _MOST_WORDS = 40
+_ENCODED = 200  # people, the largest; the rest are found by their words alone
 _FAR = 0.4  # what a word counts for when it is nowhere near the name
-_CLOSE_IN_MEANING = 0.3  # cosine; unrelated texts stay well below it
+_CLOSE_IN_MEANING = 0.33  # cosine; unrelated texts stay well below it
 _PAGE_NUMBER = re.compile(r"page (\S+)", re.IGNORECASE)
 
 
@@ -96,6 +97,8 @@ def _like_words(corpus: Corpus, people: People, query: str, encoder: Encoder | N
     rarity = np.log((len(corpus) + 2) / (np.count_nonzero(strength, axis=1) + 1).clip(2))
     meaning = _meaning(corpus, people, query, encoder) if encoder else np.zeros(len(people))
     matches, ids = [], corpus.ids
+    # Mere likeness is offered only where the words themselves point to nobody.
+    by_meaning = not any(strength[:, pages].any(axis=1).all() for _, pages in people)
     for (person, pages), closeness in zip(people, meaning.tolist(), strict=True):
         own = strength[:, pages]
         # A word on one of many pages may be chance, or a page that is misplaced.
@@ -107,7 +110,7 @@ def _like_words(corpus: Corpus, people: People, query: str, encoder: Encoder | N
         if hits:
             reason = f"Their pages say {_listed(words, 'and')}"
             reason += f", but not {_listed(missing, 'or')}." if missing else "."
-        elif closeness >= _CLOSE_IN_MEANING:
+        elif by_meaning and closeness >= _CLOSE_IN_MEANING:
             reason = "None of your words is on their pages, but the subject is similar."
         else:
             continue
@@ -140,7 +143,7 @@ def _where(corpus: Corpus, word: str) -> tuple[NDArray[np.float64], NDArray[np.i
 
 def _alike(one: str, other: str) -> bool:
     """Equal but for an ending: Seville and Sevilla, cardiologist and cardióloga."""
-    shared = len(commonprefix([one, other]))
+    shared = sum(takewhile(bool, map(str.__eq__, one, other)))
     plural = f"{one}s" == other or one == f"{other}s"
     close = shared >= 5 and shared >= 0.66 * max(len(one), len(other))
     return one == other or (one.isalpha() and (close or (plural and shared > 2)))
@@ -150,7 +153,8 @@ def _meaning(corpus: Corpus, people: People, query: str, encoder: Encoder) -> ND
     """(people,) the cosine between the query and each one's label and first passage."""
     vectors: dict[str, NDArray[np.float32]] = corpus.remember(("finding", encoder.kind), dict)
     name = re.compile(re.escape(corpus.name), re.IGNORECASE)
-    texts = [name.sub("", f"{p.label}. {corpus.listings[pages[0]].passage}") for p, pages in people]
+    described = (f"{p.label}. {corpus.listings[pages[0]].passage}" for p, pages in people)
+    texts = [name.sub("", text) if n < _ENCODED else "" for n, text in enumerate(described)]
     new = [text for text in texts if text not in vectors]
     vectors.update(zip(new, encoder.encode(new, pieces=48), strict=True))
     asked = encoder.encode([name.sub("", query)])[0]

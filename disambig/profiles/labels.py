@@ -1,16 +1,17 @@
 """A few words that set each person apart, such as "Plastic surgeon, Miami"."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import count
 
 from disambig.decisions import Group
 from disambig.features.corpus import Corpus
-from disambig.profiles.votes import Finding, Findings, trusts, vote
+from disambig.profiles.vocabulary import vocabulary
+from disambig.profiles.votes import Finding, Findings, sample, trusts, vote
 from disambig.records import name_key
 from disambig.text.urls import host
 
-_PAGES_READ = 12  # of each person; more seldom change the label
-_LONG_ENOUGH = 60  # characters, after which nothing is added but to tell two people apart
+_LONGEST = 72  # characters; more are added only to tell two people apart
+_TELLS_LITTLE = 16  # characters, under which two parts are given a third
 
 
 def label_people(corpus: Corpus, clusters: Sequence[Group], taken: Iterable[str] = ()) -> list[str]:
@@ -18,7 +19,7 @@ def label_people(corpus: Corpus, clusters: Sequence[Group], taken: Iterable[str]
     used = set(map(name_key, taken))
     labels, trust = [], trusts(corpus, clusters)
     for cluster in clusters:
-        found = vote(corpus, sorted(cluster, key=lambda page: -trust[page])[:_PAGES_READ], trust)
+        found = vote(corpus, sample(cluster, trust), trust)
         label = next(c for c in _choices(corpus, cluster, found) if name_key(c) not in used)
         used.add(name_key(label))
         labels.append(label)
@@ -27,19 +28,21 @@ def label_people(corpus: Corpus, clusters: Sequence[Group], taken: Iterable[str]
 
 def _choices(corpus: Corpus, cluster: Group, found: Findings) -> Iterator[str]:
     """Ever longer labels, the best first."""
-    parts = _parts(found)
-    enough = 2 if len(", ".join(parts[:2])) <= _LONG_ENOUGH + 15 else 1
-    vague = len(parts) > 2 and len(", ".join(parts[:3])) <= _LONG_ENOUGH - 15
-    chosen = parts[: enough + (vague and " " not in parts[0] + parts[1])]
+    parts = _parts(found, vocabulary(corpus.documents[cluster[0]].language).roles)
+    chosen = parts[:1]
+    for part in parts[1:3]:
+        so_far = len(", ".join(chosen))
+        if so_far + len(part) <= _LONGEST and (len(chosen) < 2 or so_far < _TELLS_LITTLE):
+            chosen.append(part)
     listing = corpus.listings[cluster[0]]
     site = host(listing.url)
     label = ", ".join(chosen)
     label = label[:1].upper() + label[1:] if label[:2].islower() else label
-    if len(chosen) < 2 and site:
+    if site and len(chosen) < 2 and len(label) < 2 * _TELLS_LITTLE:
         label = f"{label} ({site})" if label else f"Named on {site}"
     if label:
         yield label
-        yield from (f"{label}, {part}" for part in parts[len(chosen) :][:3])
+        yield from [f"{label}, {part}" for part in parts if part not in chosen][:3]
         if site and site not in label:
             yield f"{label} ({site})"
     numbered = f"{label}, page {listing.id}" if label else f"Page {listing.id}"
@@ -47,25 +50,29 @@ def _choices(corpus: Corpus, cluster: Group, found: Findings) -> Iterator[str]:
     yield from (f"{numbered} ({number})" for number in count(2))
 
 
-def _parts(found: Findings) -> list[str]:
+def _parts(found: Findings, roles: Container[str]) -> list[str]:
     """What the person is, then where, then the rest; none repeating an earlier one's words."""
 
-    def best(kind: str, weight: float = 1) -> list[tuple[float, str]]:
-        return [(weight * f.support, _shown(kind, f)) for f in found.get(kind, [])[:1]]
+    def ranked(**weights: float) -> list[str]:
+        best = [(kind, finding) for kind in weights for finding in found.get(kind, [])[:1]]
+        return [_shown(*one) for one in sorted(best, key=lambda b: -weights[b[0]] * b[1].support)]
 
-    what = sorted(best("occupation") + best("field", 0.45) + best("family", 0.9), reverse=True)
-    where = sorted(best("organisation") + best("place", 0.8) + best("dates", 0.6), reverse=True)
-    titles = [(0.0, _shown("phrase", finding)) for finding in found.get("phrase", [])[:2]]
-    ordered = what[:1] + where[:1] + what[1:] + titles[:1] if what else titles[:1] + where[:1]
-    if not what and where and where[0][0] > 1.5:
-        ordered.reverse()
+    what = ranked(occupation=1, field=0.3, family=0.9)
+    where = ranked(organisation=1, place=0.75, dates=0.7, phrase=0.3 if what else 1)
+    if what and what[0].lower() in roles:  # "Author" needs "information retrieval" most
+        what, where = what[:1], ranked(field=1, organisation=1, place=0.4, phrase=0.8)
+    more = [_shown("phrase", f) for f in found.get("phrase", [])[1:2] if f.support > 0.5]
     parts: list[str] = []
     said: set[str] = set()
-    for _, part in [*ordered, *where[1:], *titles[1:]]:
-        words = {word[:6] for word in name_key(part).split() if len(word) > 3} or {name_key(part)}
-        if 2 * len(words & said) < len(words) or not parts:
+    for part in [*what[:1], *where[:1], *what[1:], *where[1:], *more]:
+        words = {word[:5] for word in name_key(part).split() if len(word) > 2} or {name_key(part)}
+        if parts and words > said and not found.get("occupation"):
+            parts = [part]  # it says all that the others did
+        elif not words <= said and (2 * len(words & said) < len(words) or len(parts) < 2):
             parts.append(part)
-            said |= words
+        else:
+            continue
+        said |= words
     return parts
 
 

@@ -10,6 +10,7 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|, ?(?:[A-Z][a-z]?\.? ?){2,4}(?=\W)
 _SENTENCE_END = re.compile(r"\n|(?<=\w\w\w)[.!?] |\.\.\.")
 _PERSON = re.compile(rf"[{CAPITAL}][^\W\d]+ (?:[{CAPITAL}]\. )?[{CAPITAL}][^\W\d]+")
 _NAME_FOLLOWS = re.compile(rf" {_TITLES}?[{CAPITAL}]\w* [{CAPITAL}]")
+_NOT_THEIRS = re.compile(r"^['’]s |^[,.:] [\"“]")  # "Ruiz's lawyer", or the title of a work
 _LEFT = re.compile(r"(?:[^\W\d][\w-]* ){1,4}$")
 _SUBJECT = re.compile(
     rf"(?: titular| [Ee]meritus)? (?:of|in|de|en|for) "
@@ -17,7 +18,10 @@ _SUBJECT = re.compile(
 )
 _NEXT_WORD = re.compile(r" ([^\W\d][\w-]*)")
 _SPANISH_ADJECTIVE = ("al", "ista", "ico", "ica", "ivo", "iva", "il", "ario", "aria", "ino", "ina")
-_ROLE_SHARE = 0.6  # "director" says less than "architect"
+_RANKS = frozenset({"vice", "senior", "research", "head", "general", "managing"})
+_LINKING = frozenset({"and", "with", "by", "to", "y", "en"})
+_QUALIFIED_ROLE_SHARE = 0.8
+_ROLE_SHARE = 0.55  # "director" says less than "architect"
 
 
 def occupation(window: Window, start: int, end: int) -> Clue | None:
@@ -25,14 +29,17 @@ def occupation(window: Window, start: int, end: int) -> Clue | None:
     text, words = window.text, window.words
     noun = text[start:end].lower()
     following = _NEXT_WORD.match(text, end)
-    if following and (after := following[1].lower()) in words.cues:
-        if after in words.occupations or after in words.roles:
-            return None  # "assistant" in "assistant professor"
-    first, last = _widen_left(window, start), _widen_right(window, end)
+    after = following[1].lower() if following else ""
+    if after in words.occupations or after in words.roles or after in words.fields:
+        return None  # it only qualifies: "assistant professor", "tenor saxophone"
+    is_heading = text.startswith(":", end)  # "Author:"
+    first, last = start if is_heading else _widen_left(window, start), _widen_right(window, end)
     weight = _certainty(window, first, last)
-    if noun in words.roles and (first, last) == (start, end):
-        weight *= _ROLE_SHARE
-    return Clue("occupation", noun, text[first:last], weight) if weight else None
+    if noun in words.roles:
+        weight *= _ROLE_SHARE if (first, last) == (start, end) else _QUALIFIED_ROLE_SHARE
+    if (is_heading and start > window.start) or text.endswith(" on ", 0, first):
+        weight /= 4  # it heads something else, or is an instrument: "on tenor"
+    return Clue("occupation", noun, text[first:last], weight)
 
 
 def _widen_left(window: Window, start: int) -> int:
@@ -42,17 +49,17 @@ def _widen_left(window: Window, start: int) -> int:
     if not run or window.language == "es":
         return start
     words, taken = window.words, list[str]()
+    capitalised = window.text[start].isupper()
     for word in reversed(run[0].split()):
         lower = word.lower()
-        if lower in words.function_words or lower in words.boilerplate or lower.endswith("ed"):
+        idle = lower in words.function_words or lower in words.boilerplate or lower.endswith("ed")
+        if idle or (capitalised and word.islower()) or len(word) < 2:
             break
         taken.insert(0, word)
     if len(taken) > 2 or (window.language == "nl" and taken and not taken[-1].endswith("isch")):
-        taken = taken[-1:] if taken[-1].lower() in words.cues or taken[-1] in _RANKS else []
+        last = taken[-1].lower()
+        taken = taken[-1:] if last in words.cues or last in _RANKS else []
     return start - sum(len(word) + 1 for word in taken)
-
-
-_RANKS = frozenset({"Vice", "vice", "Senior", "senior", "Research", "research", "Head", "head"})
 
 
 def _widen_right(window: Window, end: int) -> int:
@@ -71,10 +78,9 @@ def _widen_right(window: Window, end: int) -> int:
         if parts[0] in words.fields:
             return subject.start(1) + len(parts[0])
     following = _NEXT_WORD.match(text, end, limit)
-    if following and following[1].islower() and following[1] not in words.function_words:
-        if window.language == "es" and following[1].endswith(_SPANISH_ADJECTIVE):
-            return following.end()
-    return end
+    if not following or window.language != "es" or following[1] in words.function_words:
+        return end
+    return following.end() if following[1].endswith(_SPANISH_ADJECTIVE) else end
 
 
 def _certainty(window: Window, start: int, end: int) -> float:
@@ -83,16 +89,17 @@ def _certainty(window: Window, start: int, end: int) -> float:
         if before := _JUST_BEFORE.fullmatch(gap):
             return {" ": 3, ": ": 2.5, ", ": 1.5}.get(before["mark"], 0.9)
         return 0.6 * window.nearness(start, end)
-    if gap.startswith(("'s ", "’s ")) or _NAME_FOLLOWS.match(window.text, end):
-        return 0.1  # someone else's
+    if _NOT_THEIRS.search(gap) or _NAME_FOLLOWS.match(window.text, end):
+        return 0.1
     gap = _ASIDE.sub("", gap)
     between = WORD.findall(gap.lower())
-    if all(word in words.function_words or word in words.cues for word in between[:4]):
-        if len(between) <= 3 and not {"and", "with", "by", "to", "y", "en"} & set(between[:1]):
-            return 2.2 if _SENTENCE_END.search(gap) else 3
+    apposed = len(between) <= 3 and _LINKING.isdisjoint(between[:1])
+    if apposed and all(word in words.function_words or word in words.cues for word in between):
+        stated = not words.copulas.isdisjoint(between)
+        return 2.2 if _SENTENCE_END.search(gap) else 4 if stated else 3
     *earlier, sentence = _SENTENCE_END.split(gap)
     between = WORD.findall(sentence.lower())
     same_subject = not earlier or not words.pronouns.isdisjoint(between[:1])
     if same_subject and not words.copulas.isdisjoint(between[-7:]):
-        return (3 if not earlier else 2.2) * (0.6 if _PERSON.search(sentence) else 1)
+        return (3.5 if not earlier else 2.2) * (0.6 if _PERSON.search(sentence) else 1)
     return (0.4 if _PERSON.search(gap) else 1) * window.nearness(start, end)

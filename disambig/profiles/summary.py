@@ -1,7 +1,7 @@
 """The sentence that best says who a person is."""
 
 import re
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from disambig.profiles.vocabulary import Vocabulary, vocabulary
@@ -20,25 +20,20 @@ _BREAK = re.compile(
 
 
 def best_sentence(
-    pages: Iterable[tuple[int, Document, float]], name: str, telling: Set[str]
+    pages: Iterable[tuple[int, Document, float]], name: str, telling: Mapping[str, float]
 ) -> tuple[str, int] | None:
-    """A quotation and its page. Each page comes with its trust; `telling` words are lower case."""
-    scored = (
-        (trust * _merit(document.text, quoted, mention, vocabulary(document.language), telling),
-         document.text[slice(*quoted)], page)
-        for page, document, trust in pages
-        for quoted, mention in _sentences(document.text, name)
-    )  # fmt: skip
-    merit, text, page = max(scored, key=lambda one: one[0], default=(0, "", 0))
-    return (
-        (text.strip(" .,\n") if text.startswith((".", ",")) else text.strip(), page)
-        if merit
-        else None
-    )
+    """A quotation and its page. Pages come with their trust; `telling` weighs lower-case words."""
+    best, highest = None, 0.0
+    for page, document, trust in pages:
+        for before, mention, after in _sentences(document.text, name):
+            merit = trust * _merit(before, after, vocabulary(document.language), telling)
+            if merit > highest:
+                best, highest = ((before + mention + after).lstrip(" .,-\n").rstrip(), page), merit
+    return best
 
 
-def _sentences(text: str, name: str) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
-    """The span of the sentence around each mention, with the mention's."""
+def _sentences(text: str, name: str) -> Iterator[tuple[str, str, str]]:
+    """The sentence around each mention: what comes before the name, the name, and the rest."""
     for start, end in islice(mentions(text, name), _MENTIONS):
         floor, ceiling = max(0, start - _BEFORE), min(len(text), end + _AFTER)
         first = text.find(" ", floor, start) + 1 or start if floor else 0
@@ -48,20 +43,14 @@ def _sentences(text: str, name: str) -> Iterator[tuple[tuple[int, int], tuple[in
             last = stop.end()
             if last - first - (end - start) >= _TOO_SHORT:
                 break
-        yield (min(first, start), last), (start, end)
+        yield text[first:start], text[start:end], text[end:last]
 
 
-def _merit(
-    text: str,
-    quoted: tuple[int, int],
-    mention: tuple[int, int],
-    words: Vocabulary,
-    telling: Set[str],
-) -> float:
-    before, after = text[quoted[0] : mention[0]], text[mention[1] : quoted[1]]
+def _merit(before: str, after: str, words: Vocabulary, telling: Mapping[str, float]) -> float:
+    """High for running text that opens with the name and says what the person is."""
     written = WORD.findall(f"{before} {after}")
     lower = [word.lower() for word in written]
-    if len(lower) < 2:
+    if len(lower) < 2 or any(stock in " ".join(lower) for stock in words.stock_phrases):
         return 0
     following = WORD.findall(re.sub(r"\([^()]*\)", "", after).lower())
     defines = not words.copulas.isdisjoint(following[:2]) and "\n" not in after.strip()
@@ -69,7 +58,11 @@ def _merit(
     prose = min(sum(word.islower() for word in written) / len(written), 0.5) * 2
     boilerplate = sum(word in words.boilerplate for word in lower) / len(lower)
     merit = (
-        0.5 + 2 * defines + employed + 2 * prose + 0.8 * min(len(telling.intersection(lower)), 4)
+        0.5
+        + 2 * defines
+        + employed
+        + 2 * prose
+        + min(sum(telling.get(w, 0) for w in set(lower)), 6)
     )
     merit += 0.8 * (len(before) < 25) + 0.5 * after.rstrip().endswith(".")
     merit *= 0.85 ** after.strip().count("\n") * min(1, 0.4 + len(lower) / 14)

@@ -27,6 +27,7 @@ class Terms:
     near: csr_array  # near the name, and fit to show
     running: csr_array  # near the name or in running text, and fit to show
     rarity: NDArray[np.float64]  # (terms,)
+    telling: NDArray[np.float64]  # (terms,) lower for names, which tell a stranger less than words
     is_near: NDArray[np.bool_]  # (words,)
 
     @cached_property
@@ -71,8 +72,11 @@ def _terms(corpus: Corpus) -> Terms:
 
     anywhere = matrix(kept)
     rarity = np.log((len(corpus) + 1) / (anywhere.sum(axis=0) + 0.5))
+    common = np.array([w.islower() or (w.isupper() and len(w) < 6) for w in tokens.spellings], bool)
+    telling = np.full(len(tokens.terms), 0.4)
+    telling[tokens.term[kept & common[tokens.spelling]]] = 1
     running = showable & (near | prose[tokens.sentence])
-    return Terms(tokens, anywhere, matrix(showable & near), matrix(running), rarity, near)
+    return Terms(tokens, anywhere, matrix(showable & near), matrix(running), rarity, telling, near)
 
 
 def _near_name(tokens: Tokens, page: NDArray[np.int32]) -> NDArray[np.bool_]:

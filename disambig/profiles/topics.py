@@ -42,11 +42,12 @@ def topics_of(corpus: Corpus, person: Person) -> list[Topic]:
         matrix, min(len(pages) // _PAGES_A_TOPIC, _MOST_TOPICS), _ACCEPTANCE
     )
 
+    everywhere = held_by(terms.anywhere, pages.tolist())
     topics, named = [], set[int]()
     for label in range(len(groups.centroids)):
         members, centroid = pages[groups.labels == label].tolist(), groups.terms(label)
         inside = held_by(terms.running, members)[centroid]
-        merit = inside**2 / held[centroid] * (inside >= 2) * terms.rarity[centroid] ** 0.5
+        merit = inside**3 / everywhere[centroid] ** 1.5 * (inside >= 2) * terms.telling[centroid]
         ranked = centroid[np.argsort(-merit, kind="stable")][: np.count_nonzero(merit)].tolist()
         if best := [term for term in ranked if term not in named][:_NAME_TERMS]:
             named.update(best)

@@ -7,6 +7,10 @@ from pathlib import Path
 from disambig.records import fold
 
 _FOLDER = Path(__file__).with_name("words")
+_HEADINGS = (
+    *("occupations", "roles", "fields", "organisations", "kin", "born", "died", "copulas"),
+    *("pronouns", "at", "months", "function words", "boilerplate", "stock phrases"),
+)
 Words = frozenset[str]
 
 
@@ -28,6 +32,7 @@ class Vocabulary:
     months: Words
     function_words: Words
     boilerplate: Words
+    stock_phrases: Words
     long_fields: dict[str, list[str]]  # by last word
     cues: Words  # every word that can begin a clue
 
@@ -62,26 +67,22 @@ def _forms(entry: str) -> list[str]:
 
 
 @cache
-def vocabulary(language: str) -> Vocabulary:
-    """The language's words with the English ones, which turn up on pages in every language."""
+def vocabulary(language: str, also: str = "en") -> Vocabulary:
+    """The words of a page's language, of English, and of a language that it may be mixed with."""
 
-    def words(heading: str) -> Words:
-        return lists("en")[heading].union(lists(language).get(heading, ()))
+    def words(heading: str, languages: tuple[str, ...] = ("en", language, also)) -> Words:
+        return frozenset().union(*(lists(one).get(heading, ()) for one in languages))
 
     long_fields: dict[str, list[str]] = {}
     for field in sorted(words("fields")):
         if " " in field:
             long_fields.setdefault(field.split()[-1], []).append(field)
-    cues = words("occupations").union(
-        *map(words, ("roles", "fields", "born", "died")),
-        long_fields,
-        (phrase.split()[0] for phrase in words("kin")),
-    )
+    kin = [phrase.split()[0] for phrase in words("kin")]
+    cues = map(words, ("occupations", "roles", "fields", "born", "died"))
     return Vocabulary(
-        words("occupations"),
-        tuple(words("occupation endings")),
-        *map(words, ("roles", "fields", "organisations", "kin", "born", "died", "is")),
-        *map(words, ("pronouns", "at", "months", "function words", "boilerplate")),
+        # Endings stay with their language: the Dutch "arts" would match "charts".
+        occupation_endings=tuple(words("occupation endings", ("en", language))),
         long_fields=long_fields,
-        cues=cues,
+        cues=frozenset().union(*cues, long_fields, kin),
+        **{heading.replace(" ", "_"): words(heading) for heading in _HEADINGS},
     )

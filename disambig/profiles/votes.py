@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,12 +15,14 @@ from disambig.features.sites import known_sites
 from disambig.profiles.clues import page_clues
 from disambig.profiles.vocabulary import vocabulary
 from disambig.profiles.window import WORD, Clue
-from disambig.records import fold
 from disambig.text.mentions import mentions
+from disambig.text.urls import host
 
 # The least support at which a clue is worth stating, and how it must compare with the best one.
-_ENOUGH = {"occupation": 1.3, "field": 0.7, "organisation": 0.7, "place": 0.7}
-_SHARE_OF_BEST = 0.3
+_ENOUGH = {"occupation": 1.1, "field": 0.6, "organisation": 0.6, "place": 0.7, "phrase": 0.1}
+_SHARE_OF_BEST = 0.35
+_CHECKED = 4  # clues of each kind that are looked for in the rest of the pages
+_CHECKED_CHARACTERS = 6000
 _MIXED_PAGE = 0.3  # what a page counts for when it may be describing a namesake
 _TITLE_BREAK = re.compile(r"\s[-–—|:·•»>/]+\s|[:|;()\[\]«»“”\"]|\.\.\.|…|--")
 
@@ -45,7 +48,9 @@ class _Reader:
     def __post_init__(self) -> None:
         spellings = self.corpus.tokens.spellings
         self.known = set(spellings)
-        languages = set(self.corpus.languages)
+        languages = Counter(self.corpus.languages)
+        # Social sites wrap a person's own words in English menus, which sway the page's language.
+        self.usual = max(languages, key=languages.__getitem__)
         fields = frozenset().union(*(vocabulary(language).fields for language in languages))
         forms = self.known.intersection(chain(fields, map(str.capitalize, fields)))
         self.is_field = np.fromiter(map(forms.__contains__, spellings), bool, len(spellings))
@@ -53,9 +58,13 @@ class _Reader:
     def read(self, page: int) -> list[Clue]:
         if page not in self.clues:
             document, name = self.corpus.documents[page], self.corpus.name
-            near = page_clues(document.text, name, document.language, self.known)
+            near = page_clues(document, name, vocabulary(document.language, self.usual), self.known)
             self.clues[page] = [*near, *self._subject(page), *self._title_parts(page)]
         return self.clues[page]
+
+    def opening(self, page: int) -> str:
+        """The start of a page, in lower case."""
+        return self.corpus.documents[page].text[:_CHECKED_CHARACTERS].lower()
 
     def _subject(self, page: int) -> Iterator[Clue]:
         """The field that a page keeps naming, as opposed to those in its menus."""
@@ -63,24 +72,27 @@ class _Reader:
         words = tokens.spelling[tokens.starts[page] : tokens.starts[page + 1]]
         named = [tokens.spellings[word] for word in words[self.is_field[words]].tolist()]
         for key, count in Counter(map(str.lower, named)).most_common(1):
-            if count >= 2 and count >= 0.3 * len(named) and count * 600 >= len(words):
+            if count >= 2 and count >= 0.35 * len(named) and count * 500 >= len(words):
                 text = next(word for word in named if word.lower() == key)
-                yield Clue("field", key, text, min(0.5 + count / 6, 1.5))
+                yield Clue("field", key, text, min(0.2 + count / 6, 1.3))
 
     def _title_parts(self, page: int) -> Iterator[Clue]:
         document = self.corpus.documents[page]
         words = vocabulary(document.language)
-        title = document.text[:200].partition("\n")[0] if document.title else ""
+        site = host(self.corpus.listings[page].url)
+        title = document.text[:200].partition("\n")[0]
         for start, end in reversed(list(mentions(title, self.corpus.name))):
             title = f"{title[:start]}|{title[end:]}"
         for part in _TITLE_BREAK.split(title):
             found = list(WORD.finditer(part))
             idle = [w[0].lower() in words.function_words or w[0] == "s" for w in found]
             kept = [w for w, skip in zip(found, idle, strict=True) if not skip][:6]
+            kept = kept[1:] if kept and kept[0][0].lower() in words.boilerplate else kept
             telling = [w[0] for w in kept if _tells(w[0].lower(), words.boilerplate)]
             if len(telling) * 2 > len(kept) and not re.search(r"\w[./\\_]\w\w", part):
                 text = part[kept[0].start() : kept[-1].end()]
-                yield Clue("phrase", fold(text), text, min(len(telling), 3) / 3)
+                if len(kept) > 1 or not (text.lower() in self.known or text.lower() in site):
+                    yield Clue("phrase", text.lower(), text, min(len(telling), 3) / 3)
 
 
 def _tells(word: str, boilerplate: frozenset[str]) -> bool:
@@ -96,28 +108,54 @@ def trusts(corpus: Corpus, clusters: Sequence[Group]) -> list[float]:
     ]
 
 
+def sample(cluster: Group, trust: Sequence[float]) -> list[int]:
+    """The best-ranked pages that can be trusted; the rest seldom change what is found."""
+    return sorted(cluster, key=lambda page: -trust[page])[: min(12 + len(cluster) // 6, 40)]
+
+
 def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findings:
-    """Each page gives a clue its strongest weight; of its wordings, the best supported stands."""
+    """Each page gives a clue its strongest weight; a site's further pages count ever less."""
     reader = corpus.remember("clues", lambda: _Reader(corpus))
-    support: dict[tuple[str, str], dict[int, float]] = {}
-    wordings: dict[tuple[str, str], dict[str, tuple[float, int]]] = {}
+    tallies: dict[str, dict[str, _Tally]] = {}
+    seen = Counter[str]()
     for page in pages:
+        site = host(corpus.listings[page].url) or str(page)
+        seen[site] += 1
+        voice = trust[page] / seen[site] ** 0.5
         for kind, key, text, weight in reader.read(page):
-            weight *= trust[page]
-            votes = support.setdefault((kind, key), {})
-            votes[page] = max(weight, votes.get(page, 0))
-            written = wordings.setdefault((kind, key), {})
-            total, source = written.get(text, (0, page))
-            written[text] = (total + weight**2, source)
-    found: Findings = {}
-    for (kind, key), votes in support.items():
-        # One page that says it outright outweighs several on which it is merely near.
-        total = (sum(votes.values()) + max(votes.values())) / 2
-        if total >= _ENOUGH.get(kind, 0.3):
-            written = wordings[kind, key]
+            of_kind = tallies.setdefault(kind, {})
+            if key not in of_kind:
+                of_kind[key] = _Tally(key, {}, {})
+            of_kind[key].add(page, text, weight * voice)
+    texts = [reader.opening(page) for page in pages] if len(pages) > 1 else []
+    return {kind: _elect(kind, of_kind.values(), texts) for kind, of_kind in tallies.items()}
+
+
+class _Tally(NamedTuple):
+    key: str
+    votes: dict[int, float]  # by page
+    wordings: dict[str, tuple[float, int]]  # their support, and a page that has them
+
+    def add(self, page: int, text: str, weight: float) -> None:
+        self.votes[page] = max(weight, self.votes.get(page, 0))
+        total, source = self.wordings.get(text, (0, page))
+        self.wordings[text] = (total + weight**2, source)
+
+    def support(self) -> float:
+        """One page that says it outright outweighs several on which it is merely near."""
+        return (sum(self.votes.values()) + max(self.votes.values())) / 2
+
+
+def _elect(kind: str, tallies: Iterable[_Tally], texts: Sequence[str]) -> list[Finding]:
+    """The well-supported clues. What only one of many pages has at all is probably a stray."""
+    found = []
+    for tally in sorted(tallies, key=_Tally.support, reverse=True)[:_CHECKED]:
+        support, written = tally.support(), tally.wordings
+        if texts:
+            having = max(sum(tally.key in text for text in texts), len(tally.votes))
+            support *= 0.3 + 0.7 * min(1, (having - 0.5) / (0.5 * len(texts)))
+        if support >= _ENOUGH.get(kind, 0.7):
             text = max(written, key=lambda t: written[t][0] * (2.5 if " " in t else 1))
-            found.setdefault(kind, []).append(Finding(text, key, written[text][1], total))
-    for kind, listed in found.items():
-        listed.sort(key=lambda finding: -finding.support)
-        found[kind] = [f for f in listed if f.support >= _SHARE_OF_BEST * listed[0].support]
-    return found
+            found.append(Finding(text, tally.key, written[text][1], support))
+    found.sort(key=lambda finding: -finding.support)
+    return [finding for finding in found if finding.support >= _SHARE_OF_BEST * found[0].support]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from disambig.profiles.vocabulary import Vocabulary
 
 CAPITAL = "A-ZÀ-ÖØ-ÞĀĆČĐŁŚŠŻŽΑ-ΩЀ-Я"
-PROPER_WORD = rf"[{CAPITAL}][\w'’&-]{{0,30}}"
+PROPER_WORD = rf"[{CAPITAL}][\w'’‘ʻ&-]{{0,30}}"
 WORD = re.compile(r"\w[\w'’-]*")
 
 

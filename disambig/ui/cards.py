@@ -1,19 +1,26 @@
 """Cards in the app: their profiles, their style, and links that keep the visit's state."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
 from urllib.parse import urlencode
 
 import streamlit as st
 from markupsafe import Markup
 
-from disambig.evaluation.scores import misplaced
 from disambig.export.cards import Cards, style
 from disambig.profiles.entries import Profiles
 from disambig.ui import state
 
+T = TypeVar("T")
 _SCREENS = {"page": "reader", "person": "people"}
+# Starts each new person or page at the top, and follows links in cards.
 # An ordinary link would load the app afresh. With a modifier key it still opens a new tab.
 _FOLLOW_LINKS = """
-export default function ({ setTriggerValue }) {
+export default function ({ data, setTriggerValue }) {
+  const main = document.querySelector('[data-testid="stMain"]');
+  if (window.cardsPlace !== data.place) main?.scrollTo(0, 0);
+  window.cardsPlace = data.place;
   document.onclick = (event) => {
     const link = event.target.closest?.(".dg a[data-kind]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -30,9 +37,9 @@ def begin(view: state.View) -> Cards:
     """Call once, at the top of a screen that draws cards."""
     st.html(str(Markup("<style>{}{}</style>").format(style(), _OUT_OF_SIGHT)))
     links = st.components.v2.component("card_links", js=_FOLLOW_LINKS)
-    if followed := links(key="cards-links", on_followed_change=lambda: None).followed:
+    place = {"place": f"{view.corpus.name} {state.chosen('person')} {state.chosen('page')}"}
+    if followed := links(key="cards-links", data=place, on_followed_change=lambda: None).followed:
         go_to(followed["kind"], followed["id"])
-    wrong = misplaced(view.clustering.clusters, view.gold) if view.gold and view.gold.people else {}
     choices = {key: state.chosen(key) for key in ("source", "name", "config") if state.chosen(key)}
 
     def leads_to(kind: str, id_: str) -> dict[str, str]:
@@ -40,7 +47,7 @@ def begin(view: state.View) -> Cards:
         address = f"{screen}?{urlencode(choices | {kind: id_})}"
         return {"href": address, "data-kind": kind, "data-id": id_}
 
-    return Cards(view.clustering, leads_to, wrong)
+    return Cards(view.clustering, leads_to)
 
 
 def go_to(kind: str, id_: str) -> None:
@@ -59,19 +66,13 @@ def _profiles(key: str, _view: state.View) -> Profiles:
     return Profiles(_view.corpus, _view.clustering)
 
 
-def shown_so_far(key: str, step: int) -> int:
-    """How much of a long list to draw."""
-    count: int = st.session_state.get(_counter(key), step)
-    return count
-
-
-def show_more(key: str, step: int, total: int, what: str) -> None:
-    count = shown_so_far(key, step)
-    if total > count:
-        label = f"Show more {what} ({total - count:,} left)"
-        more = {_counter(key): count + 2 * step}
+@contextmanager
+def paged(key: str, items: Sequence[T], step: int, what: str) -> Iterator[Sequence[T]]:
+    """The start of a long list to draw, followed by a button that lengthens it."""
+    counter = f"shown.{state.chosen('source')}.{state.chosen('name')}.{key}"
+    count = st.session_state.get(counter, step)
+    yield items[:count]
+    if len(items) > count:
+        label = f"Show more {what} ({len(items) - count:,} left)"
+        more = {counter: count + 2 * step}
         st.button(label, key=f"more.{key}", on_click=st.session_state.update, args=(more,))
-
-
-def _counter(key: str) -> str:
-    return f"shown.{state.chosen('source')}.{state.chosen('name')}.{key}"

@@ -1,13 +1,16 @@
 """Which algorithm ran, and how it fares against the gold."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from disambig.evaluation.scores import misplaced, score
 from disambig.export.cards import Cards
-from disambig.export.wording import counted, method
+from disambig.export.wording import method
 from disambig.ui import cards as app_cards
 from disambig.ui import state
 from disambig.ui.text import plain, show
+from disambig.wording import counted
 
 _MISPLACED = 10  # drawn at first
 _MEASURES = {
@@ -30,23 +33,31 @@ def notes(view: state.View) -> None:
 
 def which_ran(view: state.View) -> None:
     unsure = "" if view.clustering.confidence else " It does not say how sure it is of each page."
-    st.caption(f"Grouped by: {plain(method(view.clustering))}.{unsure}")
+    st.caption(f"Algorithm: {plain(method(view.clustering))}.{unsure}")
 
 
-def scores(view: state.View, cards: Cards) -> None:
-    """Of the algorithm alone: corrections would flatter it."""
+def flagging(view: state.View, cards: Cards, asked: bool = False) -> Cards:
+    """Cards that flag misplaced pages; on the demo only if `asked`, lest they puzzle a newcomer."""
+    if not view.gold or not view.gold.people or (state.source().id == state.DEMO and not asked):
+        return cards
+    return replace(cards, misplaced=misplaced(view.clustering.clusters, view.gold))
+
+
+def scores(view: state.View, cards: Cards) -> Cards:
+    """Of the algorithm alone: corrections would flatter it. Gives the cards to go on with."""
     if not view.gold or not view.gold.people:
-        return
+        return cards
     own = view.uncorrected.clustering.clusters
     figures, wrong = score(own, view.gold), len(misplaced(own, view.gold))
     before = ", before your corrections" if view.clustering.corrections else ""
     title = (
-        f"Against the known answer{before}: score {figures.bcubed_f:.2f} out of 1, "
+        f"Against the known answer{before}: score {figures.bcubed_f:.2f} out of 1 (B-Cubed F), "
         f"{counted(wrong, 'page')} misplaced"
     )
     panel = st.expander(title, key="people.scores", on_change="rerun", type="compact")
+    flagged = flagging(view, cards, asked=bool(panel.open))
     if not panel.open:
-        return
+        return flagged
     with panel:
         with st.container(horizontal=True):
             for key, (label, meaning) in _MEASURES.items():
@@ -58,6 +69,7 @@ def scores(view: state.View, cards: Cards) -> None:
             st.caption(
                 f"With your corrections F is {now:.2f}, and these pages are still misplaced."
             )
-        pages = [page for page in view.clustering.pages if page in cards.misplaced]
-        show(cards.draw("page_rows", pages[: app_cards.shown_so_far("wrong", _MISPLACED)]))
-        app_cards.show_more("wrong", _MISPLACED, len(pages), "misplaced pages")
+        pages = [page for page in view.clustering.pages if page in flagged.misplaced]
+        with app_cards.paged("wrong", pages, _MISPLACED, "misplaced pages") as some:
+            show(flagged.draw("page_rows", some, placed=True))
+    return flagged

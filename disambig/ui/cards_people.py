@@ -6,7 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from disambig.export.cards import Cards
-from disambig.export.wording import counted, overview
+from disambig.export.wording import overview
 from disambig.features.encoder import Encoder, load_encoder
 from disambig.features.encoder_files import EncoderUnavailable
 from disambig.profiles.finding import find_people
@@ -14,17 +14,21 @@ from disambig.records import Person
 from disambig.ui import cards as app_cards
 from disambig.ui import corrections, state
 from disambig.ui.text import plain, show
+from disambig.wording import counted
 
 _KEY_TO_BAR = 6
 _CARDS, _TILES, _SET_ASIDE, _MATCHES = 8, 24, 10, 4  # drawn at first
 _PAGES_ON_CARD = 3
+_LONGEST_QUERY = 3000
 QUERY = "people.query"
 
 
 def opening(view: state.View) -> None:
     sentence = overview(view.clustering)
-    if (state.chosen("source") or state.DEMO) == state.DEMO:
-        sentence += " :gray[They are invented, as a demo: to sort your own, choose *Add pages*.]"
+    if state.source().id == state.DEMO:
+        sentence += (
+            " :gray[This is a demo with invented people: choose *Add pages* to sort your own.]"
+        )
     st.markdown(sentence)
 
 
@@ -36,10 +40,9 @@ def query_box(view: state.View) -> str:
         label_visibility="collapsed",
         icon=":material/search:",
         type="search",
-        max_chars=5000,
         persist_state="session",
     )
-    return query.strip()
+    return query.strip()[:_LONGEST_QUERY]
 
 
 def everyone(view: state.View, cards: Cards) -> None:
@@ -48,18 +51,18 @@ def everyone(view: state.View, cards: Cards) -> None:
     single = [person for person in people if len(person.pages) == 1]
     if several and len(people) > 1:
         show(cards.draw("shares", _KEY_TO_BAR))
-    for person in several[: app_cards.shown_so_far("cards", _CARDS)]:
-        _card(view, cards, person)
-    app_cards.show_more("cards", _CARDS, len(several), "people")
+    with app_cards.paged("cards", several, _CARDS, "people") as some:
+        for person in some:
+            _card(view, cards, person)
     if single:
         st.subheader(f"{counted(len(single), 'person', 'people')} with one page", anchor=False)
-        st.caption("Nothing ties these pages to any other, though one may be about someone above.")
-        show(cards.draw("tiles", single[: app_cards.shown_so_far("tiles", _TILES)]))
-        app_cards.show_more("tiles", _TILES, len(single), "one-page people")
+        st.caption("Too little ties these pages to any other. Open one to say whose it is.")
+        with app_cards.paged("tiles", single, _TILES, "one-page people") as some:
+            show(cards.draw("tiles", some))
     if aside := list(view.clustering.set_aside):
         st.subheader(f"{counted(len(aside), 'page')} set aside", anchor=False)
-        show(cards.draw("page_rows", aside[: app_cards.shown_so_far("aside", _SET_ASIDE)]))
-        app_cards.show_more("aside", _SET_ASIDE, len(aside), "pages")
+        with app_cards.paged("aside", aside, _SET_ASIDE, "pages") as pages:
+            show(cards.draw("page_rows", pages))
 
 
 def matches(view: state.View, cards: Cards, query: str) -> None:
@@ -69,9 +72,9 @@ def matches(view: state.View, cards: Cards, query: str) -> None:
         st.info(f"No page here fits “{plain(query[:200])}”. Try other words, or add pages.")
         return
     st.caption(f"{counted(len(found), 'person', 'people')} may fit, the best first.")
-    for match in found[: app_cards.shown_so_far("matches", _MATCHES)]:
-        _card(view, replace(cards, marked=match.words), match.person, match.pages, match.reason)
-    app_cards.show_more("matches", _MATCHES, len(found), "people")
+    with app_cards.paged("matches", found, _MATCHES, "people") as some:
+        for match in some:
+            _card(view, replace(cards, marked=match.words), match.person, match.pages, match.reason)
 
 
 def _encoder(view: state.View) -> Encoder | None:
@@ -86,7 +89,8 @@ def _encoder(view: state.View) -> Encoder | None:
 def _card(
     view: state.View, cards: Cards, person: Person, first: Sequence[str] = (), reason: str = ""
 ) -> None:
-    pages = list(dict.fromkeys([*first, *person.pages]))[:_PAGES_ON_CARD]
+    surest = sorted(person.pages, key=cards.is_doubtful)
+    pages = list(dict.fromkeys([*first, *surest]))[:_PAGES_ON_CARD]
     with st.container(border=True, key=f"card-{person.id}"):
         show(cards.draw("card", app_cards.profiles(view).of(person), pages, reason))
         with st.container(horizontal=True):

@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from disambig.export.cards import DOUBTFUL, Cards
-from disambig.profiles.topics import topics_of
+from disambig.export.cards import Cards
 from disambig.records import Person
 from disambig.ui import cards as app_cards
 from disambig.ui import corrections, state
@@ -21,22 +20,24 @@ def one_person(view: state.View, cards: Cards, person: Person) -> None:
     profiles = app_cards.profiles(view)
     with st.container(border=True):
         show(cards.draw("card", profiles.of(person), ()))
-    pages = _narrowed(view, person)
-    for page in pages[: app_cards.shown_so_far(person.id, _PAGES)]:
-        with st.container(horizontal=True, vertical_alignment="center", border=True, wrap=False):
-            show(cards.draw("page_rows", [page]))
-            corrections.page_menu(view, page, person)
-    app_cards.show_more(person.id, _PAGES, len(pages), "pages")
+    pages = _narrowed(view, cards, person)
+    with app_cards.paged(person.id, pages, _PAGES, "pages") as some:
+        for page in some:
+            with st.container(border=True):
+                text, menu = st.columns([4, 1], vertical_alignment="center")
+                with text:
+                    show(cards.draw("page_rows", [page]))
+                with menu:
+                    corrections.page_menu(view, page, person)
     texts = [view.corpus.documents[page].text for page in profiles.group(person)]
     person_annotations(lambda: texts, person.id)
 
 
-def _narrowed(view: state.View, person: Person) -> tuple[str, ...]:
+def _narrowed(view: state.View, cards: Cards, person: Person) -> tuple[str, ...]:
     """Their pages: all, those of the topic that the user picks, or those that need a look."""
-    parts = {topic.name: topic.pages for topic in topics_of(view.corpus, person)}
+    parts = {topic.name: topic.pages for topic in app_cards.profiles(view).topics(person)}
     title = "Topics" if parts else "Show only"
-    confidence = view.clustering.confidence
-    doubtful = tuple(page for page in person.pages if confidence.get(page, 1) < DOUBTFUL)
+    doubtful = tuple(filter(cards.is_doubtful, person.pages))
     if 0 < len(doubtful) < len(person.pages):
         parts["Unsure pages"] = doubtful
     if not parts:

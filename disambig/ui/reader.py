@@ -7,7 +7,6 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.decisions import Evidence, Outcome
-from disambig.export.cards import Cards
 from disambig.export.highlight import highlight
 from disambig.records import Person
 from disambig.text.mentions import mentions
@@ -19,6 +18,10 @@ from disambig.ui.text import show
 _CHARACTERS = 12_000  # drawn at first
 _COMPARISONS, _PHRASES = 4, 30
 _FAR_DOWN = 900  # characters before the first mention, past which the reader starts there
+_KEY = Markup(
+    '<div class="dg"><small>{} is the name. {} is the evidence for who it is.</small></div>'
+)
+_TEXT = Markup('<div class="dg dg-text" dir="auto">{}</div>')
 
 
 def pick_page(view: state.View) -> str:
@@ -61,21 +64,14 @@ def evidence_for(view: state.View, page: str, people: Sequence[Person]) -> list[
     return [*quoted, *(one.text for one in sorted(shared, key=lambda e: -e.weight)[:_PHRASES])]
 
 
-def page_text(cards: Cards, page: str, text: str, evidence: Sequence[str]) -> None:
-    name = cards.result.name
+def page_text(name: str, page: str, text: str, evidence: Sequence[str]) -> None:
     body = text.partition("\n")[2].strip() or text.strip()
     if not body:
         st.info("No text could be read from this page.")
         return
-    key = Markup("{} the name &nbsp; {} what ties this page to the person")
-    marks = (highlight(name, name), highlight("Blue", "", ["blue"]))
-    show(Markup('<div class="dg dg-count" style="white-space:normal">{}</div>').format(
-        key.format(*marks)
-    ))  # fmt: skip
+    show(_KEY.format(highlight("Yellow", "Yellow"), highlight("Blue", "", ["blue"])))
     first, _ = next(mentions(body, name), (0, 0))
     if first > _FAR_DOWN and not st.toggle("Show the text before the name", key=f"top.{page}"):
         body = "… " + body[first - _FAR_DOWN // 3 :].split(" ", 1)[-1]
-    shown = body[: app_cards.shown_so_far(f"text.{page}", _CHARACTERS)]
-    marked = highlight(shown, name, evidence)
-    show(Markup('<div class="dg dg-text" dir="auto">{}</div>').format(marked))
-    app_cards.show_more(f"text.{page}", _CHARACTERS, len(body), "characters")
+    with app_cards.paged(f"text.{page}", body, _CHARACTERS, "characters") as some:
+        show(_TEXT.format(highlight(str(some), name, evidence)))

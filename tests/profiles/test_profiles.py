@@ -1,0 +1,145 @@
+import random
+
+import pytest
+
+from disambig.features.corpus import read_search
+from disambig.pipeline import disambiguate
+from disambig.profiles.entries import with_profiles
+from disambig.profiles.labels import label_people
+from disambig.profiles.topics import topics_of
+from disambig.records import Person, name_key
+from tests.support import search_of
+
+
+def entry(*pages, name="Ana Ruiz"):
+    search = search_of(*pages, name=name)
+    return with_profiles(read_search(search), disambiguate(search, "all-in-one")).people[0]
+
+
+def facts(person, kind):
+    return [fact.text for fact in person.facts if fact.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "label"),
+    [
+        ("en", "Ana Ruiz is a plastic surgeon in Miami.", "Plastic surgeon, Miami"),
+        ("en", "ana ruiz is a plastic surgeon who treats burns", "Plastic surgeon"),
+        ("en", "ANA RUIZ, ARCHITECT", "Architect"),
+        ("en", "Ana Ruiz\nProfessor of Law\nRice University", "Professor of Law, Rice University"),
+        ("en", "We asked cellist Ana Ruiz of Tiny Falls, Ohio.", "Cellist, Tiny Falls"),
+        ("en", "Ana Ruiz (3 May 1850 – 2 June 1921) was a poet.", "Poet, 1850–1921"),
+        ("en", "Ana Ruiz, b. 1801, daughter of Tom Ruiz", "Daughter of Tom Ruiz, b. 1801"),
+        ("es", "Ana Ruiz es cardióloga en Sevilla.", "Cardióloga, Sevilla"),
+        ("es", "Habla la abogada laboralista Ana Ruiz, en Utrera.", "Abogada laboralista, Utrera"),
+        ("nl", "Ana Ruiz werkt als kinderlongarts in Kampen.", "Kinderlongarts, Kampen"),
+        ("de", "Ana Ruiz arbeitet seit Jahren in Hamburg.", "Hamburg"),
+    ],
+)
+def test_labels_say_what_and_where(language, text, label):
+    assert entry({"text": text, "language": language}).label == label
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Ruiz's lawyer declined to comment.",
+        "Ana Ruiz won the final, said coach Peter Smith.",
+        "Ana Ruiz Director: Peter Smith",
+    ],
+)
+def test_someone_elses_occupation_is_not_theirs(text):
+    assert facts(entry({"text": text, "language": "en"}), "occupation") == []
+
+
+def test_a_term_of_office_is_not_a_life():
+    assert facts(entry("Ana Ruiz (1998-2004) chaired the board."), "dates") == []
+
+
+def test_the_entry_quotes_the_defining_sentence_and_leads_to_its_page():
+    person = entry(
+        "Home\nNews\nAna Ruiz\nContact us\nLog in",
+        "We help professionals like Ana Ruiz, who is a surgeon, to discover new connections.",
+        "Our team grew. Dr. Ana M. Ruiz is a surgeon at St. Mary Hospital. Book a visit today.",
+    )
+    summary = person.facts[0]
+    assert (summary.kind, summary.page) == ("summary", "3")
+    assert summary.text == "Dr. Ana M. Ruiz is a surgeon at St. Mary Hospital."
+    assert facts(person, "variant") == ["Ana M. Ruiz"]
+    assert facts(person, "organisation") == ["St. Mary Hospital"]
+
+
+def test_a_people_search_listing_does_not_describe_the_person():
+    listing = {"text": "Ana Ruiz is a dentist in Boston.", "url": "https://spokeo.com/ana"}
+    assert facts(entry(listing, "Ana Ruiz is a pilot in Denver."), "occupation") == ["pilot"]
+
+
+def test_a_title_of_boilerplate_is_no_label():
+    page = {"title": "Welcome to the Home Page", "snippet": "Ana Ruiz", "url": "http://a.example"}
+    assert entry(page).label == "Named on a.example"
+
+
+def test_identical_people_get_different_labels_and_avoid_those_taken():
+    corpus = read_search(search_of(*["Ana Ruiz is a pilot in Denver."] * 4))
+    labels = label_people(corpus, [(0,), (1,), (2,), (3,)], taken=["PILOT, Denver"])
+    assert len({name_key(label) for label in [*labels, "Pilot, Denver"]}) == 5
+
+
+def assert_quoted_and_distinct(search, config):
+    corpus = read_search(search)
+    result = with_profiles(corpus, disambiguate(search, config))
+    texts = {page: doc.text for page, doc in zip(corpus.ids, corpus.documents, strict=True)}
+    labels = [person.label.casefold() for person in result.people]
+    assert all(labels) and len(set(labels)) == len(labels)
+    for person in result.people:
+        for fact in person.facts:
+            assert fact.page in person.pages
+            assert fact.text.strip() and fact.text in texts[fact.page], fact
+        if topics := topics_of(corpus, person):
+            assert sorted(page for topic in topics for page in topic.pages) == sorted(person.pages)
+    return result
+
+
+def test_every_fact_of_the_demo_is_quoted(demo):
+    for search in demo:
+        assert len(assert_quoted_and_distinct(search, "atmc").people[0].facts) > 5
+
+
+def test_every_fact_of_real_pages_is_quoted(weps1):
+    for name in ("Paul Clough", "Charlotte Bergeron", "Gregory Crane"):
+        assert_quoted_and_distinct(weps1[name], "atc")
+    baker = assert_quoted_and_distinct(weps1["Thomas Baker"], "atc")
+    assert "record producer" in baker.people[0].label
+    assert "Roy Thomas Baker" in facts(baker.people[0], "variant")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_fact_of_jumbled_text_is_quoted(seed):
+    chance = random.Random(seed)
+    pieces = ["Ana Ruiz", "Ana Ruiz", "RUIZ, Ana", "is a", "son of", "Tom Lee", "St. Paul"]
+    pieces += ["born", "1901", "(1900-1980)", "in", "at", "of", "Miami", "İstanbul", "UCLA"]
+    pieces += [
+        "surgeon",
+        "médica",
+        "Director",
+        "University",
+        "tennis",
+        "王小明",
+        *"ß,.\n:(🙂\t\u0301",
+    ]
+    pages = [
+        {"text": " ".join(chance.choices(pieces, k=chance.randrange(60))), "language": language}
+        for language in chance.choices(["en", "es", "nl", "zh", "../x", ""], k=20)
+    ]
+    assert_quoted_and_distinct(search_of(*pages), chance.choice(["one-in-one", "all-in-one"]))
+
+
+def test_topics_separate_subjects_and_are_named_by_their_words():
+    subjects = ["glacier avalanche crevasse summit", "violin concerto sonata recital"]
+    pages = [f"Ana Ruiz on the {subjects[number % 2]}" for number in range(10)]
+    corpus = read_search(search_of(*pages))
+    topics = topics_of(corpus, Person("p1", "", tuple(corpus.ids)))
+    assert sorted(topic.pages for topic in topics) == [tuple(corpus.ids[i::2]) for i in (0, 1)]
+    for topic in topics:
+        assert set(topic.name.split(", ")) < set(pages[int(topic.pages[0]) - 1].split())
+    assert topics_of(corpus, Person("p1", "", tuple(corpus.ids[:4]))) == []
