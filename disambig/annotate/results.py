@@ -1,6 +1,6 @@
 """Annotate many texts and lay out the result, for the command line and the app alike."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Generic, TypeVar
 
@@ -13,7 +13,7 @@ from disambig.annotate.legal.catalogue import Catalogue
 from disambig.annotate.legal.crf import Crf
 from disambig.annotate.legal.references import Reference, find_references
 from disambig.annotate.marks import html_document, without_overlaps
-from disambig.annotate.texts import Text, fetch_titles
+from disambig.annotate.texts import Text
 
 Found = TypeVar("Found", EntityLink, Reference)
 Row = dict[str, object]
@@ -32,13 +32,13 @@ def annotate_entities(
     options: LinkOptions | None = None,
     *,
     hashtags: Mapping[str, str] | None = None,
-    titles: bool = False,
+    titles: Callable[[list[str]], Mapping[str, str]] | None = None,
     whole_pages: bool = False,
 ) -> list[Annotated[EntityLink]]:
-    """With `titles`, the pages that the texts link to are fetched for theirs."""
+    """`titles`, such as `fetch_titles`, gives the titles of the pages that the texts link to."""
     posts = [text.text if whole_pages else text.short for text in texts]
-    urls = [url for post in posts for url in URL.findall(post)] if titles else []
-    context = Context(fetch_titles(urls) if urls else {}, hashtags or {})
+    urls = list(dict.fromkeys(url for post in posts for url in URL.findall(post)))
+    context = Context(titles(urls) if titles and urls else {}, hashtags or {})
     return [
         Annotated(text, post, link_entities(post, base, options, context, text.name))
         for text, post in zip(texts, posts, strict=True)

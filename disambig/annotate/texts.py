@@ -1,8 +1,9 @@
 """The texts to annotate, from any source that Disambig reads or from plain text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from disambig import limits
 from disambig.errors import InputError
@@ -33,14 +34,6 @@ class Text:
         return f"{self.title}\n{self.snippet}".strip() if self.snippet else self.text
 
 
-def texts_of(search: Search, documents: Iterable[Document], prefix: str = "") -> list[Text]:
-    name = "" if search.name == _UNNAMED else search.name
-    return [
-        Text(prefix + page.id, read.text, read.title, page.url, name, read.snippet, page.body)
-        for page, read in zip(search.pages, documents, strict=True)
-    ]
-
-
 def plain_texts(text: str, title: str, by_line: bool = False) -> list[Text]:
     """One text; or a post for each line, whose id is what precedes a tab or else its number."""
     if len(text) > limits.PAGE_BYTES:
@@ -59,25 +52,50 @@ def plain_texts(text: str, title: str, by_line: bool = False) -> list[Text]:
     return posts
 
 
-def read_texts(source: Path, name: str | None = None, by_line: bool = False) -> list[Text]:
+def collection_texts(
+    searches: Sequence[Search], read: Callable[[Search], Iterable[Document]]
+) -> list[Text]:
+    """Every page of the searches. With several names, a page's id starts with its name."""
+    return [
+        Text(
+            f"{search.name}/{page.id}" if len(searches) > 1 else page.id,
+            document.text,
+            document.title,
+            page.url,
+            "" if search.name == _UNNAMED else search.name,
+            document.snippet,
+            page.body,
+        )
+        for search in searches
+        for page, document in zip(search.pages, read(search), strict=True)
+    ]
+
+
+def read_texts(
+    source: Path,
+    by_line: bool = False,
+    tell: Callable[[str], None] = lambda note: None,
+    **load_options: Any,
+) -> list[Text]:
     """The texts of a .txt file, or the pages of any other source. Nothing is fetched."""
     if source.suffix.lower() == ".txt" and source.is_file():
         with source.open("rb") as file:
             return plain_texts(decode(file.read(4 * limits.PAGE_BYTES)), source.name, by_line)
-    collection = load(source, name, fetch="none", unnamed=_UNNAMED)
-    return [
-        text
-        for search in collection
-        for text in texts_of(
-            search, map(read_page, search.pages), f"{search.name}/" * (len(collection) > 1)
-        )
-    ]
+    collection = load(source, fetch="none", unnamed=_UNNAMED, **load_options)
+    for note in collection.notes:
+        tell(note)
+    texts = collection_texts(collection.searches, lambda search: map(read_page, search.pages))
+    if not any(text.text for text in texts):
+        raise InputError(f"{source.name} has no text to annotate.")
+    return texts
 
 
 def fetch_titles(urls: Sequence[str]) -> dict[str, str]:
     """The titles of web pages, through the safe fetcher; a page that fails has none."""
-    from disambig.sources.web import fetch_pages
+    from disambig.sources.web.fetch import fetch_pages, keeping_pages
 
-    pages = [Page(str(number), url) for number, url in enumerate(dict.fromkeys(urls))]
-    read = ((page.url, read_page(page)) for page in fetch_pages(_UNNAMED, pages))
+    # These pages belong to no saved search, so deleting one would not remove them from the cache.
+    with keeping_pages(False):
+        pages = fetch_pages(_UNNAMED, [Page(str(n), url) for n, url in enumerate(urls)])
+    read = ((url, read_page(page)) for url, page in zip(urls, pages, strict=True))
     return {url: document.title for url, document in read if not document.problem}

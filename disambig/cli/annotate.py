@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from disambig.cli.common import Name, printable, progress_bar, tell, write
+from disambig.cli.common import Name, progress_bar, tell, write
+from disambig.cli.inputs import Columns, Part
+from disambig.wording import printable
 
 if TYPE_CHECKING:
     from disambig.annotate.results import Row
@@ -29,13 +31,30 @@ Count = Annotated[int | None, typer.Option(min=1)]
 DEMO = Path("demo")
 
 
-def _texts(source: Path, name: str | None, by_line: bool = False) -> list[Text]:
+def _texts(
+    source: Path,
+    name: str | None,
+    part: str | None,
+    columns: list[str] | None,
+    by_line: bool = False,
+) -> list[Text]:
     from disambig.annotate.texts import plain_texts, read_texts
+    from disambig.config import parse_settings
     from disambig.text.documents import decode
 
     if source == Path("-"):
         return plain_texts(decode(sys.stdin.buffer.read()), "Standard input", by_line)
-    return read_texts(source, name, by_line)
+    chosen = parse_settings(columns or [])
+    return read_texts(source, by_line, tell, name=name, collection=part, columns=chosen)
+
+
+def _titles(urls: list[str]) -> dict[str, str]:
+    from disambig.annotate.texts import fetch_titles
+
+    titles = fetch_titles(urls)
+    if len(titles) < len(urls):
+        tell(f"{len(urls) - len(titles):,} of {len(urls):,} linked pages could not be read.")
+    return titles
 
 
 def _given(**settings: object) -> dict[str, Any]:
@@ -72,6 +91,8 @@ def build(dump: Annotated[Path, typer.Argument(metavar="DUMP")], out: Keep = Non
 def entities(
     source: Source,
     name: Name = None,
+    part: Part = None,
+    columns: Columns = None,
     base: Annotated[Path | None, typer.Option(help="Another knowledge base, or `demo`.")] = None,
     hashtags: Annotated[Path | None, typer.Option(help="A table: hashtag, definition.")] = None,
     titles: Annotated[bool, typer.Option(help="Fetch the titles of linked pages.")] = False,
@@ -108,11 +129,11 @@ def entities(
         min_score=min_score,
     )
     found = results.annotate_entities(
-        _texts(source, name, by_line=True),
+        _texts(source, name, part, columns, by_line=True),
         knowledge,
         LinkOptions(normalise, filter, method, prune, **thresholds),
         hashtags=resources.read_hashtags(hashtags) if hashtags else None,
-        titles=titles,
+        titles=_titles if titles else None,
         whole_pages=whole_pages,
     )
     if format == "neel":
@@ -140,6 +161,8 @@ def score(gold: Path, answer: Path) -> None:
 def legal(
     source: Source,
     name: Name = None,
+    part: Part = None,
+    columns: Columns = None,
     catalogue: Annotated[Path | None, typer.Option(help="A table (title, url), or `demo`.")] = None,
     crf: Annotated[bool, typer.Option(help="Add what the trained CRF finds.")] = False,
     model: Annotated[Path | None, typer.Option(help="The same, with this CRF model.")] = None,
@@ -153,7 +176,7 @@ def legal(
     tagger = Crf(model or resources.crf_path()) if crf or model else None
     table = resources.demo_file("catalogue.csv") if catalogue == DEMO else catalogue
     known = resources.read_catalogue(table) if table else resources.kept_catalogue()
-    found = results.annotate_references(_texts(source, name), known, tagger)
+    found = results.annotate_references(_texts(source, name, part, columns), known, tagger)
     if not known:
         tell(f"There is no catalogue, so nothing is linked. {resources.HOW_TO_GET_CATALOGUE}")
     if format == "html":
@@ -174,13 +197,15 @@ def catalogue(table: Annotated[Path, typer.Argument(metavar="TABLE")]) -> None:
 
 
 @commands.command()
-def train(source: Source, name: Name = None, out: Keep = None) -> None:
+def train(
+    source: Source, name: Name = None, part: Part = None, columns: Columns = None, out: Keep = None
+) -> None:
     """Train the legal CRF on the pattern matches and hyperlinks of some pages."""
     from disambig.annotate.legal.crf import link_texts, train_crf
     from disambig.annotate.resources import crf_path
 
     def examples() -> Iterator[tuple[str, list[str]]]:
-        for text in _texts(source, name):
+        for text in _texts(source, name, part, columns):
             yield text.text, link_texts(text.markup())
 
     model = out or crf_path()
@@ -191,6 +216,8 @@ def train(source: Source, name: Name = None, out: Keep = None) -> None:
 def classes(
     source: Source,
     name: Name = None,
+    part: Part = None,
+    columns: Columns = None,
     query: Annotated[str | None, typer.Option(help='Fill a slot: "at * University".')] = None,
     word: Annotated[str | None, typer.Option(help="Only the classes with this word.")] = None,
     min_shared: Count = None,
@@ -217,7 +244,7 @@ def classes(
         raise typer.BadParameter(
             "--query lists one slot; --word and the thresholds are for classes."
         )
-    texts = _texts(source, name)
+    texts = _texts(source, name, part, columns)
     index = SlotIndex([text.text for text in texts])
     if query:
         rows = results.filler_rows(index.fillers(query), texts)

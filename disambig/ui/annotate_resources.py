@@ -17,7 +17,7 @@ UPLOADED_CATALOGUE = "annotate.catalogue"
 
 
 def is_demo() -> bool:
-    return (state.chosen("source") or state.DEMO) == state.DEMO
+    return state.source().id == state.DEMO
 
 
 def knowledge_base(demo: bool) -> KnowledgeBase | None:

@@ -18,17 +18,26 @@ from disambig.annotate.entities.neel import neel_line
 from disambig.annotate.legal.crf import Crf
 from disambig.annotate.marks import Mark, marked_html
 from disambig.annotate.results import Annotated, Found
-from disambig.annotate.texts import Text, plain_texts, texts_of
+from disambig.annotate.texts import Text, collection_texts, fetch_titles, plain_texts
 from disambig.export.spreadsheet import to_csv
 from disambig.records import digest
 from disambig.ui import annotate_resources, state
-from disambig.ui.annotate_summary import tally
-from disambig.ui.text import counted, link, plain, show
+from disambig.ui.annotate_summary import show_marked, tally
+from disambig.ui.text import link, plain
+from disambig.wording import counted
 
 _METHODS: dict[Method, str] = {
     "jaccard": "By the other mentions (Jaccard)",
     "tagme": "By the other mentions (TagMe)",
     "commonness": "Always the commonest meaning",
+}
+_COLUMNS = {
+    "slot": st.column_config.Column("Typical place", width=170),
+    "size": st.column_config.Column("Size", width=60),
+    "words": st.column_config.Column("Words", width=700),
+    "word": st.column_config.Column("Word", width=170),
+    "count": st.column_config.Column("Times", width=60),
+    "pages": st.column_config.Column("Pages", width=700),
 }
 _TEXTS_SHOWN = 100
 _MARKS_SHOWN = 200  # of one text
@@ -49,14 +58,8 @@ def choose_material() -> Material | None:
     chosen = st.radio("Text to annotate", choices, format_func=labels.get, horizontal=True)
     if chosen == "pasted":
         return _pasted()
-    searches = list(collection) if chosen == "all" else [search]
-    texts = [
-        text
-        for one in searches
-        for text in texts_of(
-            one, state.corpus_of(one).documents, f"{one.name}/" * (chosen == "all")
-        )
-    ]
+    searches = collection.searches if chosen == "all" else [search]
+    texts = collection_texts(searches, lambda one: state.corpus_of(one).documents)
     return Material(texts, texts, annotate_resources.is_demo())
 
 
@@ -66,7 +69,7 @@ def _pasted() -> Material | None:
         "Your text",
         key="annotate.text",
         height=170,
-        max_chars=limits.PAGE_CHARACTERS,
+        max_chars=limits.PASTED_CHARACTERS,
         placeholder="Posts (one a line), a ruling, or any other text",
     )
     with st.container(horizontal=True):
@@ -78,6 +81,11 @@ def _pasted() -> Material | None:
         return None
     whole, posts = plain_texts(text, "Your text"), plain_texts(text, "Your text", by_line=True)
     return Material(whole, posts, text == example)
+
+
+@st.cache_data(max_entries=4, show_spinner="Fetching the linked pages…")
+def _titles(urls: list[str]) -> dict[str, str]:
+    return fetch_titles(urls)
 
 
 def entities_tab(material: Material) -> None:
@@ -103,7 +111,12 @@ def entities_tab(material: Material) -> None:
     hashtags = resources.read_hashtags(Path(table.name), table.getvalue()) if table else None
     with st.spinner("Linking…"):
         found = results.annotate_entities(
-            material.posts, base, options, hashtags=hashtags, titles=titles, whole_pages=whole_pages
+            material.posts,
+            base,
+            options,
+            hashtags=hashtags,
+            titles=_titles if titles else None,
+            whole_pages=whole_pages,
         )
     neel = "".join(neel_line(post.source.id, post.found) + "\n" for post in found)
     _show_found(found, "entity link", "entities", neel)
@@ -143,13 +156,13 @@ def _show_found(found: Sequence[Annotated[Found]], noun: str, file: str, neel: s
         return
     marks = [each.mark for result in having for each in result.found]
     st.subheader(counted(len(marks), noun))
-    show(tally(marks))
+    show_marked(tally(marks))
     with st.container(horizontal=True):
         _download("table (CSV)", f"{file}.csv", lambda: to_csv(results.found_rows(found)))
         _download("linked text (HTML)", f"{file}.html", lambda: results.found_html(file, found))
         if neel:
             _download("NEEL file", f"{file}.tsv", lambda: neel)
-    show(Markup().join(map(_excerpts, having[:_TEXTS_SHOWN])))
+    show_marked(Markup().join(map(_excerpts, having[:_TEXTS_SHOWN])))
     if len(having) > _TEXTS_SHOWN or any(len(result.found) > _MARKS_SHOWN for result in having):
         st.caption("Only the first are shown here; the downloads have them all.")
 
@@ -214,7 +227,5 @@ def classes_tab(material: Material) -> None:
         st.info(nothing)
         return
     st.subheader(heading)
-    labels = {"slot": "Typical place", "size": "Size", "words": "Words", "word": "Word"}
-    columns = labels | {"count": "Times", "pages": "Pages"}
-    st.dataframe(rows, hide_index=True, column_config=columns)
+    st.dataframe(rows, hide_index=True, column_config=_COLUMNS)
     _download("table (CSV)", "word-classes.csv", lambda: to_csv(rows))

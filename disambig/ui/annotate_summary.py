@@ -21,6 +21,15 @@ _CLASSES_SHOWN = 5
 _LINKED_CHARACTERS = 300_000  # shared among the pages, so that the panel opens in about a second
 
 
+def show_marked(html: Markup) -> None:
+    """Draw marked text so that a link can be told from what is only underlined."""
+    style = Markup(
+        "<style>.annotated a[href] {color: light-dark(#0a63a0, #6cb6f0)} "
+        ".annotated u {text-decoration-style: dotted}</style>"
+    )
+    show(Markup('<div class="annotated">{}</div>').format(html) + style)
+
+
 def tally(marks: Iterable[Mark], limit: int = _SHOWN) -> Markup:
     """Each thing once, the most mentioned first."""
     counts = Counter((mark.label, mark.url) for mark in marks)
@@ -33,7 +42,7 @@ def tally(marks: Iterable[Mark], limit: int = _SHOWN) -> Markup:
 
 
 def _line(heading: str, body: Markup, otherwise: str) -> None:
-    show(Markup("<b>{}</b><br>{}").format(heading, body or otherwise))
+    show_marked(Markup("<b>{}</b><br>{}").format(heading, body or otherwise))
 
 
 def summary(pages: Sequence[str]) -> None:

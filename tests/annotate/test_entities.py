@@ -78,6 +78,10 @@ def test_wikitext_becomes_prose_with_links():
     ]
 
 
+def test_a_page_of_unclosed_templates_is_passed_over():
+    assert to_prose(WikiPage(Site(), "Title", "[[Mars]] " + "{{a|" * 300)).links == []
+
+
 def test_counts_worked_out_on_paper(small):
     found = small.anchors(
         ["mars", "red planet", "mercury", "list of gods", "7", "unwritten", "old"]

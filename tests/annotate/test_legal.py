@@ -97,6 +97,9 @@ CATALOGUE = Catalogue(
     [
         ("Ley 23697 HONORABLE CONGRESO", "https://x.example/ley"),
         ("Ley 30", "https://x.example/30"),
+        ("Ley 23697 (texto ordenado)", "https://x.example/ley-bis"),
+        ("Ley 5", "https://x.example/confederation"),
+        ("Ley 5", "https://x.example/nation"),
         ("Anexo a la Ley 500", "https://x.example/anexo"),
         ("Ley 600", "javascript:alert(1)"),
         ("Decreto 281/1997 PODER EJECUTIVO", "https://x.example/decreto"),
@@ -121,6 +124,7 @@ CATALOGUE = Catalogue(
         ("Ley provincial 23.697", ""),
         ("Ley 23.697 de la Provincia de Salta", ""),
         ("Ley 30/1992", ""),
+        ("Ley 5", ""),
         ("Ley 500", ""),
         ("Ley 600", ""),
     ],

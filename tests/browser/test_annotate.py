@@ -64,6 +64,17 @@ def test_own_text_stays_text_and_missing_files_are_explained(app, tab):
     assert f"{app.url}/seen" not in requests
 
 
+def test_the_reader_and_a_profile_annotate_only_when_asked(app, tab):
+    app.visit(tab, "reader", name="Inés Valcárdena", page="3")
+    expect(tab.get_by_text("Legal references")).to_have_count(0)
+    tab.get_by_text("Entities, laws and word classes on this page").click()
+    expect(tab.get_by_role("link", name="decreto 1798/94")).to_be_visible()
+
+    app.visit(tab, name="Inés Valcárdena", person="p1")
+    tab.get_by_text("on this person's pages").click()
+    expect(tab.get_by_role("link", name="ley 24240")).to_be_visible()
+
+
 @pytest.fixture(scope="module")
 def equipped(data, tmp_path_factory):
     home = tmp_path_factory.mktemp("equipped")
@@ -79,6 +90,7 @@ def test_real_data(equipped, data, tab):
         "href", re.compile("^https://en.wikipedia.org/wiki/Ancient_Gree")
     )
     click(tab, "tab", "Word classes")
+    look_for(tab, "March")
     expect(cell(tab, "February")).to_be_attached()
     look_for(tab, "at * University")
     expect(cell(tab, "Tufts")).to_be_attached()

@@ -37,6 +37,7 @@ _CLOSERS = {
     tokens.CommentStart: tokens.CommentEnd,
     tokens.ExternalLinkOpen: tokens.ExternalLinkClose,
 }
+_MAX_UNCLOSED = 200
 _TAG_HEAD_ENDS = (tokens.TagCloseOpen, tokens.TagCloseSelfclose)
 
 
@@ -125,6 +126,10 @@ def _pages(stream: IO[bytes]) -> Iterator[WikiPage]:
 
 def to_prose(page: WikiPage) -> Prose:
     """Walks the parser's tokens, which is six times faster than building its tree."""
+    # The parser's time grows as the square of unclosed brackets, and one vandalised page would do.
+    count = page.wikitext.count
+    if count("{{") - count("}}") > _MAX_UNCLOSED or count("[[") - count("]]") > _MAX_UNCLOSED:
+        return Prose("", [])
     stream = iter(CTokenizer().tokenize(page.wikitext, 0, True))
     parts, links, length = [], [], 0
     for shown, target in _pieces(stream, page.site, ())[0]:

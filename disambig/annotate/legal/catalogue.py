@@ -35,10 +35,15 @@ class Catalogue:
             for entry, title in self._entries.get(_key(reference), [])
             if issuer <= _issuer_words(title)
             and (issuer or entry.issuer.lower() not in ("provincial", "municipal"))
+            and (reference.year or entry.decree_law == reference.decree_law)
             and (entry.year.endswith(reference.year) or reference.year.endswith(entry.year))
         ]
-        # Two rows for a law are two editions of it; for a resolution, they are two offices'.
-        is_clear = len(set(urls)) == 1 or (urls and reference.type in ("ley", "decreto"))
+        # Two rows for a law or decree are editions of it, except that low numbers were used by
+        # several legislatures. Two rows for a resolution are two offices'.
+        is_unique = reference.type in ("ley", "decreto") and (
+            reference.year or len(reference.number) > 3
+        )
+        is_clear = len(set(urls)) == 1 or (urls and is_unique)
         return replace(reference, url=urls[0]) if is_clear else reference
 
 
