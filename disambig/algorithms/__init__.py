@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from disambig.config import Config
 from disambig.decisions import Grouping, singletons
 from disambig.features.corpus import Corpus
-from disambig.features.translation import untranslatable
+from disambig.features.translation import translation_notes
 
 # Named, not imported, so that a run loads only the libraries of its own algorithm.
 ALGORITHMS = {
@@ -28,9 +28,6 @@ def group_pages(corpus: Corpus, config: Config) -> Grouping:
     algorithm = resolve_name(f"{__name__}.{ALGORITHMS[config.algorithm]}")
     grouping: Grouping = algorithm(corpus, config)
     if config.uses("translation_server"):
-        lacking = untranslatable(corpus, config.translation_server)
-        notes = (
-            f"The server cannot translate {code}, so it was left as it is." for code in lacking
-        )
+        notes = translation_notes(corpus, config.translation_server)
         return replace(grouping, notes=(*grouping.notes, *notes))
     return grouping

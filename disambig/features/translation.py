@@ -18,7 +18,15 @@ def anchor_language(languages: Sequence[str]) -> str:
     return Counter(languages).most_common(1)[0][0]
 
 
-def untranslatable(corpus: Corpus, server: str) -> list[str]:
+def translation_notes(corpus: Corpus, server: str) -> list[str]:
+    anchor = anchor_language(corpus.languages)
+    return [
+        f'The server cannot translate "{code}" into "{anchor}", so that text was used as it is.'
+        for code in _untranslatable(corpus, server)
+    ]
+
+
+def _untranslatable(corpus: Corpus, server: str) -> list[str]:
     """The pages' languages that the server cannot translate into the most frequent one."""
     from disambig.features.libretranslate import Translator
 
@@ -85,7 +93,7 @@ def _translate(corpus: Corpus, server: str, texts: Sequence[tuple[str, str]]) ->
         )
 
     done: dict[int, str] = {}
-    for language in sorted({own for own, _ in texts} - {anchor, *untranslatable(corpus, server)}):
+    for language in sorted({own for own, _ in texts} - {anchor, *_untranslatable(corpus, server)}):
         chosen = {i: text for i, (own, text) in enumerate(texts) if own == language}
         done |= zip(chosen, into_anchor(language, list(chosen.values())), strict=True)
     return done

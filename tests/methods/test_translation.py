@@ -86,7 +86,9 @@ def test_translating_centroids_sends_only_shared_foreign_words(server):
 def test_a_language_that_the_server_lacks_is_left_and_reported(server):
     pages = [*PAGES, Sheet("hartchirurg", language="nl")]
     found = grouping(pages, "hac", languages="translate-pages", translation_server=server.url)
-    assert found.notes == ("The server cannot translate nl, so it was left as it is.",)
+    assert found.notes == (
+        'The server cannot translate "nl" into "en", so that text was used as it is.',
+    )
     assert "hartchirurg" not in sent(server)
 
 
