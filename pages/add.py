@@ -6,17 +6,18 @@ from disambig.sources.web.fetch import keeping_pages
 from disambig.ui import add_fetching, add_files, add_links, add_report, add_status, state
 from disambig.ui.server import is_shared
 from disambig.ui.shell import explaining_errors
+from disambig.ui.text import show
 
 
 def ways_in() -> None:
-    st.write("Give it pages that mention a name, and it works out which are about which person.")
+    st.write("Bring pages that mention a name, and Disambig works out which is about whom.")
     to_open = add_links.choose_destination()
     ways = {
         "Paste links": lambda: add_links.paste_links(to_open),
         "Search the web": lambda: add_links.search_the_web(to_open),
         "Upload files": lambda: add_files.upload(to_open),
     }
-    if not is_shared():
+    if not (to_open or is_shared()):
         ways |= {"Open a folder": add_files.open_path, "Get WePS": add_files.get_weps}
     for tab, draw in zip(st.tabs(list(ways)), ways.values(), strict=True):
         with tab, explaining_errors():
@@ -25,6 +26,7 @@ def ways_in() -> None:
         add_report.open_search_report()
 
 
+show(add_status.STYLE)
 st.title("Add pages", anchor=False)
 # Emptied first, so that the forms do not linger below the progress bar.
 # Visitors to a shared app would learn from its cache what others had fetched, and when.

@@ -12,7 +12,8 @@ from disambig.sources.web.addresses import page_key
 from disambig.sources.web.fetch import Fetching, keeping_pages
 from disambig.ui import state
 from disambig.ui.add_status import announce, status_row, status_table
-from disambig.ui.text import counted, plain, show
+from disambig.ui.text import plain, show
+from disambig.wording import counted
 
 _JOB = "add.job"
 _LATEST = 12

@@ -1,8 +1,9 @@
 """The ways in from files: an upload, a path on this computer, and the WePS download."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from typing import Literal
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -11,38 +12,29 @@ from disambig.errors import InputError
 from disambig.limits import MB
 from disambig.records import Collection
 from disambig.sources import load
-from disambig.sources.web.fetch import Progress
 from disambig.sources.web.weps import download_weps, weps_file
 from disambig.ui import state
-from disambig.ui.add_questions import Answers, forget_question, read_asking
-from disambig.ui.add_status import announce, fresh
-from disambig.ui.text import counted
+from disambig.ui.add_questions import Answers, forget_question, is_asking, read_asking
+from disambig.ui.add_status import announce, fresh, progress_bar
+from disambig.wording import counted
 
 _APART = "Links or right answers are in separate files"
 _APART_HELP = (
     "For a collection such as ECIR 2012, whose pages are in a folder for each name. Give a table "
     "or WePS XML; its rows are matched to the pages by name and by page number or file name."
 )
+_KINDS = """
+- Web pages, PDF, Word or text files
+- A page of search results that you saved (Ctrl+S in your browser), or exported bookmarks
+- An Excel, CSV or JSON table with a row for each page
+- A zip of pages; with a folder for each name, it becomes a collection
+"""
 _METADATA, _GOLD = "Links, titles and ranks", "Right answers (gold)"
 _EXPORTED = ".disambig"
 
 
-@contextmanager
-def _progress(words: str, unit: int = 1, unit_name: str = "") -> Iterator[Progress]:
-    bar = st.empty()
-
-    def draw(done: int, total: int) -> None:
-        amount = f"{done // unit:,}" + (f" of {total // unit:,}" if total else "")
-        bar.progress(min(done / total, 1.0) if total else 0.0, f"{words} {amount} {unit_name}")
-
-    try:
-        yield draw
-    finally:
-        bar.empty()
-
-
 def _load(path: Path, options: Answers) -> Collection:
-    with st.spinner("Reading the files…"), _progress("Fetching pages…") as progress:
+    with st.spinner("Reading the files…"), progress_bar("Fetching pages…") as progress:
         return load(path, **options, progress=progress)
 
 
@@ -54,10 +46,7 @@ def upload(to_open: bool) -> None:
         on_change=forget_question,
         args=("upload",),
     )
-    st.caption(
-        "Web pages, PDF, Word or text files · a saved page of search results or your bookmarks · "
-        "an Excel, CSV or JSON table · a zip of any of these, with a folder for each name"
-    )
+    st.caption("" if files else _KINDS)
     apart = {}
     if not to_open:
         with st.expander(_APART, type="compact"):
@@ -66,7 +55,8 @@ def upload(to_open: bool) -> None:
                 apart[option] = st.file_uploader(
                     label, accept_multiple_files=True, key=fresh(option)
                 )
-    start = st.button("Read the files", type="primary", disabled=not files)
+    kind: Literal["primary", "secondary"] = "secondary" if is_asking("upload") else "primary"
+    start = st.button("Read the files", type=kind, disabled=not files)
     if files:
         read_asking("upload", start, lambda answers: _read_upload(files, apart, to_open, answers))
 
@@ -143,7 +133,7 @@ def get_weps() -> None:
 
 
 def _open_weps(answers: Answers) -> None:
-    with _progress("Downloading WePS…", MB, "MB") as progress:
+    with progress_bar("Downloading WePS…", MB, "MB") as progress:
         path = download_weps(progress)
     state.open_path(path, **answers)
     announce()

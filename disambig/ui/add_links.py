@@ -12,7 +12,7 @@ from disambig.text.names import tidy_name
 from disambig.ui import state
 from disambig.ui.add_fetching import fetch_more, fetch_new
 from disambig.ui.add_report import ADD_TO_OPEN
-from disambig.ui.add_status import fresh
+from disambig.ui.add_status import fresh, progress_bar
 from disambig.ui.server import is_shared
 from disambig.ui.text import plain
 
@@ -121,15 +121,9 @@ def search_the_web(to_open: bool) -> None:
         asked = st.form_submit_button("Search and find the people", type="primary")
     st.caption(f"The name is sent to {' or '.join(services)}, and each result is visited once.")
     if asked:
-        name, bar = name if to_open else _checked(name), st.empty()
-        bar.progress(0.0, "Searching…")
-        try:
-            found = search.find_pages(
-                services[title],
-                search.query_for(name, words),
-                wanted,
-                lambda done, total: bar.progress(done / total, f"Searching… {done} results"),
-            )
-        finally:
-            bar.empty()
+        name = name if to_open else _checked(name)
+        with progress_bar("Searching…", unit_name="results") as progress:
+            progress(0, wanted)
+            query = search.query_for(name, words)
+            found = search.find_pages(services[title], query, wanted, progress)
         _fetch(name, found.pages, to_open, found.note)

@@ -19,9 +19,10 @@ _COLUMN_WORDS = {
     "title": "Title",
     "snippet": "Snippet",
     "text": "Full text",
-    "person": "Right answer (which person)",
+    "person": "Right answer (gold)",
     "id": "Page number",
     "file": "Page's file",
+    "engine": "Search engine",
 }
 
 
@@ -29,7 +30,7 @@ def read_asking(key: str, start: bool, read: Callable[[Answers], None]) -> None:
     """Calls `read` on `start`, and again with the answer to each question that it raises."""
     key = fresh(f"{key}.asking")
     answers, question = ({}, None) if start else st.session_state.get(key, ({}, None))
-    if question and (answer := _ask(question, key)):
+    if question and (answer := _ask(question, key, answers)):
         answers, start = answers | answer, True
     if not start:
         return
@@ -40,18 +41,24 @@ def read_asking(key: str, start: bool, read: Callable[[Answers], None]) -> None:
     st.rerun()
 
 
+def is_asking(key: str) -> bool:
+    return fresh(f"{key}.asking") in st.session_state
+
+
 def forget_question(key: str) -> None:
     st.session_state.pop(fresh(f"{key}.asking"), None)
 
 
-def _ask(question: Question, key: str) -> Answers:
+def _ask(question: Question, key: str, earlier: Answers) -> Answers:
     answer: Answers
     with st.form(f"{key}.form"):
         st.markdown(f"**{plain(question.problem)}**")
         if isinstance(question, WhichCollection):
             answer = {"collection": st.radio("Which one?", question.choices, format_func=plain)}
         elif isinstance(question, WhichColumns):
-            answer = {"columns": _columns(question)}
+            given = earlier.get("columns", {}).items()  # perhaps for another of the tables
+            others = {column: header for column, header in given if header not in question.headers}
+            answer = {"columns": others | _columns(question)}
         else:
             answer = {"name": st.text_input("Whose pages are these?", width=480).strip() or None}
         return answer if st.form_submit_button("Continue", type="primary") else {}
@@ -68,7 +75,7 @@ def _columns(question: WhichColumns) -> dict[str, str]:
             _COLUMN_WORDS.get(column, column.capitalize()),
             options,
             options.index(found) if found in options else 0,
-            width=200,
+            width=160,
         )
         if header != _NONE:
             chosen[column] = header

@@ -11,6 +11,7 @@ from disambig.text.documents import Document
 from disambig.ui import state
 from disambig.ui.add_fetching import fetch_again
 from disambig.ui.add_status import (
+    SEE_PEOPLE,
     News,
     announce,
     dismiss_news,
@@ -20,7 +21,8 @@ from disambig.ui.add_status import (
     status_table,
 )
 from disambig.ui.shell import explaining_errors
-from disambig.ui.text import counted, plain, show
+from disambig.ui.text import plain, show
+from disambig.wording import counted
 
 ADD_TO_OPEN = "add.to_open"
 _AT_A_TIME = 30
@@ -33,19 +35,25 @@ class _Outcome:
 
     @property
     def mark(self) -> str:
+        page = self.page
+        if self.document.text and not (page.body or page.text or page.problem):
+            return "listed"
         if self.document.problem:
             return "failed"
         return "good" if self.document.mentioned else "doubtful"
 
     @property
     def status(self) -> str:
+        if self.mark == "listed":
+            return "Only its title and snippet are here"
         if problem := self.document.problem:
             return problem + ("; its snippet is used instead" if self.document.text else "")
         return "Read" if self.document.mentioned else "Read, but it never mentions the name"
 
     @property
     def worth_retrying(self) -> bool:
-        return bool(self.page.url and self.document.problem) and not is_final(self.page.problem)
+        problem = self.document.problem
+        return bool(self.page.url and problem) and not is_final(problem)
 
 
 def _outcomes() -> list[_Outcome]:
@@ -73,10 +81,11 @@ def just_added(news: News) -> None:
     for note in notes[:10]:
         st.info(plain(note))
     with st.container(horizontal=True):
-        if st.button("See the people", type="primary", icon=":material/groups:"):
+        if st.button("See the people", type="primary", icon=":material/groups:", key=SEE_PEOPLE):
             _see_people()
         st.button("Add more pages", on_click=_back_to_the_forms, args=(True,))
         st.button("Start a new search", on_click=_back_to_the_forms, args=(False,))
+    news.seen = True
     _report(outcomes)
 
 
@@ -102,6 +111,12 @@ def open_search_report() -> None:
 def _report(outcomes: list[_Outcome]) -> None:
     failed = [outcome for outcome in outcomes if outcome.mark == "failed"]
     doubtful = [outcome for outcome in outcomes if outcome.mark == "doubtful"]
+    listed = [outcome.page for outcome in outcomes if outcome.mark == "listed"]
+    if listed:
+        st.write(f"For {counted(len(listed), 'page')}, only the title and snippet are here.")
+        linked = [page for page in listed if page.url]
+        if linked and st.button(f"Fetch {counted(len(linked), 'whole page')}"):
+            fetch_again(linked)
     if failed:
         st.markdown(f"##### {counted(len(failed), 'page')} could not be read", anchors=False)
         st.caption(

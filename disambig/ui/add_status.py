@@ -1,33 +1,41 @@
-"""How a page's status is drawn, and the news that pages were just added."""
+"""How progress and a page's status are drawn, and the news that pages were just added."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import streamlit as st
 from markupsafe import Markup
 
 from disambig.export.colours import GREEN, GREY, VERMILION
+from disambig.sources.web.fetch import Progress
 from disambig.text.urls import url_key
 from disambig.ui import state
 from disambig.ui.text import link
 
 _NEWS = "add.news"
+SEE_PEOPLE = "add.see_people"
 ROUND = "add.round"  # part of each form's keys, so that forms start empty after they have worked
 _MARKS = {
     "good": ("✓", GREEN),
     "failed": ("✕", VERMILION),
     "doubtful": ("?", VERMILION),
+    "listed": ("·", GREY),
     "waiting": ("·", GREY),
 }
-_CELL = "padding:.35rem .6rem .35rem 0;vertical-align:top;border-top:1px solid #8883"
-_ONE_LINE = "overflow:hidden;text-overflow:ellipsis;white-space:nowrap"
+STYLE = Markup("""<style>
+.add-page {overflow: hidden; text-overflow: ellipsis; white-space: nowrap}
+.add-table {width: 100%; table-layout: fixed; font-size: .9rem}
+.add-table td {padding: .35rem .6rem .35rem 0; vertical-align: top; border-top: 1px solid #8883}
+</style>""")
 
 
-@dataclass(frozen=True)
+@dataclass
 class News:
     source: str
     note: str
     stay: bool  # on this screen, even if there is nothing to explain
+    seen: bool = False
 
 
 def announce(note: str = "", stay: bool = True) -> None:
@@ -37,6 +45,10 @@ def announce(note: str = "", stay: bool = True) -> None:
 
 def news() -> News | None:
     latest: News | None = st.session_state.get(_NEWS)
+    # Streamlit drops a button's key once the user has gone to another screen.
+    if latest and latest.seen and SEE_PEOPLE not in st.session_state:
+        dismiss_news()
+        return None
     return latest if latest and latest.source == state.chosen("source") else None
 
 
@@ -48,9 +60,23 @@ def fresh(key: str) -> str:
     return f"add.{key}.{st.session_state.get(ROUND, 0)}"
 
 
+@contextmanager
+def progress_bar(words: str, unit: int = 1, unit_name: str = "") -> Iterator[Progress]:
+    bar = st.empty()
+
+    def draw(done: int, total: int) -> None:
+        amount = f"{done // unit:,}" + (f" of {total // unit:,}" if total else "")
+        bar.progress(min(done / total, 1.0) if total else 0.0, f"{words} {amount} {unit_name}")
+
+    try:
+        yield draw
+    finally:
+        bar.empty()
+
+
 def page_line(url: str, title: str) -> Markup:
     words = " · ".join(filter(None, [title[:80], url_key(url)[:200]])) or "Untitled page"
-    return Markup('<div style="{}">{}</div>').format(_ONE_LINE, link(url, words))
+    return Markup('<div class="add-page">{}</div>').format(link(url, words))
 
 
 def status_line(status: str, mark: str) -> Markup:
@@ -60,10 +86,9 @@ def status_line(status: str, mark: str) -> Markup:
 
 
 def status_row(url: str, title: str, status: str, mark: str) -> Markup:
-    row = Markup('<tr><td style="{0}">{1}</td><td style="{0}">{2}</td></tr>')
-    return row.format(_CELL, page_line(url, title), status_line(status, mark))
+    row = Markup("<tr><td>{}</td><td>{}</td></tr>")
+    return row.format(page_line(url, title), status_line(status, mark))
 
 
 def status_table(rows: Iterable[Markup]) -> Markup:
-    table = Markup('<table style="width:100%;table-layout:fixed;font-size:.9rem">{}</table>')
-    return table.format(Markup().join(rows))
+    return Markup('<table class="add-table">{}</table>').format(Markup().join(rows))

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 
 from disambig import disambiguate
 from disambig.workspace.store import Workspace
-from tests.support import App, pick, settle
+from tests.support import pick, settle
 from tests.web import real_web
+from tests.web.add_screen import arrives_at, fenced_app, paste, press, upload, way
 from tests.web.real_web import NAME, about
-from tests.web.sites import Site, fenced_in, html, reply, several_sites, silent
+from tests.web.sites import Site, html, reply, several_sites, silent
 
 
 @pytest.fixture(scope="module")
@@ -29,9 +30,8 @@ def own_home(tmp_path_factory):
 @pytest.fixture(scope="module")
 def app(own_home, services):
     own = {"SEARXNG_URL": services.url, "DISAMBIG_WEPS_URL": f"{services.url}/weps.zip"}
-    with Site() as fence, App(own_home, **fenced_in(fence, **own)) as running:
+    with fenced_app(own_home, **own) as running:
         yield running
-    assert not fence.hits
 
 
 @pytest.fixture
@@ -43,38 +43,6 @@ def saved(tab, own_home):
         return workspace.open(workspace.sources()[parse_qs(urlsplit(tab.url).query)["source"][0]])
 
     return read
-
-
-def press(within, name):
-    within.get_by_role("button", name=name).first.click()
-
-
-def way(tab, name):
-    tab.get_by_role("tab", name=name).click()
-    return tab.get_by_role("tabpanel", name=name)
-
-
-def paste(tab, links, name=NAME):
-    form = way(tab, "Paste links")
-    if name:
-        form.get_by_label("The person's name").fill(name)
-    form.get_by_label("Links to pages").fill(links)
-    press(form, "Find the people")
-
-
-def upload(tab, files, place=0):
-    payload = [
-        {"name": name, "mimeType": "", "buffer": data if isinstance(data, bytes) else data.encode()}
-        for name, data in files.items()
-    ]
-    way(tab, "Upload files").locator("input[type=file]").nth(place).set_input_files(payload)
-    expect(tab.get_by_role("button", name="Read the files")).to_be_enabled()
-    settle(tab)
-
-
-def arrives_at(tab, heading):
-    expect(tab.get_by_role("heading", name=heading, exact=True)).to_be_visible(timeout=180_000)
-    settle(tab)
 
 
 def test_a_hundred_pasted_links_end_as_people_with_each_failure_explained(app, tab, saved):
@@ -138,6 +106,11 @@ def test_stopping_keeps_what_has_arrived(app, tab):
         press(tab, "Stop and use what has arrived")
         arrives_at(tab, f"{NAME}: 1 of 2 pages read")
     expect(tab.get_by_text("Fetching was stopped").first).to_be_visible()
+    for screen, heading in (("People", NAME), ("Add pages", "Add pages")):
+        tab.get_by_role("link", name=screen).first.click()
+        arrives_at(tab, heading)
+    press(tab, "Check or retry the 2 pages")
+    arrives_at(tab, f"{NAME}: 1 of 2 pages read")
 
 
 def test_with_a_search_service_the_name_is_enough(app, tab):

@@ -62,7 +62,7 @@ def test_weps_is_downloaded_once_and_each_collection_opens(serve, run):
     [
         (reply(status=404), "does not exist"),
         (reply("<html>Accept the hotel's terms to go online"), "not a whole zip"),
-        (reply(weps_repository()[:-200]), "not a whole zip"),
+        (reply(weps_repository()[:-200]), "what arrived"),
         (reply(zipped({"other.txt": "x"})), "does not hold WePS"),
         (redirect("/"), "loop"),
     ],

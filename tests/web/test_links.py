@@ -107,6 +107,8 @@ def test_any_text_gives_links_with_ids_in_order(pieces):
 def test_lists_past_the_limits_are_refused():
     with pytest.raises(InputError, match="over 5,000 links"):
         links_in("\n".join(f"{LUZ}/{number}" for number in range(5_001)))
+    with pytest.raises(InputError, match="over 5,000 links"):
+        listed_pages(b"<!DOCTYPE NETSCAPE-Bookmark-file-1>" + b"<DT><A HREF='x'>x</A>" * 50_000)
     with pytest.raises(InputError, match="characters"):
         links_in("a" * (limits.PASTED_CHARACTERS + 1))
 
@@ -174,3 +176,4 @@ def test_a_saved_results_page_gives_its_results_with_title_and_snippet(engine):
 def test_an_ordinary_page_is_not_a_list():
     page = f"<html><title>Ana Ruiz on Google Search</title><h2><a href='{LUZ}'>My CV</a></h2>"
     assert listed_pages(page.encode()) == []
+    assert listed_pages(f"{'Ana Ruiz is a cardiologist. ' * 30} See {LUZ}.".encode()) == []

@@ -145,6 +145,8 @@ class Fetching:
                 if not problem.wait:
                     self._over.wait(FIRST_PAUSE * 2 ** (attempt - 1))
             else:
+                if self._over.is_set():  # too late to keep: the name may have been deleted since
+                    raise Unavailable(problems.STOPPED)
                 with self._lock:
                     self._silences[site] = 0
                     self._bytes += len(page.data)

@@ -40,7 +40,9 @@ def links_in(text: str) -> list[Page]:
     if len(text) > limits.PASTED_CHARACTERS:
         raise InputError(f"The list of links is over {limits.PASTED_CHARACTERS:,} characters long.")
     lines = _GLUE.sub(" ", _BREADCRUMB.sub("/", _INVISIBLE.sub("", text))).splitlines()
-    urls = [url for line in lines for url in _links_in_line(line.strip())]
+    urls = dict.fromkeys(
+        url for line in dict.fromkeys(lines) for url in _links_in_line(line.strip())
+    )
     # "Found on example.org: example.org/ana" names one page, not two.
     deeper = {host(url) for url in urls if "/" in page_key(url)}
     return numbered(Page("", url) for url in urls if has_scheme(url) or url.lower() not in deeper)

@@ -4,6 +4,8 @@ import math
 import socket
 from collections.abc import Iterator
 
+from disambig.wording import counted
+
 
 class Unavailable(Exception):
     """The message is for the user. `wait` is set where asking again after that long may help."""
@@ -46,7 +48,8 @@ _STATUSES = {
 
 def is_final(problem: str) -> bool:
     """Whether trying the same address again is sure to end the same way."""
-    return problem in (NOT_WEB, MALFORMED, CUT_SHORT, RESULTS) or problem.endswith("page of text")
+    about_the_file = any(words in problem for words in ("page of text", "PDF", "larger than"))
+    return about_the_file or problem in (NOT_WEB, MALFORMED, CUT_SHORT, RESULTS)
 
 
 def of_status(status: int) -> str:
@@ -55,8 +58,8 @@ def of_status(status: int) -> str:
 
 
 def asked_to_wait(seconds: float) -> str:
-    minutes = math.ceil(seconds / 60)
-    return f"the site asks to wait {minutes} minute{'s' * (minutes > 1)} before the next visit"
+    minutes = counted(math.ceil(seconds / 60), "minute")
+    return f"the site asks to wait {minutes} before the next visit"
 
 
 def of_error(error: BaseException) -> Unavailable:

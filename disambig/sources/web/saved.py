@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 from urllib.parse import urljoin
 
+from disambig import limits
+from disambig.errors import InputError
 from disambig.records import Page
 from disambig.sources.web.addresses import clean_address, is_results_address, page_key, wrapped_in
 from disambig.sources.web.links import links_in, numbered
@@ -39,17 +42,22 @@ _ENGINE = re.compile(
     r"|startpage)\.com|ecosia\.org)$"
 )
 _SNIPPET_CHARACTERS = 400
+_WORDS_A_LINK = 80  # with more, text is an article that cites links rather than a list of them
 
 
 def listed_pages(data: bytes) -> list[Page]:
-    """The pages that a file lists, yet to be fetched. An ordinary web page lists none."""
+    """The pages that a file lists, yet to be fetched. An ordinary page lists none."""
     text = decode(data)
     if not _HTML.search(text, 0, 2_000):
-        return links_in(text)
+        links = links_in(text)
+        return links if len(text.split()) <= _WORDS_A_LINK * len(links) else []
+    too_large = text.count("<") > 10 * limits.PAGES_PER_NAME  # a link takes a few tags
     if _BOOKMARKS.search(text, 0, 2_000):
+        if too_large:
+            raise InputError(f"The bookmarks file has over {limits.PAGES_PER_NAME:,} links.")
         marks = _links(_parse(text), "a")
         return numbered(Page("", url, _words(link)) for link, url in marks)
-    return numbered(_results(_parse(text))) if _is_results_page(text) else []
+    return numbered(_results(_parse(text))) if not too_large and _is_results_page(text) else []
 
 
 def _is_results_page(text: str) -> bool:
@@ -85,13 +93,17 @@ def _results(document: BeautifulSoup) -> Iterator[Page]:
     for clutter in document.select(f"script, style, cite, {_ADVERTS}"):
         clutter.extract()
     results = _leaving_the_engine(document, _HEADLINES) or _leaving_the_engine(document, "a")
-    inside = Counter(id(parent) for link, _ in results for parent in link.parents)
+    inside = Counter(id(parent) for link, _ in results for parent in _boxes(link))
     for link, url in results:
         # The snippet is what else stands in the widest box that holds no other result.
-        boxes = [box for box in link.parents if inside[id(box)] == 1 and len(results) > 1]
+        boxes = [box for box in _boxes(link) if inside[id(box)] == 1 and len(results) > 1]
         snippet = _words(boxes[-1]).partition(_words(link) or "\0")[2].strip() if boxes else ""
         title = _words(link.select_one("h2, h3, .title") or link)
         yield Page("", url, title, snippet[:_SNIPPET_CHARACTERS])
+
+
+def _boxes(link: Tag) -> Iterator[Tag]:
+    return islice(link.parents, 15)
 
 
 def _leaving_the_engine(document: BeautifulSoup, selector: str) -> list[tuple[Tag, str]]:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -14,7 +14,7 @@ from disambig.records import Page
 from disambig.sources.web import problems
 from disambig.sources.web.addresses import has_scheme
 from disambig.sources.web.connection import Visit, retry_after
-from disambig.sources.web.fetch import ATTEMPTS, FIRST_PAUSE, LONGEST_PAUSE
+from disambig.sources.web.fetch import ATTEMPTS, FIRST_PAUSE, LONGEST_PAUSE, Progress
 from disambig.sources.web.links import numbered
 from disambig.sources.web.problems import Unavailable
 from disambig.text.urls import is_web_address
@@ -123,7 +123,7 @@ def query_for(name: str, words: str = "") -> str:
 
 
 def find_pages(
-    service: Service, query: str, wanted: int, progress: Callable[[int, int], None] | None = None
+    service: Service, query: str, wanted: int, progress: Progress | None = None
 ) -> Found:
     """Page through the results. A failure past the first page keeps what was found."""
     pages: list[Page] = []

@@ -3,7 +3,6 @@
 import os
 import tempfile
 import zipfile
-from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
@@ -12,13 +11,12 @@ from disambig.errors import InputError
 from disambig.sources.web import problems
 from disambig.sources.web.connection import Visit
 from disambig.sources.web.download import open_address, redirect_target
+from disambig.sources.web.fetch import Progress
 from disambig.sources.web.problems import Unavailable
 from disambig.text.urls import host
 
 COMMIT = "3ab91ffd44b97ce1a070fb25f4bdb550de827979"
 ADDRESS = f"https://github.com/javier-artiles/weps/archive/{COMMIT}.zip"
-
-Progress = Callable[[int, int], None]
 
 
 def weps_file() -> Path:
