@@ -39,7 +39,7 @@ class Reading:
 def read_lone_file(path: str, file: File, reading: Reading) -> list[Entry] | None:
     """A table or a list of links; None for a file that is itself a page."""
     if ENDINGS.search(path) or path.lower().endswith(".gz") or reading.columns:
-        return read_table(path, file, reading.columns, CONTENT, reading.notes)
+        return read_table(path, file, reading.columns, CONTENT, reading.notes, reading.name)
     if _has_header(file):
         try:
             return read_table(path, file, {}, CONTENT, reading.notes)

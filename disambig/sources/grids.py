@@ -1,5 +1,6 @@
 """A table file as grids of text cells: one for each sheet, or for each separator it may use."""
 
+import codecs
 import csv
 import gzip
 import io
@@ -11,17 +12,23 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+import chardetng_py
+import webencodings
+
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import name_key
-from disambig.text.decoding import identify
 
 Lines = Iterator[tuple[int, list[str]]]
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}\']|\[\s*[\[{"\]])')
 _CONTAINERS = {"results", "pages", "items", "rows", "records", "data", "organic results", "web"}
+_MOST_COMPRESSED = 1100
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
-_SPACE = re.compile(r"[\s\ufeff]*")
+_SPACE = re.compile(
+    r"(?:[\s\ufeff,]+|(?://|#|```).*)*+"
+)  # between values, with comments and fences
 
 csv.field_size_limit(limits.TABLE_BYTES)
 
@@ -31,6 +38,7 @@ class Grid:
     place: str  # such as "people.csv, line"
     lines: Callable[[], Lines]
     sheet: str = ""
+    length: int = 0  # no fewer than its rows, where those are not yet counted
 
 
 def read_grids(name: str, data: bytes) -> list[Grid]:
@@ -43,19 +51,21 @@ def read_grids(name: str, data: bytes) -> list[Grid]:
             Grid(f"{name}, sheet {sheet}, row", partial(_numbered, cells), sheet)
             for sheet, cells in read_sheets(name, data)
         ]
-    encoding, _ = identify(data)
-    if encoding is None:
-        raise InputError(f"{name} is not a table: it is neither text nor a spreadsheet.")
-    text = data.decode(encoding, errors="replace").lstrip("\ufeff").rstrip("\x1a\0")
+    text = _decode(data).lstrip("\ufeff").rstrip("\x1a\0")
+    if _CONTROL.search(text, 0, 4) or len(_CONTROL.findall(text, 0, 1000)) > 50:
+        raise InputError(f"{name} is neither text nor a spreadsheet; save it as CSV (UTF-8).")
     if ".json" in name.lower() or _JSON_START.match(text):
         return [Grid(f"{name}, record", partial(_numbered, _json_cells(name, text), 0))]
-    return [Grid(f"{name}, line", partial(_separated, name, text, mark)) for mark in ",\t;|"]
+    length = text.count("\n") or text.count("\r")
+    return [
+        Grid(f"{name}, line", partial(_separated, name, text, mark), "", length) for mark in ",\t;|"
+    ]
 
 
-def check_size(name: str, size: int) -> None:
+def check_size(name: str, size: int, verb: str = "holds") -> None:
     if size > limits.TABLE_BYTES:
         most = limits.TABLE_BYTES // limits.MB
-        raise InputError(f"{name} holds over {most:,} MB, the limit for a table.")
+        raise InputError(f"{name} {verb} over {most:,} MB, the limit for a table.")
 
 
 def check_shape(name: str, rows: int, cells: int) -> None:
@@ -81,7 +91,18 @@ def _numbered(cells: list[list[str]], first: int = 1) -> Lines:
     return enumerate(cells, first)
 
 
+def _decode(data: bytes) -> str:
+    """Firefox's detector: the one for pages takes Excel's "Muñoz" for a Polish "Muńoz"."""
+    label = chardetng_py.detect(data, allow_utf8=True)
+    text: str = webencodings.decode(data, webencodings.Encoding(label, codecs.lookup(label)))[0]
+    return text
+
+
 def _gunzip(name: str, data: bytes) -> bytes:
+    # The last four bytes state the size, though in a file that was cut short they are noise.
+    stated = int.from_bytes(data[-4:], "little")
+    if len(data) * _MOST_COMPRESSED > stated:
+        check_size(name, stated, "is incomplete or holds")
     try:
         # Measured before anything is kept, so that a bomb costs no memory.
         with gzip.open(io.BytesIO(data)) as stream:
@@ -127,6 +148,8 @@ def _json_cells(name: str, text: str) -> list[list[str]]:
             records.extend(_records(value, {}, outermost=len(values) == 1))
     except json.JSONDecodeError as error:
         cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+        if text[: error.pos].rstrip().endswith(",") and text.startswith(("]", "}"), error.pos):
+            cause = "a comma too many before the bracket"
         raise InputError(
             f"{name} is not valid JSON: {cause} at line {error.lineno}, column {error.colno}."
         ) from None

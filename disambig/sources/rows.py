@@ -22,6 +22,7 @@ Required = Sequence[str | tuple[str, ...]]  # a tuple asks for any one of its ke
 
 _TOP = 40  # the header is among this many rows
 _FORMULA_GUARD = re.compile(r"""'([=+\-@\t\r].*)|="(.*)\"""", re.DOTALL)
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _UNIT = re.compile(r"\s*[(\[].*[)\]]\s*$")
 
 
@@ -70,6 +71,10 @@ def read_rows(
     best = max(layouts, key=lambda layout: layout.fit)
     _check(name, best, columns, required, chosen or {})
     alike = [layout for layout in layouts if layout.found.keys() == best.found.keys()]
+    if best.grid.length > limits.TABLE_ROWS:
+        # Counting is much cheaper than keeping.
+        filled = (cells for number, cells in best.grid.lines() if number > best.line and any(cells))
+        check_shape(name, sum(1 for _ in islice(filled, limits.TABLE_ROWS + 1)), 0)
     rows: list[Row] = []
     for layout in alike if best.grid.sheet else [best]:
         for row in _rows(layout, columns, extra):
@@ -83,7 +88,9 @@ def _key(header: str) -> str:
 
 
 def _clean(cell: str) -> str:
-    cell = cell.strip().strip("\ufeff\u200b")
+    if not cell.isprintable():
+        cell = _UNSEEN.sub("", cell).replace("\xa0", " ").replace("\r\n", "\n")
+    cell = cell.strip()
     if cell[:1] in ("'", "=") and (guarded := _FORMULA_GUARD.fullmatch(cell)):
         cell = guarded[1] or guarded[2]
     return unicodedata.normalize("NFC", cell)

@@ -55,15 +55,30 @@ _RANK = re.compile(r"#?(\d{1,9})(?:[.,]0*)?")
 
 
 def read_table(
-    path: str, file: File, chosen: Mapping[str, str], required: Required, notes: list[str]
+    path: str,
+    file: File,
+    chosen: Mapping[str, str],
+    required: Required,
+    notes: list[str],
+    sought: str = "",
 ) -> list[Entry]:
     """Entries in the table's order. Where it has no names, theirs are ""."""
-    rows = _rows(path, file.read(limits.TABLE_BYTES, path), chosen, required)
+    data = file.read(limits.TABLE_BYTES, path)
+    rows = _rows(path, data, chosen, required)
+    if sought and "name" not in chosen and _names_are_titles(rows, sought):
+        try:
+            read_rows(path, COLUMNS, ["name"], {**chosen, "name": ""}, data)
+        except WhichColumns as asked:
+            problem = f"{path} has a different name on every row, and none is {sought}"
+            raise WhichColumns(
+                problem, asked.headers, asked.sample, asked.found, asked.keys, "title"
+            ) from None
     entries, skipped, name = [], [], ""
     for row in rows:
         for key, value in row.items():
             if len(value) < 5 and value.lower() in _NOTHING:
                 row[key] = ""
+        row["id"] = _whole(row["id"])
         name = " ".join(row["name"].split()) or name  # often written only on its first row
         if _describes_page(row, "file" in required[0]):
             entries.append(_entry(row, name))
@@ -86,6 +101,12 @@ def _rows(path: str, data: bytes, chosen: Mapping[str, str], required: Required)
         if not (is_list and all(is_web_address(row[0].strip()) for row in question.sample)):
             raise
         return read_rows(path, COLUMNS, required, {"url": question.headers[0]}, data)
+
+
+def _names_are_titles(rows: list[Row], sought: str) -> bool:
+    """Exports of bookmarks and notes call the title "Name"."""
+    names = {name_key(name) for name in {row["name"] for row in rows}}
+    return len(names) == len(rows) > 3 and name_key(sought) not in names and not rows[0]["title"]
 
 
 def _describes_page(row: Row, has_files: bool) -> bool:
@@ -112,13 +133,18 @@ def _entry(row: Row, name: str) -> Entry:
     )
 
 
+def _whole(value: str) -> str:
+    """pandas writes 12 as 12.0 in a column with gaps."""
+    return value[:-2] if value.endswith(".0") and value[:-2].isdigit() else value
+
+
 def _labels(cell: str) -> tuple[str, ...]:
     is_list = cell.startswith("[") and cell.endswith("]")
     # JSON's lists, and Python's as pandas writes them.
     listed = (
         re.findall(r""""[^"]*"|'[^']*'|[^,\s][^,]*""", cell[1:-1]) if is_list else cell.split("|")
     )
-    labels = (re.sub(r"^(\d+)\.0$", r"\1", label.strip().strip("\"'")) for label in listed)
+    labels = (_whole(label.strip().strip("\"'")) for label in listed)
     return tuple(filter(None, labels))
 
 

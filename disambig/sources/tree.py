@@ -59,14 +59,14 @@ Tree = dict[str, File]  # by path, with forward slashes
 
 
 @contextmanager
-def _explained(name: str) -> Iterator[None]:
+def _explained(name: str, damage: str = "is damaged or incomplete") -> Iterator[None]:
     try:
         yield
     except OSError as error:
         cause = (error.strerror or "it is damaged").lower()
         raise InputError(f"{name} cannot be read: {cause}.") from None
     except _DAMAGE:
-        raise InputError(f"{name} is damaged or incomplete.") from None
+        raise InputError(f"{name} {damage}.") from None
 
 
 @dataclass(frozen=True)
@@ -178,7 +178,7 @@ class _Walk:
                 self.notes.append(str(error))
 
     def archive(self, name: str, prefix: str, file: File, depth: int) -> None:
-        with _explained(name):
+        with _explained(name, "is not a zip file, or is damaged or incomplete"):
             members = [m for m in _archive(file).infolist() if not m.is_dir()]
         if any(member.flag_bits & 1 for member in members):
             raise InputError(f"{name} has a password; unpack it and give the folder.")

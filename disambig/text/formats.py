@@ -13,6 +13,8 @@ _PDF = re.compile(rb"[^<]{0,1000}?%PDF-\d")
 _MARKUP = re.compile(
     r"\A\s*<[!?a-z]|<(?:!doctype|html|head|body|title|p|div|br|table|h[1-6]|font)[\s/>]", re.I
 )
+# A zip, by the name of its first member.
+_MAY_BE_WORD = re.compile(rb"(?s)PK\x03\x04(?:.{26}(?:\[|_rels|word|docProps|customXml)|.{0,36}\Z)")
 _HTML_START = re.compile(rb"\s*<(?:!doctype|html|head)", re.IGNORECASE)
 _WEB_ARCHIVE = re.compile(
     rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,10}content-type: multipart/related"
@@ -46,7 +48,7 @@ def read_content(data: bytes, url: str) -> Content:
 
 def unreadable(start: bytes) -> str:
     """Why a file that starts like this is not worth fetching; "" where it may be."""
-    if _PDF.match(start) or start.startswith(b"PK\x03\x04"):
+    if _PDF.match(start) or _MAY_BE_WORD.match(start):
         return ""
     encoding, media_type = identify(start)
     return _reason(start, media_type) if _is_binary(start, encoding) else ""

@@ -6,41 +6,42 @@ from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 from disambig.text.content import Content
 from disambig.text.links import addresses
-from disambig.text.nesting import flatten, is_unwieldy
+from disambig.text.nesting import flatten, is_unwieldy, without
 
-_UNSEEN = ["script", "style", "template", "svg", "noscript", "iframe", "noembed", "title"]
-# Each of these starts a line, and the text after it starts another.
-_BLOCKS = (
-    "p,div,h1,h2,h3,h4,h5,h6,pre,blockquote,address,center,section,article,header,footer,nav,"
-    "aside,main,figcaption,button,table,ul,ol,dl,select,textarea,summary,legend"
+_UNSEEN = ["script", "style", "template", "svg", "noscript", "iframe", "noframes", "title"]
+# Tags within a line, and the empty comments that React puts there. Every other element but a link
+# starts a line and ends it. Dropping these before parsing is quicker than unwrapping them after.
+_INLINE = re.compile(
+    rb"<(?:/?(?:font|b(?:ig)?|s(?:pan|trong|mall|u[bp])|i|em|u|abbr|cite|code|mark|time|wbr)"
+    rb"""(?:>|\s(?:[^<>=]++|="[^"]{0,2000}+"|='[^']{0,2000}+'|=){0,100}+>|/>)|!-- -->)""",
+    re.IGNORECASE,
 )
-_LINE_STARTS = "br,hr,li,td,th,option,dt,dd,caption"
-_BREAK = "\ue000"  # a private-use character: unlike a newline, HTML source does not have it
-_NOFRAMES = re.compile("</?noframes[^<>]*>|</?frameset[^<>]*>", re.IGNORECASE)
+_BREAK = "\0"  # the one character that a parsed page cannot have
+_FLAT_BREAK = "\ue000"
+_FRAMES = re.compile("</?(?:noframes|frameset)[^<>]*>", re.IGNORECASE)
 
 
 def read_html(html: str, url: str) -> Content:
     tree = _parse(html)
     if tree.body is None:  # a frameset, whose only text is what it offers in place of frames
-        tree = _parse(_NOFRAMES.sub("", html))
-    title, base = tree.css_first("title:not(svg title)"), tree.css_first("base[href]")
-    heading = " ".join(title.text().replace(_BREAK, " ").split()) if title else ""
-    scripted = tree.css_first("script") is not None
-    tree.strip_tags([*_UNSEEN, "noframes"])
-    targets = [link.attrs.get("href") or "" for link in tree.css("a[href]")]
-    for block in tree.css(_BLOCKS):
-        block.insert_before(_BREAK)
-        block.insert_after(_BREAK)
-    for block in tree.css(_LINE_STARTS):
-        block.insert_before(_BREAK)
-    blocks = " ".join(tree.root.text().split()).split(_BREAK) if tree.root else []
-    text = "\n".join(filter(None, map(str.strip, blocks)))
+        tree = _parse(_FRAMES.sub("", html))
+    titles = (node for node in tree.tags("title") if node.parent and node.parent.tag != "svg")
+    title = next((node.text().replace(_FLAT_BREAK, " ") for node in titles), "")
+    base = tree.head.css_first("base[href]") if tree.head else None
+    scripted = bool(tree.tags("script") or tree.tags("noscript"))
+    tree.strip_tags(_UNSEEN)
+    targets = [link.attrs.get("href") or "" for link in tree.tags("a")]
     links, emails = addresses(targets, url, base.attrs.get("href") or "" if base else "")
-    return Content(heading, text, links, emails, scripted)
+    tree.unwrap_tags(["a"], delete_empty=True)
+    tree.merge_text_nodes()
+    whole = tree.root.text(separator=_BREAK, skip_empty=True) if tree.root else ""
+    lines = " ".join(whole.replace(_FLAT_BREAK, _BREAK).split()).split(_BREAK)
+    text = "\n".join(filter(None, map(str.strip, lines)))
+    return Content(" ".join(title.split()), text, links, emails, scripted)
 
 
 def _parse(html: str) -> LexborHTMLParser:
-    source = html.encode(errors="replace")
+    source = without(_INLINE, html.encode(errors="replace"))
     if is_unwieldy(source):
-        source = flatten(source, f"{_BLOCKS},{_LINE_STARTS}".split(","), _BREAK.encode())
+        source = flatten(source, _FLAT_BREAK.encode())
     return LexborHTMLParser(source, options=LexborDocumentOptions.WO_EVENTS)

@@ -11,7 +11,14 @@ from ada_url import join_url
 from disambig import limits
 from disambig.text.urls import is_web_address, url_key
 
-_NO_ADDRESS = "https://unknown.invalid/"
+_NO_SITE = "unknown.invalid"
+# Most links need no normalising, and this is several times quicker than a URL parser.
+_REST = r"(?:[\w\-~%&=+,;:@?]++|/(?![.%])|\.)*+"
+_PLAIN = re.compile(
+    rf"(?:(?:https?://(?:www\d?\.)?+([a-z0-9\-.]+\.[a-z]+)(?=/|\Z)|(?=/[^/]))({_REST})"
+    rf"|(?![^/]*:)(\w{_REST}))(?:#.*)?",
+    re.ASCII,
+)
 _WRITTEN = re.compile(r"https?://[^\s<>\"'()\[\]]*[\w/]")
 
 Addresses = tuple[tuple[str, ...], tuple[str, ...]]
@@ -19,21 +26,36 @@ Addresses = tuple[tuple[str, ...], tuple[str, ...]]
 
 def addresses(targets: Iterable[str], url: str, base: str = "") -> Addresses:
     """The pages, each a `url_key`, and the e-mail addresses that the page at `url` links to."""
-    start = url if is_web_address(url) else _NO_ADDRESS
-    with contextlib.suppress(ValueError):
-        start = join_url(start, base)
+    start = f"https://{_NO_SITE}/"
+    for step in (url if is_web_address(url) else "", base):
+        with contextlib.suppress(ValueError):
+            if is_web_address(joined := join_url(start, step)):
+                start = joined
+    site, _, path = url_key(start.partition("?")[0].partition("#")[0] + "x").partition("/")
+    folder = f"{site}/{path[: path.rfind('/') + 1]}"
     links: dict[str, None] = {}
     emails: dict[str, None] = {}
     for target in islice(dict.fromkeys(targets), limits.PAGE_LINKS):
-        if target[:7].lower() == "mailto:":
+        if plain := _PLAIN.fullmatch(target):
+            host, absolute, relative = plain.groups("")
+            key = folder + relative if relative else (host or site) + absolute
+            links[key.rstrip("/")] = None
+        elif target[:7].lower() == "mailto:":
             emails[unquote(target[7:].partition("?")[0]).strip().lower()] = None
-            continue
-        with contextlib.suppress(ValueError):
-            address = join_url(start, target)
-            if is_web_address(address) and not address.startswith(_NO_ADDRESS):
-                links[url_key(address)] = None
-    links.pop(url_key(url), None)
-    return tuple(links), tuple(email for email in emails if "@" in email)
+        elif target[:1] not in "#" and not target.startswith("javascript:"):
+            links[_resolved(start, target)] = None
+    for own in ("", url_key(url)):
+        links.pop(own, None)
+    known = (link for link in links if not link.startswith(_NO_SITE))
+    return tuple(known), tuple(email for email in emails if "@" in email)
+
+
+def _resolved(start: str, target: str) -> str:
+    try:
+        address: str = join_url(start, target)
+    except ValueError:
+        return ""
+    return url_key(address) if is_web_address(address) else ""
 
 
 def written_addresses(text: str, url: str) -> Addresses:

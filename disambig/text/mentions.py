@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
+from disambig.text.content import tidy_lines
 from disambig.text.names import PARTICLES, UNSPACED, Name, parse_name, word_pattern
 
+_PROSE = 60  # characters on a line besides the name
+_SEARCHED = 8_000  # characters in which prose is looked for
 _JOINED_SCRIPT = f"{UNSPACED}\uac00-\ud7af"
-_LETTER = f"[^\\W\\d_{_JOINED_SCRIPT}]"
+_LETTER = "[A-Za-zÀ-ÖØ-öø-ɏΆ-ԯא-תء-يḀ-ỿ]"
 _CAPITAL = "[A-ZÀ-ÞĀ-ŽΑ-ΩА-Я]"
 _SPACE = r"(?:\s{1,3}|[._+\-‐–])"
 _PARTICLE = f"(?i:{'|'.join(sorted(PARTICLES, key=len, reverse=True))})"
@@ -33,7 +37,7 @@ def _forms(name: Name) -> list[str]:
     ]
     if middle:
         forms.append(f"{surnames}{backwards}")
-        forms.append(f"{last}{then}{first}{then}{middle[0]}")  # typed with the surnames first
+        forms.insert(0, f"{last}{then}{first}{then}{middle[0]}")  # typed with the surnames first
     if name.has_two_surnames:
         # The first surname alone, unless a different second one follows.
         given = first + "".join(f"(?:{then}{word})?" for word in middle[:-1])
@@ -86,15 +90,30 @@ def surname_mentions(text: str, name: str) -> Iterator[tuple[int, int]]:
 
 
 def passage(text: str, name: str, width: int = 280) -> str:
-    """About `width` characters around the first mention after the title, cut at spaces."""
+    """About `width` characters from where the text below the title first speaks of the name."""
     body = text.partition("\n")[2] or text
-    start, _ = next(mentions(body, name), None) or next(surname_mentions(body, name), (0, 0))
-    begin = max(0, start - width // 4)
+    start = _best_mention(body, name)
+    line = body.rfind("\n", 0, start) + 1
+    begin = max(line, start - width // 4)
     shown = body[begin : begin + width]
-    cut_start, cut_end = begin > 0, begin + width < len(body)
+    cut_start, cut_end = begin > line, begin + width < len(body)
     # Only a short piece is a broken word; scripts without spaces have long ones.
     if cut_start:
         shown = re.sub(r"^\S{0,20}\s", "", shown)
     if cut_end:
         shown = re.sub(r"\s\S{0,20}$", "", shown)
-    return "… " * cut_start + " ".join(shown.split()) + " …" * cut_end
+    shown = re.sub(r"(?<![.!?:;,])\n", " · ", tidy_lines(shown.split("\n"))).replace("\n", " ")
+    return "… " * cut_start + shown + " …" * cut_end
+
+
+def _best_mention(body: str, name: str) -> int:
+    """The first in a line of prose, rather than in a menu or heading."""
+    first = None
+    for start, end in islice(mentions(body[:_SEARCHED], name), 10):
+        before = body[max(start - _PROSE, 0) : start].rpartition("\n")[2]
+        if len(before) + len(body[end : end + _PROSE].partition("\n")[0]) >= _PROSE:
+            return start
+        first = start if first is None else first
+    if first is not None:
+        return first
+    return (next(mentions(body, name), None) or next(surname_mentions(body, name), (0, 0)))[0]

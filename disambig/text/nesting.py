@@ -14,7 +14,7 @@ _FLAT = (
     "a area base br col dd dt embed hr img input li link meta option p param source td th tr wbr"
 )
 _KEPT = "a|base|title|script|style|template|noscript|iframe|textarea|noframes"
-_OTHER_TAG = re.compile(rf"</?(?!(?:{_KEPT})[\s/>])[a-z][^<>]*>".encode(), re.IGNORECASE)
+_OTHER_TAGS = re.compile(rf"(?:</?(?!(?:{_KEPT})[\s/>])[a-z][^<>]*>)++".encode(), re.IGNORECASE)
 
 
 def _number(tag: str) -> int:
@@ -46,13 +46,17 @@ def is_unwieldy(html: bytes) -> bool:
     return any((d - np.minimum.accumulate(d)).max(initial=0) > _DEEPEST for d in depths)
 
 
-def flatten(html: bytes, blocks: list[str], mark: bytes) -> bytes:
-    """The same text and links without the structure; `mark` stands for each tag of `blocks`."""
-    block_tag = rf"</?(?:{'|'.join(blocks)})(?![\w-])[^<>]*>".encode()
+def flatten(html: bytes, mark: bytes) -> bytes:
+    """The same text and links, with `mark` in place of the structure."""
+    return without(_OTHER_TAGS, html, mark)
+
+
+def without(tags: re.Pattern[bytes], html: bytes, mark: bytes = b"") -> bytes:
+    """Substitutes piece by piece, since `sub` holds every match in memory at once."""
     pieces, start = [], 0
-    while start < len(html):  # in pieces, since substitution holds every match at once
+    while start < len(html):
         end = html.find(b"<", start + 1_000_000)
         piece = html[start : end if end > 0 else None]
-        pieces.append(_OTHER_TAG.sub(b"", re.sub(block_tag, mark, piece, flags=re.IGNORECASE)))
+        pieces.append(tags.sub(mark, piece))
         start += len(piece)
     return b"".join(pieces)
