@@ -36,7 +36,9 @@ def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction
     named = {page for one in corrections for page in one.pages + one.joins + one.leaves}
     if unknown := named.difference(corpus.ids):
         raise InputError(f'A correction names page "{min(unknown)}", which {corpus.name} lacks.')
-    return honour(corpus, grouping, checked(corrections).constraints(corpus.ids))
+    moves = {page for one in corrections if one.kind == "move" for page in one.pages}
+    moved = {position for position, page in enumerate(corpus.ids) if page in moves}
+    return honour(corpus, grouping, checked(corrections).constraints(corpus.ids), moved)
 
 
 def describe(

@@ -5,8 +5,10 @@ apart, and clusters are joined only where they share pages that must be together
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,6 +46,9 @@ class Bundles:
             self.opposed[self.of[left]].add(self.of[right])
             self.opposed[self.of[right]].add(self.of[left])
 
+    def is_free(self, page: int) -> bool:
+        return len(self.pages[self.of[page]]) == 1 and not self.opposed[page]
+
     def clash(self, pages: Iterable[int], others: Iterable[int]) -> bool:
         theirs = {self.of[page] for page in others}
         return any(not self.opposed[b].isdisjoint(theirs) for b in {self.of[p] for p in pages})
@@ -61,25 +66,35 @@ def likeness(corpus: Corpus, grouping: Grouping) -> NDArray[np.float32]:
     return corpus.remember("likeness", by_words)
 
 
-def honour(corpus: Corpus, grouping: Grouping, constraints: Constraints) -> Grouping:
-    """An algorithm's answer, changed to meet constraints that do not contradict each other."""
+def honour(
+    corpus: Corpus, grouping: Grouping, constraints: Constraints, moved: Set[int] = frozenset()
+) -> Grouping:
+    """An algorithm's answer, changed to meet constraints that do not contradict each other.
+
+    Pages that must be together bring their people together, unless they were merely `moved`.
+    """
     if constraints == Constraints():
         return grouping
     before = grouping.clusters
     if grouping.regroup:
         grouping = grouping.regroup(constraints)
     bundles = Bundles(len(corpus), constraints)
+    alike = partial(likeness, corpus, grouping)
     pieces: list[set[int]] = []
     for cluster in grouping.clusters:
         pages = [page for page in cluster if page not in constraints.unrelated]
         if bundles.clash(pages, pages):
-            pieces += _cut(pages, bundles, likeness(corpus, grouping))
+            pieces += _cut(pages, bundles, alike())
         else:
             pieces.append(set(pages))
-    _join(pieces, bundles)
+    _join(pieces, bundles, moved, alike)
     clusters = sorted(_without_repeats(pieces) + [(page,) for page in constraints.unrelated])
     stage = _record(len(corpus), constraints, before, clusters)
-    return replace(grouping, clusters=clusters, stages=(*grouping.stages, stage), regroup=None)
+    if (confidence := grouping.confidence) is not None:
+        confidence = confidence.copy()
+        confidence[[*chain(*constraints.together), *constraints.unrelated]] = 1
+    stages = (*grouping.stages, stage)
+    return replace(grouping, clusters=clusters, stages=stages, confidence=confidence, regroup=None)
 
 
 def _cut(pages: Sequence[int], bundles: Bundles, alike: NDArray[np.float32]) -> list[set[int]]:
@@ -120,17 +135,38 @@ def _cut(pages: Sequence[int], bundles: Bundles, alike: NDArray[np.float32]) -> 
     return parts
 
 
-def _join(pieces: list[set[int]], bundles: Bundles) -> None:
-    """Bring each bundle into one piece, with the rest of its pieces unless they are opposed."""
+def _join(
+    pieces: list[set[int]],
+    bundles: Bundles,
+    moved: Set[int],
+    alike: Callable[[], NDArray[np.float32]],
+) -> None:
+    """Bring each bundle into one piece, with the rest of its pieces where that is allowed."""
     for bundle in (set(pages) for pages in bundles.pages.values() if len(pages) > 1):
+        staying = bundle - moved
         holding = [piece for piece in pieces if not piece.isdisjoint(bundle)]
-        home, *others = sorted(holding, key=lambda p: (-len(p & bundle), -len(p)))
+        home, *others = sorted(holding, key=lambda piece: (-len(piece & staying), -len(piece)))
         for piece in others:
             # A page under two people is already home, and must not make one person of them.
-            if strays := (piece & bundle) - home:
-                moving = strays if bundles.clash(piece, home) else set(piece)
-                home |= moving
-                piece -= moving
+            if not (strays := (piece & bundle) - home):
+                continue
+            if strays <= moved or bundles.clash(piece, home):
+                free = [page for page in piece if bundles.is_free(page)]
+                strays |= _followers(free, sorted(piece), strays, alike()) if free else set()
+            else:
+                strays = set(piece)
+            home |= strays
+            piece -= strays
+
+
+def _followers(
+    free: list[int], piece: list[int], leaving: set[int], alike: NDArray[np.float32]
+) -> set[int]:
+    """The free pages whose closest page in the piece is leaving it."""
+    closeness = np.where(np.equal.outer(free, piece), -1, alike[np.ix_(free, piece)])
+    goes = np.isin(piece, list(leaving))
+    closer = closeness[:, goes].max(axis=1) > closeness[:, ~goes].max(axis=1).clip(0)
+    return set(np.array(free)[closer].tolist())
 
 
 def _without_repeats(pieces: Sequence[set[int]]) -> list[Group]:

@@ -1,0 +1,153 @@
+"""The review queue: which pair of pages to ask about next.
+
+Each possible change, joining two people or cutting a branch off one, is worth its chance of being
+right times the B-Cubed that it would gain. The best is asked about through one page of each side.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.cluster.hierarchy import linkage
+from scipy.spatial.distance import squareform
+
+from disambig.algorithms.constraints import Bundles
+from disambig.decisions import Group
+from disambig.features.corpus import Corpus
+from disambig.workspace.corrections import Correction, Links
+
+Floats = NDArray[np.floating]
+Pages = NDArray[np.intp]
+
+_SHARPEN = 1.5  # a middling mean over many pairs is surer than a middling single pair
+_TELLING = 0.5  # how far a page is chosen for showing the doubt, beside being typical of its side
+_NAMELESS = 0.15  # the chance that a reader can place a page that never names the person
+_UNSURE = 0.7  # the chance that it was this page of the two that could not be placed
+_CONTAGION = 0.6  # that a page about the same thing cannot be placed either
+_CANDIDATES = 30
+_WORTH_ASKING = 0.005  # in pages
+
+
+@dataclass(frozen=True)
+class Question:
+    left: str  # page ids
+    right: str
+    together: bool  # whether they are under one person now
+    sides: tuple[int, int]  # how many pages each stands for
+
+
+@dataclass(frozen=True, eq=False)
+class _Change:
+    gain: float  # expected, in pages
+    left: Pages
+    right: Pages
+    cuts: bool
+
+
+def next_question(
+    corpus: Corpus, clusters: Sequence[Group], probability: Floats, said: Sequence[Correction]
+) -> Question | None:
+    """None when no answer is likely to change anything."""
+    ids = corpus.ids
+    constraints = Links(said).constraints(ids)
+    bundles = Bundles(len(ids), constraints)
+    bundle = np.array(bundles.of)
+    chance = np.where(bundle[:, None] == bundle, np.float32(1), np.minimum(probability, 0.999))
+    unsure = [{ids.index(page) for page in one.pages} for one in said if one.kind == "unsure"]
+    placed = {page for pair in constraints.together + constraints.apart for page in pair}
+    counts, answerable = _page_weights(corpus, chance, unsure, placed)
+
+    # A page about two people, or none, cannot speak for one.
+    places = Counter(page for cluster in clusters for page in cluster)
+    askable = {p for p, count in places.items() if count == 1 and corpus.documents[p].text}
+    askable -= constraints.unrelated
+    people = [np.array(own) for c in clusters if (own := [p for p in c if p in askable])]
+    changes = [*_joins(people, chance, counts, bundles)]
+    changes += [cut for person in people for cut in _cuts(person, chance, counts)]
+
+    best, most = None, _WORTH_ASKING
+    for change in sorted(changes, key=lambda change: -change.gain):
+        if change.gain <= most:
+            break
+        left = _speaker(change.left, change.right, change.cuts, chance, answerable)
+        right = _speaker(change.right, change.left, change.cuts, chance, answerable)
+        worth = change.gain * answerable[left] * answerable[right]
+        if worth > most and {left, right} not in unsure:
+            sides = len(change.left), len(change.right)
+            best, most = Question(ids[left], ids[right], change.cuts, sides), worth
+    return best
+
+
+def _page_weights(
+    corpus: Corpus, chance: Floats, unsure: Sequence[set[int]], placed: set[int]
+) -> tuple[Floats, Floats]:
+    """How far each page is about one of the people at all, and how likely a reader is to tell."""
+    counts = np.array([1 if document.mentioned else _NAMELESS for document in corpus.documents])
+    answerable = np.ones(len(counts))
+    for pair in unsure:
+        blame = _UNSURE if len(suspects := pair - placed) > 1 else 1
+        for page in suspects:
+            counts = counts * (1 - blame * _CONTAGION * chance[page])
+            answerable[page] *= 1 - blame
+    counts[list(placed)] = 1
+    return counts, answerable * counts
+
+
+def _gain(chance: Floats, left: Floats, right: Floats) -> Floats:
+    """Joining or parting groups of these sizes changes the sum of B-Cubed over pages by so much."""
+    right_odds, wrong_odds = (side.clip(0, 1) ** _SHARPEN for side in (chance, 1 - chance))
+    return right_odds / (right_odds + wrong_odds) * 2 * left * right / (left + right)
+
+
+def _joins(
+    people: Sequence[Pages], chance: Floats, counts: Floats, bundles: Bundles
+) -> Iterator[_Change]:
+    if len(people) < 2:
+        return
+    pages, starts = np.concatenate(people), np.cumsum([0, *map(len, people[:-1])])
+    weighed = chance[np.ix_(pages, pages)] * counts[pages] * counts[pages, None]
+    totals = np.add.reduceat(np.add.reduceat(weighed, starts, axis=0), starts, axis=1)
+    sizes = np.add.reduceat(counts[pages], starts)
+    gain = np.triu(_gain(totals / np.outer(sizes, sizes), sizes[:, None], sizes), 1)
+    lefts, rights = np.nonzero(gain > _WORTH_ASKING)
+    wanted = _CANDIDATES
+    for pair in np.argsort(-gain[lefts, rights], kind="stable"):
+        left, right = people[lefts[pair]], people[rights[pair]]
+        if not bundles.clash(left.tolist(), right.tolist()):
+            yield _Change(gain[lefts[pair], rights[pair]], left, right, cuts=False)
+            if not (wanted := wanted - 1):
+                return
+
+
+def _cuts(person: Pages, chance: Floats, counts: Floats) -> Iterator[_Change]:
+    """Each branch of the person's own average-link tree, against the rest of their pages."""
+    if len(person) < 2:
+        return
+    own = chance[np.ix_(person, person)].astype(float)
+    branches = [[page] for page in range(len(person))]
+    # For each branch: its weight, and its probabilities summed towards the rest of the person.
+    weight, outward = counts[person].tolist(), (own.sum(axis=1) - 1).tolist()
+    loose = []
+    for first, second, distance, _ in linkage(squareform(1 - own, checks=False), "average"):
+        a, b = int(first), int(second)
+        between = (1 - distance) * len(branches[a]) * len(branches[b])
+        branches.append(branches[a] + branches[b])
+        weight.append(weight[a] + weight[b])
+        outward.append(outward[a] + outward[b] - 2 * between)
+        if distance > 0:  # or else the user has tied them
+            loose += [a, b]
+    size, share = np.array([len(branches[b]) for b in loose]), np.array(weight)[loose]
+    mean = np.array(outward)[loose] / size / (len(person) - size)
+    gain = _gain(1 - mean, share, weight[-1] - share)
+    for best in np.argsort(-gain, kind="stable")[:_CANDIDATES]:
+        branch = branches[loose[best]]
+        yield _Change(gain[best], person[branch], np.delete(person, branch), cuts=True)
+
+
+def _speaker(side: Pages, other: Pages, cuts: bool, chance: Floats, answerable: Floats) -> int:
+    """The page that is typical of its side and, of those, the likeliest to show a mistake."""
+    typical, towards = (chance[np.ix_(side, pages)].mean(axis=1) for pages in (side, other))
+    fit = typical + _TELLING * (1 - towards if cuts else 1 + towards)
+    return int(side[np.argmax(fit * answerable[side])])
