@@ -1,7 +1,7 @@
 """What one page says near the name: occupations, fields, organisations, places, dates and kin."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from disambig.profiles.occupations import occupation
@@ -25,9 +25,9 @@ _SHORTEST_LIFE, _LONGEST_LIFE = 16, 110  # other spans of years are terms of off
 
 
 def page_clues(
-    document: Document, name: str, words: Vocabulary, known: Container[str]
+    document: Document, name: str, words: Vocabulary, known: Mapping[str, int]
 ) -> list[Clue]:
-    """The strongest of each clue. `known` holds every word as the name's pages spell it."""
+    """The strongest of each clue. `known` counts each word as the name's pages spell it."""
     best: dict[tuple[str, str], Clue] = {}
     for window in _windows(document.text, name, words, document.language):
         for clue in (*_cued(window), *proper_names(window, known), *_life(window)):
@@ -68,9 +68,9 @@ def _cued(window: Window) -> Iterator[Clue]:
             near = window.nearness(start, end)
             for field in words.long_fields.get(word, ()):
                 if lower.endswith(field, 0, end):
-                    yield Clue("field", field, text[end - len(field) : end], 2.5 * near)
+                    yield Clue("field", field, text[end - len(field) : end], 2 * near)
             if word in words.fields:
-                yield Clue("field", word, text[start:end], 1.5 * near)
+                yield Clue("field", word, text[start:end], near)
             elif word in words.born or word in words.died:
                 yield from _event(window, start, end)
             elif word in words.occupations or word in words.roles or word.endswith(endings):

@@ -30,8 +30,8 @@ def occupation(window: Window, start: int, end: int) -> Clue | None:
     noun = text[start:end].lower()
     following = _NEXT_WORD.match(text, end)
     after = following[1].lower() if following else ""
-    if after in words.occupations or after in words.roles or after in words.fields:
-        return None  # it only qualifies: "assistant professor", "tenor saxophone"
+    if any(after in w for w in (words.occupations, words.roles, words.fields, words.organisations)):
+        return None  # it only qualifies: "assistant professor", "tenor saxophone", "Bishop Museum"
     is_heading = text.startswith(":", end)  # "Author:"
     first, last = start if is_heading else _widen_left(window, start), _widen_right(window, end)
     weight = _certainty(window, first, last)
@@ -87,7 +87,7 @@ def _certainty(window: Window, start: int, end: int) -> float:
     gap, words = window.gap(start, end), window.words
     if start < window.end:
         if before := _JUST_BEFORE.fullmatch(gap):
-            return {" ": 3, ": ": 2.5, ", ": 1.5}.get(before["mark"], 0.9)
+            return {" ": 3, ": ": 1.6, ", ": 1.5}.get(before["mark"], 0.9)
         return 0.6 * window.nearness(start, end)
     if _NOT_THEIRS.search(gap) or _NAME_FOLLOWS.match(window.text, end):
         return 0.1

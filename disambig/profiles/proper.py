@@ -1,7 +1,7 @@
 """Organisations, places and titles of things, among the capitalised words around the name."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Mapping
 
 from disambig.profiles.vocabulary import Vocabulary, lists
 from disambig.profiles.window import CAPITAL, PROPER_WORD, Clue, Window
@@ -18,8 +18,8 @@ _KINDS = frozenset({"high", "middle", "state", "research", "graduate", "health",
 _LONGEST = 6  # words; longer runs are lists
 
 
-def proper_names(window: Window, known: Container[str]) -> Iterator[Clue]:
-    """`known` tells common words from names: it holds them in lower case too."""
+def proper_names(window: Window, known: Mapping[str, int]) -> Iterator[Clue]:
+    """`known` counts spellings, which tells common words from names."""
     text, words, places = window.text, window.words, lists("places")
     cities, regions, codes = places["cities"], places["regions"], places["state codes"]
     for run in (*_PROPER.finditer(text, 0, window.start), *_PROPER.finditer(text, window.end)):
@@ -32,7 +32,7 @@ def proper_names(window: Window, known: Container[str]) -> Iterator[Clue]:
         lead = text[max(0, start - 24) : start]
         preposition = lead.rsplit(maxsplit=1)[-1] if lead.endswith(" ") and lead.strip() else ""
         region = _REGION_FOLLOWS.match(text, end) if len(parts) < 3 else None
-        rare = parts[-1] not in known
+        rare = 4 * known.get(parts[-1], 0) <= known.get(phrase.rpartition(" ")[2], 0)
         if phrase in cities or phrase in regions:
             kind, weight = "place", 2 if phrase in cities else 1.4
         elif len(phrase) < 3 or parts[0] in words.months or phrase in codes:
@@ -41,7 +41,8 @@ def proper_names(window: Window, known: Container[str]) -> Iterator[Clue]:
             kind, weight = "place", 2.2
         elif phrase.isupper():
             word = not rare or phrase.title() in known or key in words.boilerplate
-            if word or len(phrase) > 5 or not phrase.isalpha():
+            honour = 0 <= start - window.end <= 2  # "Ana Ruiz, OBE"
+            if word or honour or len(phrase) > 5 or not phrase.isalpha():
                 continue
             kind, weight = "organisation", 1.5 if preposition in _WORKS_AT else 0.6
         elif preposition in words.at and rare and len(parts) < 3 and key not in words.cues:
@@ -51,7 +52,7 @@ def proper_names(window: Window, known: Container[str]) -> Iterator[Clue]:
         elif preposition in _WORKS_AT:
             kind, weight = "organisation", 1.2
         elif 1 < len(parts) <= _LONGEST and not rare and len(parts[-1]) > 1:
-            kind, weight = "phrase", 0.6
+            kind, weight = "phrase", 2 if _is_apposed(window, start, end) else 0.6
         else:
             continue
         if kind == "place" and "born " in lead:
@@ -81,7 +82,14 @@ def _organisation(window: Window, parts: list[str], start: int, end: int) -> Ite
         if not _PARTS.isdisjoint(lower[first : noun + 1]) and "of" in lower
         else 2.2
     )
-    yield Clue("organisation", phrase.lower(), phrase, weight * window.nearness(start, end))
+    weight *= 1.5 if _is_apposed(window, start, end) else window.nearness(start, end)
+    yield Clue("organisation", phrase.lower(), phrase, weight)
+
+
+def _is_apposed(window: Window, start: int, end: int) -> bool:
+    """As in "Ana Ruiz, Coastal Survey", but not in a list of names."""
+    follows = start >= window.end and window.gap(start, end) in (", ", " of ", " (", " from ")
+    return follows and not window.text.endswith(", ", 0, window.start)
 
 
 def _names_something(word: str, words: Vocabulary) -> bool:

@@ -19,12 +19,12 @@ from disambig.text.mentions import mentions
 from disambig.text.urls import host
 
 # The least support at which a clue is worth stating, and how it must compare with the best one.
-_ENOUGH = {"occupation": 1.1, "field": 0.6, "organisation": 0.6, "place": 0.7, "phrase": 0.1}
+_ENOUGH = {"occupation": 1.1, "field": 0.7, "organisation": 0.6, "place": 0.7, "phrase": 0.1}
 _SHARE_OF_BEST = 0.35
 _CHECKED = 4  # clues of each kind that are looked for in the rest of the pages
 _CHECKED_CHARACTERS = 6000
 _MIXED_PAGE = 0.3  # what a page counts for when it may be describing a namesake
-_TITLE_BREAK = re.compile(r"\s[-–—|:·•»>/]+\s|[:|;()\[\]«»“”\"]|\.\.\.|…|--")
+_TITLE_BREAK = re.compile(r"(?<=\w{4})\. |\s[-–—|:·•»>/]+\s|[:|;()\[\]«»“”\"]|\.\.\.|…|--")
 
 
 @dataclass(frozen=True)
@@ -47,19 +47,24 @@ class _Reader:
 
     def __post_init__(self) -> None:
         spellings = self.corpus.tokens.spellings
-        self.known = set(spellings)
+        times = np.bincount(self.corpus.tokens.spelling, minlength=len(spellings)).tolist()
+        self.known = dict(zip(spellings, times, strict=True))
         languages = Counter(self.corpus.languages)
         # Social sites wrap a person's own words in English menus, which sway the page's language.
         self.usual = max(languages, key=languages.__getitem__)
         fields = frozenset().union(*(vocabulary(language).fields for language in languages))
-        forms = self.known.intersection(chain(fields, map(str.capitalize, fields)))
+        forms = {*fields, *map(str.capitalize, fields)}
         self.is_field = np.fromiter(map(forms.__contains__, spellings), bool, len(spellings))
 
     def read(self, page: int) -> list[Clue]:
         if page not in self.clues:
             document, name = self.corpus.documents[page], self.corpus.name
             near = page_clues(document, name, vocabulary(document.language, self.usual), self.known)
-            self.clues[page] = [*near, *self._subject(page), *self._title_parts(page)]
+            subject = list(self._subject(page))
+            # A field near the name may be a menu's, unless the page keeps to it.
+            borne_out = {clue.key for clue in subject}
+            near = [c._replace(weight=2 * c.weight) if c.key in borne_out else c for c in near]
+            self.clues[page] = [*near, *subject, *self._title_parts(page)]
         return self.clues[page]
 
     def opening(self, page: int) -> str:
@@ -74,7 +79,7 @@ class _Reader:
         for key, count in Counter(map(str.lower, named)).most_common(1):
             if count >= 2 and count >= 0.35 * len(named) and count * 500 >= len(words):
                 text = next(word for word in named if word.lower() == key)
-                yield Clue("field", key, text, min(0.2 + count / 6, 1.3))
+                yield Clue("field", key, text, 0.55 if count < 8 else 0.9)
 
     def _title_parts(self, page: int) -> Iterator[Clue]:
         document = self.corpus.documents[page]

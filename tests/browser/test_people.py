@@ -28,7 +28,7 @@ def test_find_a_person_read_a_source_and_take_the_report(app, tab):
     best = tab.locator(".dg-card").first
     expect(best.locator(".dg-reason")).to_contain_text("“Navy” and “radio”")
 
-    best.get_by_role("link", name="Navy radio operator", exact=True).last.click()
+    best.locator("dd a", has_text="radio operator").click()
     expect(tab.locator(".dg-text mark.evidence", has_text="radio operator")).to_be_visible()
     expect(tab.locator(".dg-text mark.name").first).to_contain_text("Kestwick")
     settle(tab)
