@@ -5,6 +5,7 @@ disambig.disambiguate(collection["Thomas Baker"]).to_frame()
 disambig.evaluate(collection, ["evidence", "atmc"]).to_frame()
 """
 
+import os
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
     from disambig.records import Search as Search
     from disambig.sources import load as load
     from disambig.workspace.table import read_corrections as read_corrections
+
+# These libraries report usage to their makers unless told otherwise before they are imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 # Loaded on first use, so that the command line starts at once.
 _MODULES = {

@@ -12,7 +12,12 @@ from urllib.parse import urlencode
 from disambig.records import InMemory, Page, Search
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost",
+]
 
 
 def search_of(*pages, name="Ana Ruiz"):

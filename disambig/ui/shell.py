@@ -15,7 +15,8 @@ _STYLE = """<style>
 
 
 def set_up_page() -> None:
-    st.set_page_config("Disambig", layout="wide")
+    # Without an icon of our own, the browser would fetch the screen's from Google.
+    st.set_page_config("Disambig", page_icon="👥", layout="wide")
     st.html(_STYLE)
 
 
