@@ -29,6 +29,8 @@ def serve(host: str, port: int | None, browser: bool) -> None:
     root = paths.app_root()
     options = dict(_dotted(tomllib.loads((root / ".streamlit/config.toml").read_text("utf-8"))))
     options["server.address"] = host
+    # Unless told its address, Streamlit asks an outside service for it.
+    options["browser.serverAddress"] = "localhost" if host in ("0.0.0.0", "::") else host
     # A loopback app answers only to its own names, which defeats DNS rebinding.
     options["server.allowedHosts"] += [host] if is_loopback(host) else ["*"]
     if port:
