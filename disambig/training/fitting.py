@@ -24,7 +24,7 @@ def fit(examples: Sequence[Example], encoder: str) -> Weights:
     sample = _sample(examples, [example.clues.table for example in examples], nothing)
     direct = fit_network(sample, units=0, runs=1, steps=2000, decay=0.005)
     firsts, tables = zip(*(with_context(direct, e.clues) for e in examples), strict=True)
-    context = fit_network(_sample(examples, tables, firsts), 16, runs=4, steps=1500, decay=0.005)
+    context = fit_network(_sample(examples, tables, firsts), 16, runs=4, steps=1500, decay=0.003)
     known = frozenset(example.fingerprint for example in examples)
     weights = Weights(encoder, direct, context, 0.5, known)
     return replace(weights, cut=_best_cut(examples, weights))

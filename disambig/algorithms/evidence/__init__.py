@@ -9,8 +9,10 @@ from scipy.special import expit, logit
 from disambig.algorithms.evidence.clues import Clues, Table, gather_clues
 from disambig.algorithms.evidence.explanation import Shared, weighed_clues
 from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence.meaning import meanings
 from disambig.algorithms.evidence.people import confidence, find_people, outcomes
 from disambig.algorithms.evidence.weights import Weights, built_in, fingerprint, read_weights
+from disambig.algorithms.evidence.words import read_words
 from disambig.algorithms.pairs import Pairs
 from disambig.config import Config
 from disambig.decisions import Constraints, Evidence, Grouping, Rule
@@ -75,7 +77,8 @@ class _Judged:
 
 
 def _judge(corpus: Corpus, weights: Weights) -> _Judged:
-    clues = gather_clues(corpus, weights.encoder)
+    words = read_words(corpus)
+    clues = gather_clues(corpus, words, meanings(words, corpus.name, weights.encoder))
     score, table = np.zeros((len(corpus), len(corpus)), np.float32), clues.table
     if len(clues.order) > 1:
         pairs, table = weights.judge(clues)

@@ -20,7 +20,7 @@ from disambig.algorithms.evidence.word_clues import (
     phrases_of,
     word_clues,
 )
-from disambig.algorithms.evidence.words import read_words
+from disambig.algorithms.evidence.words import Words
 from disambig.algorithms.rules import page_rules
 from disambig.features.corpus import Corpus
 
@@ -67,25 +67,24 @@ def condense(matrix: Matrix) -> Matrix:
     return values
 
 
-def gather_clues(corpus: Corpus, encoder: str) -> Clues:
+def gather_clues(corpus: Corpus, words: Words, meanings: Matrix | None) -> Clues:
     documents, urls = corpus.documents, corpus.urls
     readable = (page for page, document in enumerate(documents) if document.text)
     order = np.array(sorted(readable, key=lambda p: (documents[p].text, urls[p])), np.int64)
     low, high = np.triu_indices(len(order), 1)
     cells = order[low] * len(corpus) + order[high]
-    measures = chain.from_iterable(_measures(corpus, encoder))
+    measures = chain.from_iterable(_measures(corpus, words, meanings))
     table = {key: matrix.take(cells).astype(np.float16) for key, matrix in measures}
-    return Clues(len(corpus), order, table, page_rules(urls, "same-network"))
+    return Clues(len(corpus), order, table, page_rules(urls, "same-network", people_search=True))
 
 
-def _measures(corpus: Corpus, encoder: str) -> Iterable[Measures]:
+def _measures(corpus: Corpus, words: Words, meanings: Matrix | None) -> Iterable[Measures]:
     pages = [find_mentions(document, corpus.name) for document in corpus.documents]
-    if encoder != "none":
-        yield meaning_clues(pages, corpus.name, encoder)
-    words = read_words(corpus)
+    if meanings is not None:
+        yield meaning_clues(meanings)
     yield word_clues(words)
     yield phrase_clues(words, phrases_of(words))
     yield era_clues(words)
     yield focus_clues(words)
     yield name_clues(pages, corpus.name)
-    yield web_clues(corpus)
+    yield web_clues(corpus, pages)

@@ -47,7 +47,13 @@ _FACTS = {
         "generation_differs": "Different Jr., Sr. or numeral",
         "generation_once": "Only one has Jr., Sr. or a numeral",
     },
-    "site": {"same": "Same website", "country": "Websites of one country or kind"},
+    "site": {
+        "profiles": "Separate pages for the name on one large website",
+        "domain": "Same website",
+        "country": "Websites of one country",
+    },
+    "meaning": {"unread": "The language model cannot read one of the pages"},
+    "language": {"differs": "Different languages, so fewer words can match"},
     "links": {"direct": "One page links to the other", "common": "Both link to the same pages"},
     "email": {"same": "Same e-mail address"},
 }
@@ -74,10 +80,10 @@ def weighed_clues(weights: Weights, table: Table, pair: int) -> list[Evidence]:
 
 
 def _words(topic: str, weight: float, table: Table, pair: int) -> str:
-    if topic in _WORDING:
-        return _WORDING[topic][weight < 0]
-    holding = (w for key, w in _FACTS[topic].items() if not key or table[f"{topic}.{key}"][pair])
-    return next(holding, "")
+    for measure, words in _FACTS.get(topic, {}).items():
+        if not measure or table[f"{topic}.{measure}"][pair]:
+            return words
+    return _WORDING.get(topic, ("", ""))[weight < 0]
 
 
 class Shared:

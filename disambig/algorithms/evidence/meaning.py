@@ -1,36 +1,56 @@
 """What a sentence encoder makes of the words around the name."""
 
-import re
-
 import numpy as np
 
 from disambig import cache
-from disambig.algorithms.evidence.matrices import Measures
-from disambig.algorithms.evidence.name_clues import Mentioned
+from disambig.algorithms.evidence.matrices import Matrix, Measures
+from disambig.algorithms.evidence.words import Words
 from disambig.features.encoder import load_encoder
-from disambig.records import digest, fold, name_key
+from disambig.records import digest
 
 # Encoding is most of the algorithm's time, and grows with the word pieces read.
-PIECES = 48
-_WORD = re.compile(r"\w+")
+_PIECES = 48
+_KEYWORDS = 30
 
 
-def gist(page: Mentioned, name: str) -> str:
-    """The title, the snippet and the words around the first mentions, without the name."""
-    text, end = page.text, page.body_start
-    parts = [text[: min(page.title_end, 80)], text[page.title_end : end]]
-    for start, stop in [span for span in page.spans if span[0] >= end][:4]:
-        parts.append(text[max(end, start - 60) : stop + 140])
-        end = stop + 140
-    if len(parts) == 2:
-        parts.append(text[end : end + 400])
-    own = name_key(name).split()
-    return " ".join([w for w in _WORD.findall(" ".join(parts)) if fold(w) not in own][:PIECES])
+def gists(words: Words) -> list[str]:
+    """Each page's most telling words near the name, in the order written.
+
+    Running text would spend most of its few word pieces on menus and stop words.
+    """
+    usable = np.array([len(word) > 1 and not word[0].isdigit() for word in words.spellings])
+    places = np.flatnonzero(usable[words.spelling])
+    keys = words.page[places].astype(np.int64) * len(words.rarity) + words.term[places]
+    _, first, kind = np.unique(keys, return_index=True, return_inverse=True)
+    nearness = np.bincount(kind, 0.05 + np.exp(-words.distance[places] / 25))
+    first = places[first]
+    rarity = words.rarity[words.term[first]]
+    # The encoder knows nothing of the rarest words, and they take many pieces.
+    weight = np.log1p(2 * nearness) * np.where(rarity > 4, 2, np.minimum(rarity, 3.5))
+    ranked = first[np.lexsort((first, -weight, words.page[first]))]
+    starts = np.searchsorted(words.page[ranked], np.arange(1, words.pages))
+    return [
+        " ".join(words.spellings[i] for i in words.spelling[np.sort(own[:_KEYWORDS])])
+        for own in np.split(ranked, starts)
+    ]
 
 
-def meaning_clues(pages: list[Mentioned], name: str, encoder: str) -> Measures:
-    gists = [gist(page, name) for page in pages]
-    key = digest("meaning", encoder, str(PIECES), *gists)
-    vectors = cache.cached(name, key, lambda: load_encoder(encoder).encode(gists, PIECES))
-    vectors = vectors.astype(np.float64)
+def meanings(words: Words, name: str, encoder: str) -> Matrix | None:
+    """(pages, dimensions), 0 for a page that the encoder cannot read; None without an encoder."""
+    if encoder == "none":
+        return None
+    known = [reads(encoder, language) for language in words.languages]
+    texts = [gist * readable for gist, readable in zip(gists(words), known, strict=True)]
+    key = digest("meaning", encoder, str(_PIECES), *texts)
+    return cache.cached(name, key, lambda: load_encoder(encoder).encode(texts, _PIECES))
+
+
+def reads(encoder: str, language: str) -> bool:
+    """To the English encoder, any two pages in Spanish look alike."""
+    return encoder != "english" or language == "en"
+
+
+def meaning_clues(vectors: Matrix) -> Measures:
+    vectors, read = vectors.astype(np.float64), vectors.any(axis=1)
     yield "meaning.near", vectors @ vectors.T
+    yield "meaning.unread", ~np.outer(read, read)

@@ -22,23 +22,17 @@ _YEAR = re.compile(r"\b1[5-9]\d\d\b")
 
 @dataclass(frozen=True)
 class Mentioned:
-    """A page's title, snippet and text as one, and where it has the name."""
+    """A page's text and snippet as one, and where it has the name."""
 
     text: str
-    title_end: int
-    body_start: int
     spans: list[tuple[int, int]]
+    titled: bool  # the title has the name
 
 
 def find_mentions(document: Document, name: str) -> Mentioned:
-    title, _, body = document.text.partition("\n")
-    if len(title) > 200 or not body:  # a first paragraph, not a title
-        title, body = "", document.text
-    head = f"{title}\n{extra_snippet(document)}\n"
-    text = head + body
-    return Mentioned(
-        text, len(title), len(head), list(islice(mentions(text, name), _MOST_MENTIONS))
-    )
+    text = f"{document.text}\n{extra_snippet(document)}"
+    spans = list(islice(mentions(text, name), _MOST_MENTIONS))
+    return Mentioned(text, spans, bool(spans) and spans[0][0] < text.index("\n"))
 
 
 @dataclass
@@ -83,6 +77,6 @@ def name_clues(pages: list[Mentioned], name: str) -> Measures:
         yield f"{topic}.{part}_differs", np.outer(given, given) & (same == 0)
         if topic != "years":
             yield f"{topic}.{part}_once", given[:, None] ^ given
-    titled = [bool(page.spans) and page.spans[0][0] < page.title_end for page in pages]
+    titled = [page.titled for page in pages]
     yield from of_both("focus.title", np.array(titled))
     yield "focus.namesakes", np.maximum.outer(*[np.array([len(f.middle) > 1 for f in forms])] * 2)

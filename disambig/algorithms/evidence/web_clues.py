@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from disambig.algorithms.evidence.matrices import (
+    Matrix,
     Measures,
     cosine,
     distinctiveness,
@@ -12,11 +13,15 @@ from disambig.algorithms.evidence.matrices import (
     reweighted,
     rows_of,
 )
+from disambig.algorithms.evidence.name_clues import Mentioned
+from disambig.algorithms.evidence.rarity import rarities
 from disambig.features.corpus import Corpus
 from disambig.features.links import links_of
+from disambig.records import name_key
 from disambig.text.documents import Document
-from disambig.text.urls import host
+from disambig.text.urls import host, url_key
 
+_SITE = re.compile(r"(?:^|\.)([^.]+\.(?:[a-z]{2,3}\.[a-z]{2}|[^.]+))$")
 _EMAIL_HOST = re.compile(r"@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _EMAIL_USER = re.compile(r"[\w.+-]*")
 
@@ -30,12 +35,36 @@ def emails_of(document: Document) -> set[str]:
     return found
 
 
-def web_clues(corpus: Corpus) -> Measures:
+def _equal(labels: list[str]) -> Matrix:
+    """(pages, pages); an empty label equals nothing."""
+    number = np.unique(["", *labels], return_inverse=True)[1][1:]
+    result: Matrix = (number[:, None] == number) & (number > 0)
+    return result
+
+
+def _site(host: str) -> str:
+    """`tuwien.ac.at` for `prip.tuwien.ac.at`. A guess is enough for one clue of many."""
+    match = _SITE.search(host)
+    return match[1] if match else host
+
+
+def web_clues(corpus: Corpus, pages: list[Mentioned]) -> Measures:
     hosts = list(map(host, corpus.urls))
-    yield "site.same", overlap(rows_of([[one] if one else [] for one in hosts]))
+    sites = [_site(one) for one in hosts]
+    same_host, same_site = _equal(hosts), _equal(sites)
+    yield "site.same", same_host
+    yield "site.domain", same_site
+    # A site that everybody has heard of has room for many namesakes, each with a page of their own.
+    known = rarities([site.partition(".")[0] for site in sites], "en", True) < 4
+    yield "site.known", same_site & known & known[:, None]
+    surname = (name_key(corpus.name).split() or ["/"])[-1]
+    titled = np.array([p.titled and surname not in h for p, h in zip(pages, hosts, strict=True)])
+    yield (
+        "site.profiles",
+        same_host & known & titled & titled[:, None] & ~_equal(list(map(url_key, corpus.urls))),
+    )
     endings = [one.rpartition(".")[2] for one in hosts]
-    countries = [[ending] if len(ending) == 2 or ending == "edu" else [] for ending in endings]
-    yield "site.country", overlap(rows_of(countries))
+    yield "site.country", _equal([ending if len(ending) == 2 else "" for ending in endings])
     links = links_of(corpus)
     yield "links.direct", links.points_to | links.points_to.T
     outward = rows_of(

@@ -64,6 +64,11 @@ def word_clues(words: Words) -> Measures:
     wide = words.bag(np.exp(-words.distance / 50))
     yield "near.wide", alike(wide, rarity)
     yield "near.distinct", alike(wide, rarity * distinct)
+    roots = csr_array((rarity, words.root, np.arange(len(rarity) + 1)), (len(rarity),) * 2)
+    cognates = reweighted(wide, np.log1p(wide.data), np.ones(len(rarity))) @ roots
+    yield "near.cognates", np.sqrt(cosine(cognates))
+    language = np.unique(words.languages, return_inverse=True)[1]
+    yield "language.differs", language[:, None] != language
 
 
 def phrase_clues(words: Words, phrases: Phrases) -> Measures:

@@ -1,18 +1,25 @@
 """The words of a name's pages, each with its rarity and its distance from the name."""
 
+import re
+from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import count
 
 import numpy as np
-import wordfreq
-from scipy.sparse import csr_array
+from anyascii import anyascii
+from scipy.sparse import coo_array, csr_array
+from scipy.sparse.csgraph import connected_components
 
 from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence.rarity import rarities
 from disambig.features.corpus import Corpus
 from disambig.text.documents import Document
 from disambig.text.tokens import DROPPED, Tokens, tokenise
+from disambig.text.urls import host, url_key
 
-_UNLISTED = 1e-8  # the frequency of a word that the language's list lacks
+_ADDRESS_WORD = re.compile(r"[^\W\d_]{4,}")
+_ROOT_LETTERS = 5
+_SOUNDS = (("ph", "f"), ("th", "t"), ("k", "c"), ("y", "i"), ("w", "v"), ("z", "s"))
 _FAR = 10**7  # more words than any page has
 
 
@@ -20,9 +27,10 @@ _FAR = 10**7  # more words than any page has
 class Words:
     """Without stop words and the name. Arrays marked (words,) run in parallel."""
 
-    pages: int
+    languages: list[str]  # (pages,)
     spellings: list[str]
     rarity: Matrix  # (terms,) 0.2 for an everyday word, 5 for one that hardly anybody uses
+    root: Matrix  # (terms,) shared with the same word in other languages, at best
     page: Matrix  # (words,)
     term: Matrix  # (words,)
     spelling: Matrix  # (words,) index into `spellings`
@@ -31,6 +39,10 @@ class Words:
     continues: Matrix  # (words,) in the same sentence as the word before
     in_full: Matrix  # (pages,) mentions of the whole name
     in_part: Matrix  # (pages,) mentions of only a word of it
+
+    @property
+    def pages(self) -> int:
+        return len(self.languages)
 
     def bag(self, counts: Matrix) -> csr_array:
         """(pages, terms): the sum of `counts`, which is (words,)."""
@@ -45,19 +57,21 @@ def extra_snippet(document: Document) -> str:
 
 
 def read_words(corpus: Corpus) -> Words:
-    snippets = list(map(extra_snippet, corpus.documents))
-    tokens, page = _joined(corpus.tokens, tokenise(snippets, corpus.languages, corpus.name))
+    extras = list(map(_extra_text, corpus.documents, corpus.urls))
+    tokens, page = _joined(corpus.tokens, tokenise(extras, corpus.languages, corpus.name))
     named = tokens.in_name[tokens.spelling]
     whole = _whole_names(tokens, named) if len(corpus.name.split()) > 1 else named
     in_full = np.bincount(page[whole], minlength=len(corpus))
     in_part = np.maximum(np.bincount(page[named], minlength=len(corpus)) - 2 * in_full, 0)
     distance = _distances(tokens, whole | (named & (in_full == 0)[page]))
-    kept = tokens.term != DROPPED
-    page, term, spelling = page[kept], tokens.term[kept], tokens.spelling[kept]
+    kept = (tokens.term != DROPPED) & ~(_template(tokens, page, corpus.urls) & (distance > 3))
+    page, spelling = page[kept], tokens.spelling[kept]
+    term = _across_languages(tokens.term[kept], spelling, len(tokens.terms))
     return Words(
-        len(corpus),
+        corpus.languages,
         tokens.spellings,
         _rarity(tokens, corpus.languages, page, term, spelling),
+        _roots(tokens.terms),
         page,
         term,
         spelling,
@@ -67,6 +81,11 @@ def read_words(corpus: Corpus) -> Words:
         in_full,
         in_part,
     )
+
+
+def _extra_text(document: Document, url: str) -> str:
+    """The snippet, and the words of the address: other pages may name the site."""
+    return "\n".join([extra_snippet(document), *_ADDRESS_WORD.findall(url_key(url)[:200])])
 
 
 def _joined(texts: Tokens, snippets: Tokens) -> tuple[Tokens, Matrix]:
@@ -106,37 +125,64 @@ def _distances(tokens: Tokens, mention: Matrix) -> Matrix:
     return np.where(distance > _FAR, position + 10, distance)
 
 
+def _template(tokens: Tokens, page: Matrix, urls: list[str]) -> Matrix:
+    """(words,) in a sentence that another page of the same site has too."""
+    hosts, site, pages = np.unique(list(map(host, urls)), return_inverse=True, return_counts=True)
+    places = np.flatnonzero(((pages > 1) & (hosts != ""))[site][page])
+    _, first, sentence = np.unique(tokens.sentence[places], return_index=True, return_inverse=True)
+    random = np.random.default_rng(0)
+    codes = random.integers(2**62, size=len(tokens.spellings))
+    owner = page[places[first]]
+    code = np.add.reduceat(codes[tokens.spelling[places]], first) + site[owner]
+    distinct, kind = np.unique(code, return_inverse=True)
+    seen = np.unique(kind * len(urls) + owner) // len(urls)
+    repeated = np.zeros(len(page), bool)
+    repeated[places] = (np.bincount(seen, minlength=len(distinct)) > 1)[kind][sentence]
+    # A page with nothing else is a copy, and its words are its own.
+    in_text = np.arange(len(page)) < tokens.starts[len(urls)]
+    own_words = np.bincount(page, in_text & ~repeated, len(urls))
+    result: Matrix = repeated & (own_words > 2)[page]
+    return result
+
+
+def _across_languages(term: Matrix, spelling: Matrix, terms: int) -> Matrix:
+    """Each language cuts a name to a different stem, so terms that share a spelling become one."""
+    some_term = np.zeros(spelling.max(initial=0) + 1, term.dtype)
+    some_term[spelling] = term
+    other = some_term[spelling]
+    differs = other != term
+    if not differs.any():
+        return term
+    joins = coo_array((np.ones(differs.sum()), (term[differs], other[differs])), (terms, terms))
+    _, first, merged = np.unique(
+        connected_components(joins, directed=False)[1], return_index=True, return_inverse=True
+    )
+    return first[merged][term]
+
+
+def _roots(terms: list[str]) -> Matrix:
+    """Equal for cognates and transliterations, such as "cardiolog" and "кардиолог"."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    latin = " ".join(t if t.isascii() else anyascii(t).replace(" ", "") for t in terms).lower()
+    for written, heard in _SOUNDS:
+        latin = latin.replace(written, heard)
+    return np.array(
+        [numbers[word[:_ROOT_LETTERS]] for word in latin.split(" ")][: len(terms)], np.int64
+    )
+
+
 def _rarity(
     tokens: Tokens, languages: list[str], page: Matrix, term: Matrix, spelling: Matrix
 ) -> Matrix:
-    """By the language, not by these pages: most of those may be about the one person."""
-    frequency = np.full(len(tokens.terms), _UNLISTED)
-    english = _frequencies("en")  # menus and quotations are in English on pages of any language
-    for language in set(languages):
-        own = _frequencies(language)
+    """(terms,) that of each term's commonest spelling."""
+    rarity = np.full(len(tokens.terms), np.inf)
+    for language, pages in Counter(languages).items():
         written_in = np.array([one == language for one in languages])[page]
         term_of = np.full(len(tokens.spellings), DROPPED)
         term_of[spelling[written_in]] = term[written_in]
         used = np.flatnonzero(term_of != DROPPED)
-        lower = [tokens.spellings[i].lower() for i in used.tolist()]
-        found = [own.get(word) or english.get(word) or _unlisted(word) for word in lower]
-        np.maximum.at(frequency, term_of[used], found)
-    return np.clip(-np.log10(frequency) - 2.5, 0.2, 5)
-
-
-def _unlisted(word: str) -> float:
-    """The lists leave numbers out. Small ones say little, years more, long ones much."""
-    if not word.isdigit():
-        return _UNLISTED
-    return 1e-3 if len(word) < 4 else 3e-5 if len(word) == 4 else 1e-7
-
-
-@lru_cache(maxsize=32)
-def _frequencies(language: str) -> dict[str, float]:
-    """Only English has its long list read: each takes a while, and stray languages are many."""
-    size = "large" if language == "en" else "small"
-    file = wordfreq.available_languages(size).get({"no": "nb"}.get(language, language))
-    bands = wordfreq.read_cBpack(file) if file else []
-    return {
-        word: share for i, band in enumerate(bands) for share in [10 ** (-i / 100)] for word in band
-    }
+        written = [tokens.spellings[i] for i in used.tolist()]
+        np.minimum.at(
+            rarity, term_of[used], rarities(written, language, 5 * pages > len(languages))
+        )
+    return np.nan_to_num(rarity, posinf=0)
