@@ -8,6 +8,7 @@ import plotly.graph_objects as go
 from numpy.typing import NDArray
 
 from disambig.charts.base import clickable, figure, page_label, ring, safe
+from disambig.charts.waterfall import percent
 from disambig.decisions import Group, Outcome, Stage
 from disambig.explain.points import Verdict, has_one_threshold, spread
 from disambig.explain.steps import Snapshot, nested_order
@@ -35,8 +36,15 @@ _SYMBOLS = {Outcome.OUTDONE: _DIAMOND, Outcome.BLOCKED: _SQUARE}
 _MOST_BLOCKS = 250  # in one row of the steps chart
 
 
-def number(value: float) -> str:
-    return f"{value:.0f}" if float(value).is_integer() else f"{value:.3f}"
+def _is_probability(stage: Stage) -> bool:
+    return stage.score_name.startswith("probability")
+
+
+def on_scale(stage: Stage, value: float) -> str:
+    """A score or threshold of the stage, as text."""
+    if _is_probability(stage):
+        return percent(value)
+    return f"{value:.0f}" if value.is_integer() else f"{value:.3f}"
 
 
 def comparisons_chart(
@@ -56,7 +64,8 @@ def comparisons_chart(
         side: _side(stage.groups[side], pages)
         for side in np.union1d(stage.left[rows], stage.right[rows]).tolist()
     }
-    needed = "" if level else ", needed %{x:.3~f}"
+    measured = "%{y:.1%}" if _is_probability(stage) else "%{y:.3~f}"
+    measured += "" if level else ", needs over %{x:.3~f}"
     traces = []
     for outcome, marker in OUTCOME_MARKERS.items():
         if not len(own := rows[stage.outcome[rows] == outcome]):
@@ -72,7 +81,7 @@ def comparisons_chart(
                 y=stage.score[own],
                 customdata=own.tolist(),
                 text=[f"{sides[a]}<br>{sides[b]}" + "<br><b>Wrong</b>" * w for a, b, w in compared],
-                hovertemplate=f"<b>{words}</b>: %{{y:.3~f}}{needed}<br>%{{text}}<extra></extra>",
+                hovertemplate=f"<b>{words}</b>: {measured}<br>%{{text}}<extra></extra>",
                 name=words,
                 marker=marker | {"symbol": np.where(wrong, _CROSS, symbol)},
                 cliponaxis=False,
@@ -111,7 +120,7 @@ def _frame(stage: Stage, level: bool) -> dict[str, object]:
         "yanchor": "top",
         "showarrow": False,
     }
-    title = "Spread sideways so that they show" if level else "Needed to merge (threshold)"
+    title = "(spread sideways only to be seen)" if level else "Needed to merge (threshold)"
     return {
         "shapes": [ground, line | {"line": {"color": colours.GREY, "dash": "dash", "width": 1.5}}],
         "annotations": [note | {"text": "Above the line: enough to merge", "opacity": 0.8}],
@@ -119,6 +128,7 @@ def _frame(stage: Stage, level: bool) -> dict[str, object]:
         "yaxis": {
             "range": [low, high + (high - low) * 0.07],
             "title": safe(stage.score_name.capitalize()),
+            "tickformat": ".0%" if _is_probability(stage) else "",
             "zeroline": False,
         },
     }

@@ -1,11 +1,13 @@
 """The map of a name's pages and what connects them."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
 from numpy.typing import NDArray
+from scipy.spatial import KDTree
 
 from disambig.charts.base import clickable, figure, page_label, ring, safe
 from disambig.explain.graph import Edge, Graph
@@ -24,7 +26,7 @@ EDGE_WORDS = {
 _LINES = {
     "shared": {"color": colours.tint(colours.GREY, 0.75), "width": 1, "dash": "dot"},
     "merge": {"color": colours.tint(colours.SKY, 0.75), "width": 1.5},
-    "direct": {"color": "#7d7d7d", "width": 1.8},
+    "direct": {"color": colours.tint("#7d7d7d", 0.85), "width": 1.4},
     "blocked": {"color": colours.tint(colours.VERMILION, 0.75), "width": 1.2, "dash": "dash"},
 }
 _MIDPOINTS: dict[str, dict[str, Any]] = {
@@ -33,6 +35,7 @@ _MIDPOINTS: dict[str, dict[str, Any]] = {
     "direct": {"size": 5, "opacity": 0},
     "blocked": {"symbol": "x", "size": 8, "color": colours.VERMILION},
 }
+_CLEARANCE = 0.38
 # So that two edges between the same pages both show, and neither runs through a row of others.
 _BENDS = {"direct": 0.08, "merge": -0.08, "blocked": 0.16}
 
@@ -63,7 +66,8 @@ def links_chart(
     hidden = {"visible": False, "constrain": "domain"}
     return figure(
         traces,
-        height + 30,
+        height + 50,
+        margin={"l": 4, "r": 4, "t": 24, "b": 4},  # the zoom buttons sit above the map
         **_discs(layout, found),
         legend={"orientation": "h", "x": 0, "y": 0, "yanchor": "top", "itemclick": False},
         showlegend=True,
@@ -101,7 +105,10 @@ def _edges(
         for e in edges.values()
     ]
     ids = [f"edge:{number}" for number in edges]
-    return [_lines(kind, start, middle, end), _midpoints(kind, middle, text, ids)]
+    # A midpoint on top of a page would take its clicks.
+    clear = KDTree(places).query(middle)[0] > _CLEARANCE
+    marks = _midpoints(kind, middle[clear], [*compress(text, clear)], [*compress(ids, clear)])
+    return [_lines(kind, start, middle, end), marks]
 
 
 def _hubs(
@@ -129,18 +136,20 @@ def _nodes(
     colour_by: Mapping[str, Sequence[Person]],
     size: float,
 ) -> go.Scatter:
-    colour, symbol, text = [], [], []
+    colour, symbol, text, rims, widths = [], [], [], [], []
     for page, label in zip(pages, labels, strict=True):
         people = colour_by.get(page.id, ())
         person = people[0].id if people else ""
         lone = not people or len(people[0].pages) == 1
         colour.append(colours.person_colour(person))
-        symbol.append(colours.person_symbol(person) + "-open" * lone)
+        symbol.append("circle-open" if lone else colours.person_symbol(person))
+        rims.append(colours.person_colour(people[-1].id if people else ""))
+        widths.append(3 if len(people) > 1 else 2 * lone)
         about = "".join(
             f"<br>{safe(one.label)} ({counted(len(one.pages), 'page')})" for one in people[:3]
         )
         text.append(f"<b>{label}</b><br>{safe(host(page.url))}{about or '<br>Under no one'}")
-    outline = {"width": [2 * shape.endswith("open") for shape in symbol]}
+    outline = {"color": rims, "width": widths}
     return clickable(
         x=places[:, 0],
         y=places[:, 1],

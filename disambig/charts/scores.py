@@ -1,6 +1,7 @@
 """Scores over a collection. A system keeps its colour and shape from chart to chart."""
 
 from collections.abc import Mapping, Sequence
+from math import log10
 from typing import Any
 
 import plotly.graph_objects as go
@@ -10,13 +11,12 @@ from disambig.evaluation.sweep import THRESHOLDS, Sweep
 from disambig.explain.comparison import MEASURES, Comparison
 from disambig.export import colours
 
-_SYMBOLS = ("circle", "diamond", "square", "triangle-up", "cross", "star", "x")
 _FIXED = {"fixedrange": True}
 _SCORE_AXIS = {"range": [-0.02, 1.03], "zeroline": False, **_FIXED}
 
 
 def _marker(place: int, size: int = 9) -> dict[str, Any]:
-    colour, symbol = colours.PALETTE[place % len(colours.PALETTE)], _SYMBOLS[place % len(_SYMBOLS)]
+    colour, symbol = colours.PALETTE[place], list(colours.SYMBOLS)[place]
     return {"color": colour, "symbol": symbol, "size": size, "opacity": 0.85}
 
 
@@ -95,7 +95,8 @@ def ambiguity_chart(comparison: Comparison) -> go.Figure:
         _systems(comparison, "F", people, "y"),
         380,
         showlegend=True,
-        xaxis=ticks | {"title": "People who share the name"},
+        xaxis=ticks
+        | {"title": "People who share the name", "range": [-0.05, log10(max(10, *people)) + 0.08]},
         yaxis=_SCORE_AXIS | {"title": "F"},
     )
 

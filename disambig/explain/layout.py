@@ -6,8 +6,10 @@ Distances are in units of the gap between two pages.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from scipy.optimize import quadratic_assignment
 from scipy.sparse import coo_array, csr_array
@@ -21,8 +23,9 @@ from disambig.explain.groups import membership
 _GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
 _LARGEST_UNTANGLED = 200  # pages in a disc; more stand in ranking order
 _ASPECT = 1.35
-_DISCS_IN_A_ROW = 6  # at most, so that their labels fit
-_LABELLED = 18
+_COLUMNS = 240  # across the map, for placing discs
+_LABEL_COLUMNS = 44
+_LABELLED = 15
 
 
 @dataclass(frozen=True)
@@ -58,16 +61,19 @@ def lay_out(clusters: Sequence[Group], pages: int, graph: Graph) -> Layout:
     width = max((area * _ASPECT) ** 0.5 * 1.1, 2 * max(radii.values(), default=0) + 1, 9)
     headroom = width / 26  # for a line of text
 
-    places, discs, top = np.zeros((pages, 2)), [], 0.0
-    for row in _shelves(radii, width):
-        tallest, spare = radii[next(iter(row))], (width - sum(row.values())) / len(row)
-        labelled, left = len(discs) < _LABELLED, 0.0
-        for number, room in row.items():
-            centre = (left + (room + spare) / 2, top + headroom * labelled + tallest)
-            places[members[number]] = _untangled(members[number], pulls) + centre
-            discs.append(Disc(number, *centre, radii[number], room + spare, labelled))
-            left += room + spare
-        top += headroom * labelled + 2 * tallest + 0.4
+    # Largest first, each disc takes the highest place that is wide enough.
+    places, discs = np.zeros((pages, 2)), list[Disc]()
+    skyline, column_width = np.zeros(_COLUMNS), width / _COLUMNS
+    for number in sorted(radii, key=lambda number: -radii[number]):
+        radius, labelled = radii[number], len(discs) < _LABELLED
+        span = max(ceil((2 * radius + 0.4) / column_width), _LABEL_COLUMNS * labelled)
+        floors = sliding_window_view(skyline, span).max(axis=1)
+        left = int(floors.argmin())
+        centre = (left + span / 2) * column_width, floors[left] + headroom * labelled + radius
+        skyline[left : left + span] = centre[1] + radius + 0.4
+        places[members[number]] = _untangled(members[number], pulls) + centre
+        discs.append(Disc(number, *centre, radius, span * column_width, labelled))
+    top = float(skyline.max())
 
     lone = sorted(unplaced)
     if lone:
@@ -104,17 +110,6 @@ def _hub_places(graph: Graph, places: NDArray[np.float64]) -> NDArray[np.float64
         spots = places[list(hub.pages)].mean(axis=0) + _spiral(12) * 0.25
         taken = np.vstack([taken, spots[cdist(spots, taken).min(axis=1).clip(0, 0.45).argmax()]])
     return taken[len(places) :]
-
-
-def _shelves(radii: dict[int, float], width: float) -> list[dict[int, float]]:
-    """Rows of discs, largest first, with the room that each takes."""
-    rows: list[dict[int, float]] = []
-    for place, number in enumerate(sorted(radii, key=lambda number: -radii[number])):
-        room = max(2 * radii[number] + 0.6, width / _DISCS_IN_A_ROW * (place < _LABELLED + 5))
-        if not rows or sum(rows[-1].values()) + room > width * 1.001:
-            rows.append({})
-        rows[-1][number] = room
-    return rows
 
 
 def _spiral(count: int) -> NDArray[np.float64]:

@@ -7,12 +7,20 @@ from disambig.records import name_key
 
 # A line, a sentence or, where those run long, as many whole words as fit.
 _PIECE = re.compile(r"\S[^\n]{50,220}?[.!?](?=\s)|\S[^\n]{0,240}(?=\s|\Z)|\S{1,240}")
+_SAME_START = 30  # characters, by which a piece is known to be on show already
 
 
 def _stem(phrase: str) -> str:
     """The phrase as it would start at a word, allowing for another ending."""
     key = name_key(phrase)
     return f" {key[:-2]}" if len(key.rpartition(" ")[2]) > 6 else f" {key} "
+
+
+def without_parts(phrases: Sequence[str]) -> list[str]:
+    """Without those that only repeat part of a longer one."""
+    keys = [f" {name_key(phrase)} " for phrase in phrases]
+    pairs = zip(phrases, keys, strict=True)
+    return [phrase for phrase, key in pairs if not any(key in k and key != k for k in keys)]
 
 
 def passages_with(text: str, phrases: Sequence[str], besides: str = "", most: int = 3) -> list[str]:
@@ -27,7 +35,11 @@ def passages_with(text: str, phrases: Sequence[str], besides: str = "", most: in
         return []
     pieces = _PIECE.findall(text)
     keys = (f" {name_key(piece)} " for piece in pieces)
-    held = {n: found for n, key in enumerate(keys) if (found := [s for s in worth if s in key])}
+    held = {
+        number: found
+        for number, key in enumerate(keys)
+        if (found := [stem for stem in worth if stem in key]) and key[:_SAME_START] not in shown
+    }
     chosen: list[int] = []
     while held and len(chosen) < most:
         chosen.append(max(held, key=lambda n: sum(worth[stem] for stem in held[n])))

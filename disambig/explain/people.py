@@ -1,7 +1,7 @@
 """Several clusterings of one name, lined up so that a person has the same id in each."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import count
 
@@ -32,8 +32,6 @@ def lined_up(corpus: Corpus, clusters: Iterable[Set[str]], known: Sequence[Perso
     groups.sort(key=lambda group: (-len(group), group))
     pages = [tuple(ids[page] for page in group) for group in groups]
     alike = {n: known[k] for n, k in match(pages, [person.pages for person in known]).items()}
-    # One page is too little to name a larger person after.
-    alike = {n: one for n, one in alike.items() if len(one.pages) > 1 or len(pages[n]) == 1}
     # A label carries over when at least half the pages on both sides are the same.
     labels = {
         n: person.label
@@ -43,17 +41,24 @@ def lined_up(corpus: Corpus, clusters: Iterable[Set[str]], known: Sequence[Perso
     needing = [n for n, group in enumerate(groups) if n not in labels and len(group) > 1]
     fresh_labels = label_people(corpus, [groups[n] for n in needing], list(labels.values()))
     labels |= zip(needing, fresh_labels, strict=True)
-    # The lowest ids that are free, because their colours repeat least.
-    taken = {one.id for one in (*alike.values(), *(one for one in known if len(one.pages) > 1))}
-    free = (person for number in count(1) if (person := f"p{number}") not in taken)
     return [
-        Person(
-            alike[n].id if n in alike else next(free),
-            labels.get(n) or corpus.listings[group[0]].title or f"Page {pages[n][0]}",
-            pages[n],
-        )
-        for n, group in enumerate(groups)
+        Person(person, labels.get(n) or corpus.listings[groups[n][0]].title or "Untitled", pages[n])
+        for n, person in enumerate(_ids(pages, alike, known))
     ]
+
+
+def _ids(
+    clusters: Sequence[Sequence[str]], alike: Mapping[int, Person], known: Sequence[Person]
+) -> list[str]:
+    """New people take the lowest ids that no larger person has, whose colours repeat least."""
+    taken = {person.id for person in known if len(person.pages) > 1}
+    free = (person for number in count(1) if (person := f"p{number}") not in taken)
+    ids = {n: person.id for n, person in alike.items() if len(person.pages) > 1}
+    ids |= {n: next(free) for n, pages in enumerate(clusters) if n not in ids and len(pages) > 1}
+    taken.update(ids.values())
+    ids |= {n: person.id for n, person in alike.items() if n not in ids and person.id not in taken}
+    taken.update(ids.values())
+    return [ids.get(n) or next(free) for n in range(len(clusters))]
 
 
 SINGLES = "singles"  # stands for all the people who have one page

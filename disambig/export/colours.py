@@ -21,7 +21,15 @@ BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, VIOLET = PALETTE[:7]
 GREY = "#969696"
 
 # Once the colours run out, they come round again in another shape.
-_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "triangle-down")
+SYMBOLS = {
+    "circle": "●",
+    "square": "■",
+    "diamond": "◆",
+    "triangle-up": "▲",
+    "cross": "✚",
+    "star": "★",
+    "triangle-down": "▼",
+}
 
 
 def _place(person: str) -> int:
@@ -36,7 +44,8 @@ def person_colour(person: str) -> str:
 
 def person_symbol(person: str) -> str:
     """The Plotly marker that tells apart people who share a colour."""
-    return _SYMBOLS[_place(person) // len(PALETTE) % len(_SYMBOLS)] if person else "circle"
+    turn = _place(person) // len(PALETTE) if person else 0
+    return list(SYMBOLS)[turn % len(SYMBOLS)]
 
 
 def _channels(colour: str) -> tuple[int, ...]:

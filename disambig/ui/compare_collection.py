@@ -58,7 +58,8 @@ def whole_collection() -> None:
     # One configuration that failed on every name should not hide the others.
     answers = {label: own for label, own in answers.items() if own or not tasks[label].failures()}
     done = [(label, keys[label], sorted(own)) for label, own in answers.items()]
-    comparison = _comparison(digest(key, repr(done), repr(collection.gold)), answers, surveyed)
+    known = digest(key, repr(done), str(len(surveyed.values())), repr(collection.gold))
+    comparison = _comparison(known, answers, surveyed)
     if not answers or not comparison.answered:
         return
     for note in comparison.notes:
@@ -81,7 +82,9 @@ def _means(comparison: Comparison) -> None:
     columns = {k: st.column_config.NumberColumn(help=v, format="%.3f") for k, v in helps.items()}
     controls.table(comparison.means, "Mean scores", columns)
     if names < FEWEST_NAMES_TO_TEST:
-        st.caption(f"It takes {FEWEST_NAMES_TO_TEST} names to tell a real difference from luck.")
+        st.caption(
+            f"It takes at least {FEWEST_NAMES_TO_TEST} names to tell a real difference from luck."
+        )
     elif comparison.tests:
         st.subheader("Are the differences real?", anchor=False)
         st.caption(

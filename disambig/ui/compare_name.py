@@ -49,7 +49,7 @@ def _column_of(view: state.View, system: Config | Outsider) -> _Column:
         found, key = system.answer(view.corpus.name), system.key
     else:
         found = _answer(view.corpus.digest, system.to_toml(), state.prepare(system), view, system)
-        key = found.ran
+        key = repr((found.ran, found.notes))
     return _column(controls.view_key(view), key, view, found)
 
 

@@ -132,6 +132,8 @@ def _plot(view: state.View, stage: Stage, step: Step | None) -> None:
     key, above = f"{controls.view_key(view)} {stage.key}", st.container(gap="xsmall")
     judged, counts = _judged(key, view, stage)
     rows, total = _drawn(key, *_filters(counts), stage, judged)
+    for note in view.grouping.notes:
+        st.caption(plain(note))
 
     def click(row: int) -> None:
         if 0 <= row < len(stage):

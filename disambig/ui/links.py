@@ -73,12 +73,22 @@ def link_map() -> None:
         found = view.clustering.people
         figure = links_chart(graph, layout, pages, found, homes(people), kinds, chosen)
         controls.chart(figure, "map", "Pages grouped by person, with their links", click, zoom=True)
-        st.caption(_caption(graph, counts["blocked"] > 0))
+        st.caption(
+            _caption(
+                graph,
+                counts["blocked"] > 0,
+                any(len(under) > 1 for under in homes(people).values()),
+            )
+        )
         show(_NARROW)
 
 
-def _caption(graph: Graph, blocked: bool) -> str:
-    words = "A grey disc holds one person's pages."
+def _caption(graph: Graph, blocked: bool, overlapping: bool) -> str:
+    words = (
+        "A grey disc holds the pages found for one person. A hollow dot is a person's only page."
+    )
+    if overlapping:
+        words += " A dot in two colours is about two people."
     if graph.hubs:
         words += " A small diamond is an address to which several pages link."
     if blocked:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from disambig.charts.base import page_label, shorten
 from disambig.decisions import Decision
-from disambig.explain.passages import passages_with
+from disambig.explain.passages import passages_with, without_parts
 from disambig.explain.people import homes
 from disambig.explain.reasons import Step
 from disambig.export.colours import SKY, tint
@@ -17,6 +17,7 @@ from disambig.ui.text import link, show
 from disambig.ui.waterfall import show_waterfall
 from disambig.wording import counted
 
+_MOST_MARKED = 15
 _LEADS = {
     "words": ("In common:", 10),
     "link": ("One links to the other:", 2),
@@ -34,6 +35,7 @@ _TAG = Markup(
 def in_common(decision: Decision | None) -> None:
     for kind, (lead, most) in _LEADS.items():
         found = _texts(decision, kind)
+        found = without_parts(found) if kind == "words" else found
         tags = [_TAG.format(tint(SKY), shorten(text, 80)) for text in found[:most]]
         tags += [Markup("<span>and more</span>")] * (len(found) > most)
         if tags:
@@ -52,7 +54,7 @@ def side_by_side(
     for column, group, picked in zip(st.columns(2), groups, (first, second), strict=True):
         with column.container(border=True, height="stretch"):
             page = picked if picked in group else group[0]
-            page_card(view, page, _texts(decision, "words"), f"side.{picked}")
+            page_card(view, page, _texts(decision, "words")[:_MOST_MARKED], f"side.{picked}")
             if len(group) > 1:
                 st.caption(f"Compared together with {counted(len(group) - 1, 'other page')}.")
     if decision and _texts(decision, "clue"):

@@ -7,17 +7,14 @@ from markupsafe import Markup
 
 from disambig.charts.base import shorten
 from disambig.explain.people import lined_up
-from disambig.export.colours import person_colour
+from disambig.export.colours import SYMBOLS, person_colour, person_symbol
 from disambig.records import Person
 from disambig.ui import state
 from disambig.ui.controls import segments, view_key
 from disambig.ui.text import show
 from disambig.wording import counted
 
-_DOT = Markup(
-    '<span style="display:inline-block;flex:none;width:.7em;height:.7em;border-radius:50%;'
-    'margin-right:.4em;background:{}"></span>'
-)
+_SIGN = Markup('<span style="margin-right:.25em;font-size:1.4em;line-height:.6;color:{}">{}</span>')
 _ENTRY = Markup(
     '<div style="display:flex;align-items:baseline;line-height:1.25" title="{2}">{0}'
     '<span style="overflow-wrap:anywhere">{1}</span>'
@@ -25,17 +22,18 @@ _ENTRY = Markup(
 )
 
 
+def _sign(person: Person) -> Markup:
+    return _SIGN.format(person_colour(person.id), SYMBOLS[person_symbol(person.id)])
+
+
 def chip(person: Person) -> Markup:
-    return _DOT.format(person_colour(person.id)) + person.label
+    return _sign(person) + person.label
 
 
 def people_key(people: Sequence[Person], most: int = 10, stacked: bool = False) -> None:
     """The largest people, with their numbers of pages."""
     listed = [person for person in people if len(person.pages) > 1][:most]
-    entries = [
-        _ENTRY.format(_DOT.format(person_colour(p.id)), shorten(p.label, 38), p.label, len(p.pages))
-        for p in listed
-    ]
+    entries = [_ENTRY.format(_sign(p), shorten(p.label, 38), p.label, len(p.pages)) for p in listed]
     lone = sum(len(person.pages) == 1 for person in people)
     rest = [f"{more} more" for more in [len(people) - len(listed) - lone] if more]
     rest += [f"{counted(lone, 'person', 'people')} with one page"] * bool(lone)

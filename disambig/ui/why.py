@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from disambig.charts.base import page_label
-from disambig.charts.decisions import number
+from disambig.charts.decisions import on_scale
 from disambig.decisions import RULE_REASONS, Group, Outcome
 from disambig.explain.reasons import Reason, Step, why
 from disambig.explain.steps import CORRECTIONS
@@ -89,8 +89,8 @@ def _side(group: Group, ids: Sequence[str]) -> str:
 def _outcome(step: Step) -> str:
     if step.stage.key == CORRECTIONS:
         return "Settled by you."
-    measured = f"{step.stage.title}: {step.stage.score_name} {number(step.score)}"
-    measured += f" (needs over {number(step.threshold)})."
+    measured = f"{step.stage.title}: {step.stage.score_name} {on_scale(step.stage, step.score)}"
+    measured += f" (needs over {on_scale(step.stage, step.threshold)})."
     ending = {
         Outcome.JOINED: "Merged.",
         Outcome.AGREED: "A match.",

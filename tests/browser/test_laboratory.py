@@ -1,0 +1,199 @@
+"""Decisions, Links, Compare and Collection in a real browser."""
+
+import csv
+import re
+import zipfile
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import disambig
+from disambig.export.weps import as_weps
+from tests.support import App, settle
+
+NAME = "John Kennedy"
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    with App(tmp_path_factory.mktemp("lab")) as running:
+        yield running
+
+
+@pytest.fixture
+def real(data):
+    return {"source": str(data / "weps1-train.zip"), "name": NAME, "config": "atc"}
+
+
+def query(tab):
+    return {key: values[-1] for key, values in parse_qs(urlsplit(tab.url).query).items()}
+
+
+def traces(tab, chart):
+    plot = tab.locator(f".st-key-{chart} .js-plotly-plot")
+    plot.locator(".point").first.wait_for(state="attached")
+    return plot, plot.evaluate("p => p._fullData.map(t => ({name: t.name, data: t.customdata}))")
+
+
+def click_point(tab, chart, data):
+    """Click with the mouse on the point that has this custom data."""
+    plot, _ = traces(tab, chart)
+    plot.scroll_into_view_if_needed()
+    x, y = plot.evaluate(
+        """(plot, data) => {
+            const point = [...plot.querySelectorAll('.point')].find(p => p.__data__.data === data);
+            const box = point.getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }""",
+        data,
+    )
+    tab.mouse.move(x, y, steps=3)
+    plot.locator(".hovertext").first.wait_for()
+    tab.mouse.click(x, y, delay=30)
+    settle(tab)
+
+
+def press(tab, name, role="button"):
+    tab.get_by_role(role, name=name).first.click()
+    settle(tab)
+
+
+def downloaded(tab, table, kind="CSV"):
+    with tab.expect_download() as download:
+        tab.locator(f".st-key-table-{table}-files").get_by_role("button", name=kind).click()
+    text = download.value.path().read_text("utf-8-sig")
+    return list(csv.DictReader(text.splitlines())) if kind == "CSV" else text
+
+
+def test_clicking_a_decision_explains_it_and_the_view_can_be_bookmarked(lab, tab, real, weps1):
+    lab.visit(tab, "decisions", **real, hide="apart,agreed")
+    (merged,) = (trace["data"] for trace in traces(tab, "comparisons")[1] if trace["data"])
+    stage = disambig.disambiguate(weps1[NAME], "atc").stages[1]
+    row = max(merged[1:], key=lambda row: stage.threshold[row])
+    click_point(tab, "comparisons", row)
+    decision, pages = stage.decision(row), weps1[NAME].pages
+    assert query(tab)["point"] == f"phrases:{row}"
+    assert query(tab)["first"] == pages[decision.left[0]].id
+    for _ in ("as clicked", "from the bookmark"):
+        expect(tab.get_by_role("heading", name="Why together?")).to_be_visible()
+        expect(tab.get_by_text(f"similarity {decision.score:.3f}")).to_be_visible()
+        expect(tab.get_by_text(decision.evidence[0].text).first).to_be_visible()
+        assert tab.locator("mark.evidence").count() >= 2
+        tab.reload()
+        settle(tab)
+
+
+def test_picking_two_profiles_of_one_network_names_the_rule(lab, tab, tmp_path):
+    table = tmp_path / "profiles.csv"
+    text = "Ana Ruiz plays in the Royal Scottish National Orchestra"
+    table.write_text(
+        "name,title,url,text\nAna Ruiz,Other,https://b.example,Ana Ruiz sells bread\n"
+        + "".join(f"Ana Ruiz,Profile {n},https://facebook.com/{n},{text}\n" for n in "AB")
+    )
+    lab.visit(tab, "decisions", source=table, config="atc", first=1, second=3)
+    expect(tab.get_by_text("Nothing connects them")).to_be_visible()
+    tab.get_by_role("combobox", name="First page").click()
+    press(tab, "Profile A", "option")
+    expect(tab.get_by_text(re.compile("A rule keeps them apart.*social network"))).to_be_visible()
+
+
+def test_stepping_through_the_phases(lab, tab, real, weps1):
+    lab.visit(tab, "decisions", **real)
+    press(tab, "Step by step", "tab")
+    tab.get_by_text("Links between pages", exact=True).last.click()
+    settle(tab)
+    scores = disambig.evaluate(weps1.only([NAME]), "links").means()["links"]
+    expect(tab.get_by_test_id("stMetricValue").nth(1)).to_have_text(f"{scores.bcubed_f:.2f}")
+
+
+def test_clicking_a_node_opens_its_page_and_switches_move_nothing(lab, tab, real, weps1):
+    lab.visit(tab, "links", **real)
+    plot, drawn = traces(tab, "map")
+    places = "p => p._fullData.filter(t => t.customdata?.[0] == 'page:0').map(t => [...t.x])"
+    before = plot.evaluate(places)
+    assert "Shared links" in [trace["name"] for trace in drawn]
+    tab.get_by_text(re.compile(r"^Shared links \(")).click()
+    settle(tab)
+    plot, drawn = traces(tab, "map")
+    assert "Shared links" not in [trace["name"] for trace in drawn]
+    assert plot.evaluate(places) == before
+    for position in (40, 21):
+        click_point(tab, "map", f"page:{position}")
+        assert query(tab)["node"] == weps1[NAME].pages[position].id
+    expect(tab.get_by_text("Connected to")).to_be_visible()
+    press(tab, "Read this page")
+    assert "/reader" in tab.url and query(tab)["page"] == weps1[NAME].pages[21].id
+
+
+def test_comparing_three_configurations_with_a_stop_on_the_way(lab, tab, real, weps1):
+    tab.goto(f"{lab.url}/compare?source={real['source']}&config=atc&with=links&with=hac")
+    settle(tab)
+    press(tab, "hac")
+    press(tab, "Copy")
+    tab.get_by_label("Call it").fill("No merging")
+    tab.keyboard.press("Enter")
+    settle(tab)
+    tab.get_by_test_id("stPopoverBody").get_by_role("combobox", name="Algorithm").fill("one-in")
+    press(tab, "one-in-one", "option")
+    press(tab, "Save")
+    tab.keyboard.press("Escape")
+    settle(tab)
+    assert query(tab)["with"] == "No merging: one-in-one"
+
+    press(tab, "Whole collection", "tab")
+    tab.get_by_role("button", name="Run on 36 names").click()
+    expect(tab.get_by_text(re.compile(r"^[1-9]\d? of 36 names done"))).to_be_visible(
+        timeout=180_000
+    )
+    press(tab, "Stop")
+    tab.get_by_role("button", name="Run on the other").click()
+    expect(tab.get_by_text("On average over 36 names")).to_be_visible(timeout=300_000)
+    settle(tab)
+
+    means = {row["Configuration"]: row for row in downloaded(tab, "Mean_scores")}
+    # From an independent implementation.
+    for label, reference in {"links": 0.584, "hac": 0.784, "No merging": 0.498}.items():
+        assert float(means[label]["F"]) == pytest.approx(reference, abs=0.02)
+    assert [row["Rank group"] for row in means.values()] == ["2", "1", "3"]
+    assert r"hac & No merging" in downloaded(tab, "Wilcoxon_tests", "LaTeX")
+    click_point(tab, "names", "Thomas Baker")
+    expect(tab.get_by_role("tab", name="Thomas Baker")).to_have_attribute("aria-selected", "true")
+    expect(tab.locator(".st-key-flows .sankey-link").first).to_be_attached()
+    press(tab, "Add")
+    expect(tab.get_by_text("Saved: No merging")).to_be_visible()
+
+
+def test_another_system_is_one_more_column(lab, tab, demo, tmp_path):
+    answers = tmp_path / "rival.zip"
+    with zipfile.ZipFile(answers, "w") as archive:
+        for search in demo:
+            result = disambig.disambiguate(search, "hac")
+            archive.writestr(f"{search.name}.xml", as_weps(result))
+    tab.goto(f"{lab.url}/compare?config=atc&with=atc&with=hac&tab=collection")
+    settle(tab)
+    press(tab, "Another system")
+    tab.locator("input[type=file]").set_input_files(answers)
+    expect(tab.locator(".st-key-means").get_by_text("rival")).to_be_visible()
+    tab.keyboard.press("Escape")
+    settle(tab)
+    means = {row["Configuration"]: row["F"] for row in downloaded(tab, "Mean_scores")}
+    assert means["rival"] == means["hac"] != means["atc"]
+    press(tab, "threshold", "tab")
+    expect(tab.get_by_text("Mean F with each name's own best")).to_be_visible()
+
+
+def test_the_collection_lists_its_names_and_opens_one(lab, tab, demo):
+    lab.visit(tab, "collection", config="atc")
+    expect(tab.get_by_text("Pages by language")).to_be_visible()
+    settle(tab)
+    rows = downloaded(tab, "Names")
+    assert [(r["Name"], int(r["Pages"])) for r in rows] == [(s.name, len(s.pages)) for s in demo]
+    # The table is a canvas, which learns where the mouse is only when it moves.
+    table, second_name = tab.locator(".st-key-table-Names"), {"x": 60, "y": 88}
+    table.hover(position=second_name)
+    settle(tab)
+    table.click(position=second_name, delay=50)
+    expect(tab).not_to_have_url(re.compile("/collection"))
+    settle(tab)
+    assert query(tab)["name"] == demo.names[1]
