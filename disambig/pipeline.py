@@ -56,13 +56,7 @@ def recognise(
     known: Sequence[Known],
 ) -> tuple[Clustering, list[Known]]:
     """As `describe`, but `known` people keep their ids and labels. Also gives the next `known`."""
-    ids, documents = corpus.ids, corpus.documents
-    unrelated = {page for one in corrections if one.kind == "unrelated" for page in one.pages}
-    aside = {
-        ids[page]: UNRELATED if ids[page] in unrelated else documents[page].problem
-        for page, *company in sorted(grouping.clusters)
-        if not company and (ids[page] in unrelated or not documents[page].text)
-    }
+    ids, aside = corpus.ids, _set_aside(corpus, grouping.clusters, corrections)
     clusters = [cluster for cluster in grouping.clusters if ids[cluster[0]] not in aside]
     clusters.sort(key=len, reverse=True)
     people, known = _people(corpus, clusters, corrections, known)
@@ -85,6 +79,30 @@ def recognise(
         ran.name,
     )
     return clustering, known
+
+
+def _set_aside(
+    corpus: Corpus, clusters: Sequence[Group], corrections: Sequence[Correction]
+) -> dict[str, str]:
+    """The reason, by page id, for each lone page that is no evidence of a person."""
+    unrelated = {page for one in corrections if one.kind == "unrelated" for page in one.pages}
+    called_someone = {
+        p for one in corrections if one.kind in ("rename", "split") for p in one.pages
+    }
+    # Where few pages have the name, it is spelled otherwise or was removed from the text.
+    name_expected = 2 * sum(document.mentioned for document in corpus.documents) > len(corpus)
+    reasons = {}
+    for position in sorted(cluster[0] for cluster in clusters if len(cluster) == 1):
+        page, document = corpus.listings[position].id, corpus.documents[position]
+        if page in unrelated:
+            reasons[page] = UNRELATED
+        elif page in called_someone:
+            continue
+        elif not document.text:
+            reasons[page] = document.problem
+        elif name_expected and not document.mentioned:
+            reasons[page] = document.problem or "never mentions the name"
+    return reasons
 
 
 def _people(

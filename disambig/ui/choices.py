@@ -24,12 +24,25 @@ def choose(**choices: str) -> None:
         st.session_state[f"chosen.{key}"] = value
 
 
+def follow_url() -> None:
+    """Take up what the browser's Back or Forward button has changed since the last run."""
+    screen, written = st.session_state.get("chosen.written", ("", {}))
+    changed = {key: now for key in written if (now := st.query_params.get(key, "")) != written[key]}
+    # Going to another screen empties the URL, which is no wish to leave the search.
+    closable = ("person", "page") if screen == st.context.url else ()
+    wishes = {key: now for key, now in changed.items() if now or key in closable}
+    choose(**wishes)
+    if "config" in wishes:
+        st.session_state.pop("config", None)
+
+
 def keep_in_url() -> None:
-    for key in _IN_URL:
-        if not (value := chosen(key)):
-            st.query_params.pop(key, None)
-        elif st.query_params.get(key) != value:
-            st.query_params[key] = value
+    ours = {key: chosen(key) for key in _IN_URL}
+    st.session_state["chosen.written"] = st.context.url, ours
+    shown = st.query_params.to_dict()
+    wanted = {key: value for key, value in (shown | ours).items() if value}
+    if wanted != shown:
+        st.query_params.from_dict(wanted)  # at once, to make one step in the browser's history
 
 
 def warn(message: str) -> None:

@@ -129,7 +129,7 @@ def split(view: View, person: Person) -> None:
             _finish(view, actions.split(view.clustering, pages, person))
 
 
-@st.dialog("Correct several pages", width="medium")
+@st.dialog("Move or take out pages", width="medium")
 def several_pages(view: View, person: Person) -> None:
     result = view.clustering
     pages = _pick_pages(view, "Which pages do not belong here?", person)

@@ -36,7 +36,7 @@ def person_menu(view: View, person: Person, key: str = "") -> None:
         options["Move or take out pages…"] = lambda: ask(correcting.several_pages, view, person)
     else:
         options["Mark as unrelated"] = lambda: apply(view, actions.unrelated(person.pages))
-    _menu("Correct", f"corrections.person.{person.id}.{key}", options)
+    _menu("Fix", f"corrections.person.{person.id}.{key}", options)
 
 
 def page_menu(view: View, page: str, person: Person | None, key: str = "") -> None:
@@ -54,7 +54,7 @@ def page_menu(view: View, page: str, person: Person | None, key: str = "") -> No
         options["Put it back"] = lambda: apply(view, [], marks)
     else:
         options["Mark as unrelated"] = lambda: apply(view, actions.unrelated([page]))
-    _menu("Correct page", f"corrections.page.{page}.{person and person.id}.{key}", options)
+    _menu("Fix page", f"corrections.page.{page}.{person and person.id}.{key}", options)
 
 
 def _step_button(view: View, verb: str, step: Step | None, flip: Callable[[Step], bool]) -> None:

@@ -84,6 +84,7 @@ def _saved_settings() -> None:
 
 
 def sidebar() -> None:
+    choices.follow_url()
     source, name = state.source(), state.search().name
     titles = source_titles(state.store().sources())
     _picker("Collection", titles, source.id, lambda new: state.choose(source=new, name=""))

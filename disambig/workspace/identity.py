@@ -19,7 +19,9 @@ class Known:
     present: bool = True
 
 
-def _overlaps(clusters: Sequence[Iterable[str]], groups: Sequence[Iterable[str]]) -> Counter[tuple[int, int]]:
+def _overlaps(
+    clusters: Sequence[Iterable[str]], groups: Sequence[Iterable[str]]
+) -> Counter[tuple[int, int]]:
     """Pages in common, by (cluster, group)."""
     places = defaultdict(list)
     for number, cluster in enumerate(clusters):

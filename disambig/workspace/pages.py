@@ -65,7 +65,8 @@ def write_pages(db: sqlite3.Connection, search: int, pages: Iterable[tuple[int, 
 def fingerprint(page: Page) -> str:
     """The same for a page whatever its id or rank, and after it has been fetched again."""
     if page.url:
-        return digest(url_key(page.url))
+        fragment = page.url.partition("#")[2]  # on some sites, this is what names the page
+        return digest(url_key(page.url), fragment if fragment.startswith(("/", "!")) else "")
     return digest(page.title, page.snippet, page.text, page.body.digest() if page.body else "")
 
 

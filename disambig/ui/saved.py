@@ -1,0 +1,166 @@
+"""The pieces of the Saved searches screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from disambig import cache
+from disambig.export.spreadsheet import to_csv
+from disambig.export.weps import as_weps
+from disambig.export.wording import file_stem
+from disambig.limits import MB
+from disambig.ui import library, state
+from disambig.ui.correcting import apply
+from disambig.ui.shell import explaining_errors
+from disambig.ui.state import View
+from disambig.ui.text import plain
+from disambig.wording import counted
+from disambig.workspace.archive import SUFFIX, pack
+from disambig.workspace.store import Source
+from disambig.workspace.table import correction_rows, read_corrections
+
+
+def _download(label: str, about: str, name: str, data: Callable[[], bytes], able: bool) -> None:
+    with st.container():
+        st.download_button(
+            label, data, name, icon=":material/download:", on_click="ignore", disabled=not able
+        )
+        st.caption(about)
+
+
+def exports(view: View) -> None:
+    """The files are made only on a click, outside the session, so they close over all they need."""
+    search, stem = state.search(), file_stem(view.corpus.name)
+    rows = correction_rows(search.name, view.corrections)
+    whole, table, gold = st.columns(3)
+    with whole:
+        _download(
+            "Export this search",
+            "One file with the pages and your corrections, for a colleague to import.",
+            stem + SUFFIX,
+            lambda: pack(search, view.gold, library.work_on(view.history)),
+            True,
+        )
+    with table:
+        _download(
+            "Corrections as CSV",
+            "Pairs of pages that are, or are not, the same person. Also for the command line.",
+            f"{stem}-corrections.csv",
+            lambda: to_csv(rows).encode("utf-8-sig"),
+            bool(rows),
+        )
+    with gold:
+        _download(
+            "People as WePS gold",
+            "For researchers: the people as they stand now, as the right answer to score against.",
+            f"{stem}.clust.xml",
+            lambda: as_weps(view.clustering, gold=True),
+            True,
+        )
+
+
+def import_file() -> None:
+    """An exported search opens as a copy; a table of corrections applies to the open search."""
+    used = st.session_state.setdefault("saved.imports", 0)
+    label = f"A search that a colleague exported ({SUFFIX}), or a table of corrections"
+    if not (file := st.file_uploader(label, key=f"saved.import{used}")):
+        return
+    with explaining_errors():
+        if file.name.lower().endswith((SUFFIX, ".zip")):
+            state.import_search(file.name, file.getvalue())
+            st.session_state["saved.news"] = f"Imported {state.search().name}; it is now open."
+        else:
+            name = state.search().name
+            only = state.collection().only([name])
+            found = read_corrections(file.name, only, others=True, data=file.getvalue())
+            if not found.get(name):
+                st.warning(plain(f"{file.name} has no corrections for {name}, the open search."))
+                return
+            view = state.view()
+            made = {(one.kind, one.pages, one.joins, one.leaves) for one in view.corrections}
+            apply(
+                view, [c for c in found[name] if (c.kind, c.pages, c.joins, c.leaves) not in made]
+            )
+        st.session_state["saved.imports"] += 1  # a new uploader, which lets go of the file
+        st.rerun()
+
+
+def news() -> None:
+    if message := st.session_state.pop("saved.news", ""):
+        st.success(plain(message), icon=":material/check:")
+
+
+@st.dialog("Delete for good?")
+def _confirm_delete(source: Source, title: str, names: list[str]) -> None:
+    name = None
+    if source.saved and len(names) > 1:
+        name = st.selectbox("Delete", [None, *names], format_func=lambda n: n or "All names")
+    if source.saved:
+        st.write(f"The pages and corrections of **{plain(name or title)}** will be erased.")
+    else:
+        st.write(
+            f"Your corrections to **{plain(title)}**, and all that Disambig has read from it, "
+            "will be erased. The files themselves are not touched."
+        )
+    st.write("This cannot be undone.")
+    with st.container(horizontal=True):
+        if st.button("Delete for good", type="primary"):
+            with explaining_errors(), st.spinner("Erasing…"):
+                library.delete(source, name)
+                st.session_state["saved.news"] = f"Deleted {name or title}."
+                st.rerun()
+        if st.button("Cancel"):
+            st.rerun()
+
+
+def _open(source: Source) -> None:
+    state.choose(source=source.id, name="")
+    st.switch_page("pages/people.py")
+
+
+def source_row(source: Source, title: str) -> None:
+    counts = state.store().counts(source.id)
+    pages, corrections = (sum(count[i] for count in counts.values()) for i in (0, 1))
+    facts = [
+        counted(len(counts), "name") if source.saved and len(counts) > 1 else "",
+        counted(pages, "page") if source.saved else source.path and f"read from {source.path}",
+        counted(corrections, "correction") if corrections else "",
+        f"added {source.created[:10]}" if source.created else "comes with Disambig",
+    ]
+    button = partial(st.button, type="tertiary")
+    with st.container(border=True, horizontal=True, vertical_alignment="center", gap="medium"):
+        about = plain(" · ".join(filter(None, facts)))
+        st.markdown(f"**{plain(title)}**  \n:small[:gray[{about}]]", width="stretch")
+        if button("Open", f"saved.open.{source.id}", icon=":material/folder_open:"):
+            _open(source)
+        if source.id != state.DEMO or corrections:
+            verb = "Reset" if source.id == state.DEMO else "Delete"
+            if button(verb, f"saved.delete.{source.id}", icon=":material/delete:"):
+                _confirm_delete(source, title, list(counts))
+
+
+def saved_settings() -> None:
+    for title, config in state.saved_configs().items():
+        with st.container(border=True, horizontal=True, vertical_alignment="center"):
+            st.markdown(f"**{plain(title)}** :gray[{plain(config.name)}]", width="stretch")
+            for verb, act in (
+                ("Use", partial(state.set_config, config)),
+                ("Delete", partial(state.delete_config, title)),
+            ):
+                st.button(verb, f"saved.settings.{verb}.{title}", type="tertiary", on_click=act)
+
+
+def _clear_caches() -> None:
+    cache.clear()
+    library.clear_memory()
+    st.session_state["saved.news"] = "The caches were cleared."
+
+
+def storage() -> None:
+    st.caption(
+        f"Everything is kept on this computer, in {plain(state.store().folder)}. "
+        f"The caches ({cache.size() / MB:,.0f} MB) only make things faster: clearing them loses "
+        "no search and no correction."
+    )
+    st.button("Clear caches", icon=":material/mop:", on_click=_clear_caches)

@@ -1,0 +1,32 @@
+"""Ask "same person?" about the pair of pages whose answer would change most."""
+
+import streamlit as st
+
+from disambig.ui import corrections, review, state
+from disambig.ui.text import plain
+from disambig.wording import counted
+
+view = state.view()
+asked = review.question(view)
+
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    st.title("Review", anchor=False)
+    corrections.toolbar(view)
+st.write(
+    "Help where Disambig is in doubt. The questions that matter most come first, and each answer "
+    "helps to place other pages too. Stop whenever you like."
+)
+
+if asked:
+    st.subheader(f"Are these two pages about the same {plain(view.corpus.name)}?", anchor=False)
+    review.answer_buttons(view, asked)
+    for column, page in zip(st.columns(2), (asked.left, asked.right), strict=True):
+        with column:
+            review.page_card(view, page)
+    st.caption(review.at_stake(asked))
+else:
+    st.success("There is nothing more worth asking about this name.", icon=":material/check:")
+
+if count := review.answered(view):
+    st.caption(f"{counted(count, 'question')} answered. {review.last_effect(view)}")
+st.page_link("pages/people.py", label="See the people", icon=":material/groups:")
