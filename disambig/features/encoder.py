@@ -61,6 +61,8 @@ def _network(model: Path) -> Network:
         from disambig.features.encoder_bert import Bert
 
         return Bert(model)
+    # It reports to its maker unless this is set before it loads; Windows needs the call below.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     options = onnxruntime.SessionOptions()

@@ -13,6 +13,9 @@ TOKENISER = "tokenizer.json"
 _ANSWER_SECONDS = 4
 _RETRY_SECONDS = 600
 
+# Read when the hub's client is first imported.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
 Progress = Callable[[int, int], None]  # bytes fetched, bytes in all
 
 
@@ -98,9 +101,11 @@ def _from_hub(source: Source, file: str, progress: Progress | None) -> Path:
     try:
         # The download retries for a long time, so first see whether the hub answers at all.
         address = hub.hf_hub_url(repository, file, revision=revision)
-        size = hub.get_hf_file_metadata(address, timeout=_ANSWER_SECONDS).size or 0
+        size = hub.get_hf_file_metadata(address, token=False, timeout=_ANSWER_SECONDS).size or 0
         bar = _bar(progress, size)
-        return Path(hub.hf_hub_download(repository, file, revision=revision, tqdm_class=bar))
+        return Path(
+            hub.hf_hub_download(repository, file, revision=revision, token=False, tqdm_class=bar)
+        )
     except Exception as error:  # the hub's client, its HTTP library and the disk each have theirs
         _failed_at[repository] = time.time()
         raise unavailable from error
