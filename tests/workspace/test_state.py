@@ -1,0 +1,151 @@
+"""What screens build on, run in Streamlit without a browser."""
+
+import gc
+import io
+import time
+
+import pytest
+import streamlit as st
+from streamlit.testing.v1 import AppTest
+
+from disambig import Page, configure
+from disambig.features.corpus import Corpus
+from disambig.records import Collection
+from disambig.ui import choices, library, state
+from disambig.workspace.corrections import same
+from tests.support import search_of
+from tests.web.sites import Site
+
+TABLE = "name,url,text\n" + "".join(
+    f"Ana Ruiz,https://{site}.example,Ana Ruiz keeps {site}s\n" for site in ("bee", "goat", "hen")
+)
+
+
+@pytest.fixture(autouse=True)
+def _fresh(home, monkeypatch):
+    monkeypatch.setattr(library, "is_shared", lambda: False)
+    st.cache_resource.clear()
+
+
+class Visit:
+    def __init__(self, **query):
+        def script():
+            import streamlit as st
+
+            st.session_state["chosen.result"] = st.session_state["chosen.work"]()
+
+        self.app = AppTest.from_function(script, default_timeout=120)
+        self.app.query_params.update({"config": "one-in-one"} | query)
+
+    def __call__(self, work):
+        self.app.session_state["chosen.work"] = work
+        assert not self.app.run().exception
+        return self.app.session_state["chosen.result"]
+
+
+def sizes(view):
+    return [len(person.pages) for person in view.clustering.people]
+
+
+def test_a_correction_does_not_run_the_algorithm_again_nor_touch_its_own_answer(monkeypatch):
+    visit = Visit()
+    before = visit(state.view)
+    monkeypatch.setattr(state, "group_pages", None)
+    before.history.add([same("1", "2")])
+    assert visit(lambda: sizes(state.view())[0]) == 2
+    assert visit(lambda: sizes(state.view().uncorrected)) == sizes(before)
+
+
+def test_adding_to_a_file_copies_its_search_with_corrections_and_ids(tmp_path):
+    (file := tmp_path / "people.csv").write_text(TABLE)
+    visit = Visit(source=str(file))
+    visit(state.view).history.add([same("2", "3")])
+    before = visit(state.view).clustering.people
+    assert visit(lambda: state.add_pages([Page("1", text="Ana Ruiz sails")])) == 1
+    assert visit(state.is_saved) and file.read_text() == TABLE
+    assert visit(state.view).clustering.people[:2] == before
+    assert [person.id for person in before] == ["p2", "p1"]
+
+
+def test_a_link_fetches_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("DISAMBIG_ALLOW_PRIVATE_URLS", "1")
+    with Site() as site:
+        (file := tmp_path / "links.csv").write_text(f"name,url\nAna Ruiz,{site.url}/page\n")
+        assert list(Visit(source=str(file))(state.view).clustering.set_aside) == ["1"]
+    assert not site.hits
+
+
+def test_a_link_names_no_file_or_server_and_starts_no_download(monkeypatch):
+    monkeypatch.setattr(choices, "is_on_disk", lambda kind: False)
+    visit = Visit(config="evidence weights=my own/file.json encoder=multilingual caution=0.9")
+    assert visit(state.config) == configure("evidence", caution=0.9)
+    assert "cannot set weights or encoder" in visit(choices.warnings)[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("0123456789abcdef", "not in this workspace"),
+        ("~nobody-at-all/x\0", "does not exist"),
+        ("x/" * 5000, "does not exist"),
+        ("//host.example/share/pages", "network path"),
+        (r"\\host.example\share", "network path"),
+    ],
+    ids=["deleted", "impossible", "too long", "network", "windows network"],
+)
+def test_a_source_that_cannot_be_opened_gives_the_demo_and_the_reason(source, cause):
+    visit = Visit(source=source)
+    assert visit(state.source).id == state.DEMO
+    (warning,) = visit(choices.warnings)
+    assert cause in warning
+
+
+def test_deleting_leaves_no_trace_on_disk_or_in_memory(home):
+    def upload():
+        file = io.BytesIO(TABLE.replace("Ana Ruiz", "Quentin Zebrafish").encode())
+        file.name = "../../people.csv"
+        with state.uploaded([file]) as folder:
+            assert [one.name for one in folder.iterdir()] == ["people.csv"]
+            state.save(library.load(folder))
+        return state.view().corpus.name
+
+    def traces():
+        gc.collect()
+        read = [one for one in gc.get_objects() if type(one) is Corpus and "Zebra" in one.name]
+        files = [f for f in home.rglob("*") if f.is_file() and b"Zebrafish" in f.read_bytes()]
+        return len(read), len(files)
+
+    visit = Visit()
+    assert visit(upload) == "Quentin Zebrafish" and all(traces())
+    visit(lambda: library.delete(state.source()))
+    assert traces() == (0, 0)
+
+
+def test_visitors_to_a_shared_app_share_nothing_and_leave_nothing(home, monkeypatch):
+    monkeypatch.setattr(library, "is_shared", lambda: True)
+    one = Visit()
+    one(state.view).history.add([same("1", "2")])
+    assert (sizes(one(state.view))[0], sizes(Visit()(state.view))[0]) == (2, 1)
+    one(lambda: state.save(Collection("Mine", (search_of("Ana Ruiz paints"),))))
+    assert Visit(source=one(state.source).id)(state.source).id == state.DEMO
+    folder = one(lambda: state.store().folder)
+    assert folder.exists() and not (home / "workspace.sqlite3").exists()
+    del one.app.session_state["visitor"]  # as when the session ends
+    gc.collect()
+    assert not folder.exists()
+
+
+def test_the_first_download_shows_its_progress(monkeypatch):
+    def download(kind, progress):
+        progress(5 * state.MB, 20 * state.MB)
+        deadline = time.monotonic() + 30
+        while not any("5 of 20" in words for _, words in drawn) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        return ""
+
+    drawn = []
+    monkeypatch.setattr(state, "is_on_disk", lambda kind: False)
+    monkeypatch.setattr(state, "ensure_encoder", download)
+    monkeypatch.setattr(type(st.container()), "progress", lambda _, *shown: drawn.append(shown))
+    assert Visit()(lambda: state.prepare(configure("evidence")))
+    assert drawn[-1][0] == 0.25 and "5 of 20 MB" in drawn[-1][1]
