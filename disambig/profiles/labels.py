@@ -1,7 +1,7 @@
 """A few words that set each person apart, such as "Plastic surgeon, Miami"."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import count
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import count, starmap
 
 from disambig.decisions import Group
 from disambig.features.corpus import Corpus
@@ -12,6 +12,10 @@ from disambig.text.urls import host
 
 _LONGEST = 72  # characters; more are added only to tell two people apart
 _TELLS_LITTLE = 16  # characters, under which two parts are given a third
+# What each kind of finding is worth in the first part of a label, and in the second.
+_WHAT = {"occupation": 1, "field": 0.3, "family": 0.9}
+_WHERE = {"organisation": 1, "place": 0.75, "dates": 0.7, "phrase": 0.3}
+_AFTER_A_ROLE = {"field": 1, "organisation": 1, "place": 0.4, "phrase": 0.8}  # such as "Author"
 
 
 def label_people(corpus: Corpus, clusters: Sequence[Group], taken: Iterable[str] = ()) -> list[str]:
@@ -53,18 +57,21 @@ def _choices(corpus: Corpus, cluster: Group, found: Findings) -> Iterator[str]:
 def _parts(found: Findings, roles: Container[str]) -> list[str]:
     """What the person is, then where, then the rest; none repeating an earlier one's words."""
 
-    def ranked(**weights: float) -> list[str]:
-        best = [(kind, finding) for kind in weights for finding in found.get(kind, [])[:1]]
-        return [_shown(*one) for one in sorted(best, key=lambda b: -weights[b[0]] * b[1].support)]
+    def ranked(weights: Mapping[str, float]) -> list[tuple[str, Finding]]:
+        best = [(kind, found[kind][0]) for kind in weights if found.get(kind)]
+        return sorted(best, key=lambda one: -weights[one[0]] * one[1].support)
 
-    what = ranked(occupation=1, field=0.3, family=0.9)
-    where = ranked(organisation=1, place=0.75, dates=0.7, phrase=0.3 if what else 1)
-    if what and what[0].lower() in roles:  # "Author" needs "information retrieval" most
-        what, where = what[:1], ranked(field=1, organisation=1, place=0.4, phrase=0.8)
-    more = [_shown("phrase", f) for f in found.get("phrase", [])[1:2] if f.support > 0.5]
+    what = ranked(_WHAT)[:1]
+    if what:
+        # Two things that no page says together may be about two people.
+        pages = what[0][1].pages
+        found = {kind: [f for f in listed if f.pages & pages] for kind, listed in found.items()}
+    is_vague = what and what[0][1].text.lower() in roles
+    where = ranked(_AFTER_A_ROLE if is_vague else _WHERE if what else _WHERE | {"phrase": 1})
+    more = [("phrase", f) for f in found.get("phrase", [])[1:2] if f.support > 0.5]
     parts: list[str] = []
     said: set[str] = set()
-    for part in [*what[:1], *where[:1], *what[1:], *where[1:], *more]:
+    for part in starmap(_shown, [*what, *where[:1], *ranked(_WHAT)[1:], *where[1:], *more]):
         words = {word[:5] for word in name_key(part).split() if len(word) > 2} or {name_key(part)}
         if parts and words > said and not found.get("occupation"):
             parts = [part]  # it says all that the others did

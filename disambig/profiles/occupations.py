@@ -5,13 +5,13 @@ import re
 from disambig.profiles.window import CAPITAL, PROPER_WORD, WORD, Clue, Window
 
 _TITLES = r"(?:(?:Dra?|Mrs?|Ms|Prof|Sir|Rev|Hon|dr|ir|mr|drs)\.? )"
-_JUST_BEFORE = re.compile(rf"(?P<mark>[,:]? |\n){_TITLES}?(?:[{CAPITAL}]\. )?")
+_JUST_BEFORE = re.compile(rf"(?P<mark>[,:]? |\n| [-–|] ){_TITLES}?(?:[{CAPITAL}]\. )?")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|, ?(?:[A-Z][a-z]?\.? ?){2,4}(?=\W)|, \d\d(?=,)")
 _SENTENCE_END = re.compile(r"\n|(?<=\w\w\w)[.!?] |\.\.\.")
 _PERSON = re.compile(rf"[{CAPITAL}][^\W\d]+ (?:[{CAPITAL}]\. )?[{CAPITAL}][^\W\d]+")
 _NAME_FOLLOWS = re.compile(rf" {_TITLES}?[{CAPITAL}]\w* [{CAPITAL}]")
 _NOT_THEIRS = re.compile(r"^['’]s |^[,.:] [\"“]")  # "Ruiz's lawyer", or the title of a work
-_LEFT = re.compile(r"(?:[^\W\d][\w-]* ){1,4}$")
+_LEFT = re.compile(r"(?<![\w'’.-])(?:[^\W\d][\w-]* ){1,4}$")
 _SUBJECT = re.compile(
     rf"(?: titular| [Ee]meritus)? (?:of|in|de|en|for) "
     rf"({PROPER_WORD}(?:(?: and| &| del| de| y)? {PROPER_WORD}){{0,2}}|\w+(?: \w+)?)"
@@ -72,7 +72,11 @@ def _widen_right(window: Window, end: int) -> int:
         if lower in words.fields:
             return subject.end()
         if subject[1][0].isupper():
-            named = words.organisations.intersection(parts) or parts[0] in words.function_words
+            named = (
+                words.organisations.intersection(parts)
+                or parts[-1] == "st"
+                or parts[0] in words.function_words
+            )
             elsewhere = " in " in subject[0] or " en " in subject[0]
             return end if named or (elsewhere and len(parts) == 1) else subject.end()
         if parts[0] in words.fields:
@@ -87,7 +91,7 @@ def _certainty(window: Window, start: int, end: int) -> float:
     gap, words = window.gap(start, end), window.words
     if start < window.end:
         if before := _JUST_BEFORE.fullmatch(gap):
-            return {" ": 3, ": ": 1.6, ", ": 1.5}.get(before["mark"], 0.9)
+            return {" ": 3, ": ": 1.6, ", ": 1.5, " - ": 1.6}.get(before["mark"], 0.9)
         return 0.6 * window.nearness(start, end)
     if _NOT_THEIRS.search(gap) or _NAME_FOLLOWS.match(window.text, end):
         return 0.1

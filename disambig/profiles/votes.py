@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
@@ -33,6 +33,7 @@ class Finding:
     key: str
     page: int  # where it is written so
     support: float
+    pages: Set[int]  # all that were read and have it
 
 
 Findings = dict[str, list[Finding]]  # by kind, best first
@@ -132,7 +133,7 @@ def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findin
             if key not in of_kind:
                 of_kind[key] = _Tally(key, {}, {})
             of_kind[key].add(page, text, weight * voice)
-    texts = [reader.opening(page) for page in pages] if len(pages) > 1 else []
+    texts = {page: reader.opening(page) for page in pages} if len(pages) > 1 else {}
     return {kind: _elect(kind, of_kind.values(), texts) for kind, of_kind in tallies.items()}
 
 
@@ -151,16 +152,16 @@ class _Tally(NamedTuple):
         return (sum(self.votes.values()) + max(self.votes.values())) / 2
 
 
-def _elect(kind: str, tallies: Iterable[_Tally], texts: Sequence[str]) -> list[Finding]:
+def _elect(kind: str, tallies: Iterable[_Tally], texts: Mapping[int, str]) -> list[Finding]:
     """The well-supported clues. What only one of many pages has at all is probably a stray."""
     found = []
     for tally in sorted(tallies, key=_Tally.support, reverse=True)[:_CHECKED]:
         support, written = tally.support(), tally.wordings
+        having = {*tally.votes, *(page for page, text in texts.items() if tally.key in text)}
         if texts:
-            having = max(sum(tally.key in text for text in texts), len(tally.votes))
-            support *= 0.3 + 0.7 * min(1, (having - 0.5) / (0.5 * len(texts)))
+            support *= 0.3 + 0.7 * min(1, (len(having) - 0.5) / (0.5 * len(texts)))
         if support >= _ENOUGH.get(kind, 0.7):
             text = max(written, key=lambda t: written[t][0] * (2.5 if " " in t else 1))
-            found.append(Finding(text, tally.key, written[text][1], support))
+            found.append(Finding(text, tally.key, written[text][1], support, having))
     found.sort(key=lambda finding: -finding.support)
     return [finding for finding in found if finding.support >= _SHARE_OF_BEST * found[0].support]
