@@ -9,7 +9,8 @@ from disambig.annotate.entities.knowledge import FORMAT, KnowledgeBase
 from disambig.annotate.legal.catalogue import Catalogue
 from disambig.errors import InputError
 from disambig.records import digest, fold
-from disambig.sources.rows import read_rows
+from disambig.sources.questions import WhichColumns
+from disambig.sources.rows import Row, read_rows
 
 HOW_TO_GET_CATALOGUE = (
     "A catalogue is a table with the columns title and url and a row for each instrument, such as "
@@ -48,11 +49,21 @@ def demo_knowledge_base() -> KnowledgeBase:
     return build_knowledge_base(dump, path)
 
 
+def _rows(path: Path, columns: dict[str, list[str]], data: bytes | None) -> list[Row]:
+    try:
+        return read_rows(path, columns, required=list(columns), data=data)
+    except WhichColumns as question:  # its advice, --column, is about SOURCE
+        raise InputError(
+            f"{path.name} needs columns named {' and '.join(columns)}; "
+            f"it has {', '.join(question.headers[:10])}."
+        ) from None
+
+
 def read_catalogue(path: Path, data: bytes | None = None) -> Catalogue:
     """A table of titles and addresses. With `data`, the path only names it."""
     if data is None and not path.exists():
         raise InputError(f"There is no catalogue at {path}. {HOW_TO_GET_CATALOGUE}")
-    rows = read_rows(path, _CATALOGUE_COLUMNS, required=list(_CATALOGUE_COLUMNS), data=data)
+    rows = _rows(path, _CATALOGUE_COLUMNS, data)
     catalogue = Catalogue((row["title"], row["url"]) for row in rows)
     if not catalogue.rows:
         raise InputError(
@@ -87,5 +98,5 @@ def _kept_catalogue(path: Path, modified: int) -> Catalogue:
 
 def read_hashtags(path: Path, data: bytes | None = None) -> dict[str, str]:
     """Definitions by folded hashtag. Of several, the first counts, as the most voted one does."""
-    rows = read_rows(path, _HASHTAG_COLUMNS, required=list(_HASHTAG_COLUMNS), data=data)
+    rows = _rows(path, _HASHTAG_COLUMNS, data)
     return {fold(row["hashtag"].strip("# ")): row["definition"] for row in reversed(rows)}

@@ -194,6 +194,8 @@ def catalogue(table: Annotated[Path, typer.Argument(metavar="TABLE")]) -> None:
     read = resources.read_catalogue(table)
     resources.keep_catalogue(read)
     tell(f"{len(read.rows):,} instruments in {resources.catalogue_path()}")
+    if read.skipped:
+        tell(f"Rows left out for lack of a type and number, or of an address: {read.skipped:,}.")
 
 
 @commands.command()

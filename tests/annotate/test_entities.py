@@ -181,7 +181,7 @@ def test_neel_round_trip_and_scores(base, tmp_path):
     resource = "http://dbpedia.org/resource/"
     (tmp_path / "gold").write_text(
         f"1\tThe post itself\tCorn Exchange\t{resource}Corn_Exchange\tJazz\t{resource}Jazz"
-        f"\tHarwick\t{resource}Harwick\r\n\r\n2\tU.S.\t{resource}United_States\t\r\n"
+        f'\tHarwick\t{resource}Harwick\r\n\r\n"2"\t"U.S."\t{resource}United_States\t\r\n'
     )
     scores = score_links(read_neel(tmp_path / "gold"), read_neel(tmp_path / "answer"))
     assert (scores.correct, scores.found, scores.expected) == (2, 3, 4)  # one is out of order

@@ -180,6 +180,12 @@ def test_a_catalogue_as_a_spreadsheet_saves_it(tmp_path):
     assert read_catalogue(tmp_path / "c.csv").link(reference).url == "https://x.example/7"
 
 
+def test_a_catalogue_without_its_columns_says_which(tmp_path):
+    (tmp_path / "c.csv").write_text("a,b\n1,2\n")
+    with pytest.raises(InputError, match="needs columns named title and url; it has a, b"):
+        read_catalogue(tmp_path / "c.csv")
+
+
 def test_quality_on_real_laws(data):
     laws = benchmark.read_laws(data / "companions" / "laws.zip")
     counts = benchmark.tally(find_references, laws, benchmark.labelled("test"))

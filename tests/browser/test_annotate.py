@@ -58,7 +58,7 @@ def test_own_text_stays_text_and_missing_files_are_explained(app, tab):
     click(tab, "tab", "Legal references")
     expect(tab.get_by_text("disambig annotate catalogue FILE")).to_be_visible()
     expect(tab.locator("p", has=tab.locator("u"))).to_contain_text("<img src=")
-    tab.get_by_text("Options").click()
+    tab.get_by_text("Options", exact=True).click()
     tab.get_by_text("Add what the trained model").click()
     expect(tab.get_by_text("disambig annotate train SOURCE")).to_be_visible()
     assert f"{app.url}/seen" not in requests
@@ -90,15 +90,15 @@ def test_real_data(equipped, data, tab):
         "href", re.compile("^https://en.wikipedia.org/wiki/Ancient_Gree")
     )
     click(tab, "tab", "Word classes")
-    look_for(tab, "March")
-    expect(cell(tab, "February")).to_be_attached()
+    look_for(tab, "Latin")
+    expect(cell(tab, "Greek")).to_be_attached()
     look_for(tab, "at * University")
     expect(cell(tab, "Tufts")).to_be_attached()
 
     with zipfile.ZipFile(data / "companions" / "laws.zip") as laws:
         paste(tab, laws.read("LNS0005133.md").decode())
     click(tab, "tab", "Legal references")
-    tab.get_by_text("Options").click()
+    tab.get_by_text("Options", exact=True).click()
     tab.locator("[data-testid=stMain] input[type=file]").set_input_files(
         data / "companions" / "laws-catalogue.csv.gz"
     )

@@ -37,20 +37,26 @@ def read_neel(path: Path) -> dict[str, list[Pair]]:
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
-        post, *fields = (field.strip() for field in line.strip().split("\t"))
+        post, *fields = (_unquoted(field) for field in line.rstrip().split("\t"))
         if len(fields) % 2:  # the challenge's gold has the post's text after its id
             fields = fields[1:]
         pairs = list(zip(fields[::2], fields[1::2], strict=True))
-        if "://" in post or not all(_BEFORE_TITLE.match(uri) for _, uri in pairs):
+        are_uris = all(_BEFORE_TITLE.match(uri) for _, uri in pairs)
+        if not post or "://" in post or not are_uris:
             raise InputError(
                 f"Line {number} of {path.name} is not an id and then mentions and URIs, "
                 "separated by tabs."
             )
         titles = [unquote(_BEFORE_TITLE.sub("", uri)).replace("_", " ") for _, uri in pairs]
-        posts.setdefault(post.strip("'\""), []).extend(zip(fields[::2], titles, strict=True))
+        posts.setdefault(post.strip("'"), []).extend(zip(fields[::2], titles, strict=True))
     if not posts:
         raise InputError(f"{path.name} is empty.")
     return posts
+
+
+def _unquoted(field: str) -> str:
+    """Spreadsheets may quote a field. A CSV reader would trip on the lone quotes in posts."""
+    return re.sub(r'^"(.*)"$', lambda quoted: quoted[1].replace('""', '"'), field.strip())
 
 
 def score_links(gold: Mapping[str, Sequence[Pair]], answer: Mapping[str, Sequence[Pair]]) -> Scores:

@@ -13,6 +13,7 @@ class Catalogue:
 
     def __init__(self, rows: Iterable[tuple[str, str]]) -> None:
         self.rows: list[tuple[str, str]] = []  # those that name an instrument
+        self.skipped = 0
         self._entries: dict[tuple[str, str, str], list[tuple[Reference, str]]] = {}
         for title, url in rows:
             # "Anexo a la Ley 123" is another document than the law.
@@ -26,6 +27,8 @@ class Catalogue:
                 entry = replace(named[0], url=url)
                 self._entries.setdefault(_key(entry), []).append((entry, title))
                 self.rows.append((title, url))
+            else:
+                self.skipped += 1
 
     def link(self, reference: Reference) -> Reference:
         """The reference with its document's address, if the catalogue leaves no doubt which."""
