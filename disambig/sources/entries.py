@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, Page, Search, name_key
+from disambig.text.urls import url_key
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,7 @@ def _identified(entries: list[Entry]) -> list[Entry]:
         earlier = found.setdefault(entry.page.id, entry)
         if earlier is entry:
             continue
-        if (earlier.page.url, earlier.page.text) != (entry.page.url, entry.page.text) or (
-            not entry.page.url and earlier.page.snippet != entry.page.snippet
-        ):
+        if _differ(earlier.page, entry.page):
             raise InputError(
                 f'{entry.where} gives the id "{entry.page.id}" to a second page of {entry.name}.'
             )
@@ -57,10 +56,25 @@ def _identified(entries: list[Entry]) -> list[Entry]:
     return list(found.values())
 
 
+def _differ(one: Page, other: Page) -> bool:
+    """Two engines may give one page different snippets, so those count only without an address."""
+    pairs = [(url_key(one.url), url_key(other.url)), (one.text, other.text)]
+    if not (one.url and other.url):
+        pairs.append((one.snippet, other.snippet))
+    return any(left and right and left != right for left, right in pairs)
+
+
 def combined(one: Entry, other: Entry) -> Entry:
-    """One page listed twice, as for two people or by two search engines."""
+    """One page listed twice, as for two people or by two search engines or in two tables."""
     ranks = [order for order in (one.order, other.order) if order]
-    return replace(one, people=one.people + other.people, order=min(ranks, default=()))
+    page = replace(other.page, **{key: value for key, value in vars(one.page).items() if value})
+    return replace(
+        one,
+        page=page,
+        people=one.people + other.people,
+        order=min(ranks, default=()),
+        wanted=(one.wanted or other.wanted) and not (page.body or page.text or page.snippet),
+    )
 
 
 def _ranked(entries: list[Entry]) -> list[Entry]:

@@ -14,9 +14,10 @@ from disambig.sources.questions import WhichColumns, choose, some
 from disambig.sources.table import ENDINGS, read_table
 from disambig.sources.tree import File, Tree
 from disambig.text.decoding import decode
+from disambig.text.formats import unwrapped
 
 CONTENT = [("url", "snippet", "text")]
-REFERENCES = [("file", "id", "url", "rank")]
+REFERENCES = [("file", "id", "url", "rank", "snippet", "text")]
 
 GOLD_FILE = re.compile(
     r"(?i)(?:^|/)[^/]*(?:gold|truth)[^/]*\.(?:txt|csv|tsv|xlsx?|jsonl?)(?:\.gz)?$"
@@ -58,7 +59,7 @@ def _has_header(file: File) -> bool:
 def _listed(path: str, file: File) -> list[Entry]:
     from disambig.sources.web import listed_pages
 
-    pages = listed_pages(file.read(limits.PAGE_BYTES, path))
+    pages = listed_pages(unwrapped(file.read(limits.PAGE_BYTES, path)))
     return [Entry("", replace(page, id=""), wanted=True, where=path) for page in pages]
 
 
@@ -170,6 +171,7 @@ def own_gold(tree: Tree, reading: Reading) -> tuple[Tree, list[Entry], str]:
         try:
             labelled += read_gold_table(path, tree[path], {}, reading.notes)
             paths.append(path)
-        except InputError:  # a page about Goldberg, or a table that is then read as any other
-            continue
+        except InputError as error:  # it is then read as any other file: a page about Goldberg
+            if ENDINGS.search(path) and not reading.columns:
+                reading.notes.append(f"Not used as gold: {error}")
     return {p: f for p, f in tree.items() if p not in paths}, labelled, some(paths)

@@ -3,7 +3,7 @@
 import re
 
 from disambig.text.content import Content, Unreadable, tidy_lines
-from disambig.text.decoding import decode, identify
+from disambig.text.decoding import identify
 from disambig.text.html import read_html
 from disambig.text.links import written_addresses
 
@@ -35,8 +35,7 @@ def read_content(data: bytes, url: str) -> Content:
         from disambig.text.docx import read_docx
 
         return read_docx(data, url)
-    if _WEB_ARCHIVE.match(data[:4000]):
-        return read_html(decode(_archived_page(data)), url)
+    data = unwrapped(data)
     encoding, media_type = identify(data)
     if _is_binary(data, encoding):
         raise Unreadable(_reason(data, media_type))
@@ -66,8 +65,10 @@ def _reason(data: bytes, media_type: str) -> str:
     return f"{_KINDS.get(media_type.partition('/')[0], kind)}, not a page of text"
 
 
-def _archived_page(data: bytes) -> bytes:
-    """The page inside what browsers save as a single file (.mhtml)."""
+def unwrapped(data: bytes) -> bytes:
+    """The page inside what browsers save as a single file (.mhtml); anything else as it is."""
+    if not _WEB_ARCHIVE.match(data[:4000]):
+        return data
     import email
 
     parts = email.message_from_bytes(data).walk()

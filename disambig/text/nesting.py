@@ -14,6 +14,7 @@ _FLAT = (
     "a area base br col dd dt embed hr img input li link meta option p param source td th tr wbr"
 )
 _KEPT = "a|base|title|script|style|template|noscript|iframe|textarea|noframes"
+_ENDLESS_TAG = re.compile(rb"<[A-Za-z](?:[^<> ]*+ ){5000}")  # each attribute is compared with all
 _OTHER_TAGS = re.compile(rf"(?:</?(?!(?:{_KEPT})[\s/>])[a-z][^<>]*>)++".encode(), re.IGNORECASE)
 
 
@@ -26,7 +27,9 @@ _NESTS[[0, *map(_number, _FLAT.split())]] = False
 
 
 def is_unwieldy(html: bytes) -> bool:
-    """Whether the tags are too many, or may nest too deeply. Errs towards yes."""
+    """Whether the tags are too many or too long, or may nest too deeply. Errs towards yes."""
+    if len(html) > 200_000 and _ENDLESS_TAG.search(html):
+        return True
     tags = html.count(b"<")
     if tags <= _HARMLESS_TAGS or tags > _MOST_TAGS:
         return tags > _MOST_TAGS

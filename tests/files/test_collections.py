@@ -237,6 +237,18 @@ def test_pages_matched_to_weps_xml_or_to_tables_beside_them(tmp_path):
         assert people(collection) == [["1", "2"]]
 
 
+def test_two_tables_may_describe_one_file(tmp_path):
+    files = {
+        "1.txt": BIO,
+        "labels.csv": "id,person\n1,a",
+        "urls.csv": "id,url\n1,https://a.example",
+        "more.csv": "text\nAna Ruiz sings",
+    }
+    collection = load(write(tmp_path / "a", files), NAME)
+    assert texts(collection) == [BIO, "Ana Ruiz sings"]
+    assert (collection[NAME].pages[0].url, people(collection)) == ("https://a.example", [["1"]])
+
+
 def test_a_row_never_takes_another_names_file(tmp_path):
     files = {"Ana Ruiz/1.txt": BIO, "Bo Li/2.txt": "Bo Li", "a.csv": "name,id\nAna Ruiz,2\nBo Li,2"}
     collection = load(write(tmp_path / "a", files))
