@@ -10,7 +10,7 @@ from disambig.records import Listing
 from disambig.text.urls import host
 
 # Room for the legend is found by Plotly, however many lines it takes on a narrow screen.
-_LEGEND = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "title": None}
+LEGEND = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "title": None}
 
 
 def shorten(text: str, most: int) -> str:
@@ -34,7 +34,7 @@ def figure(traces: list[Any], height: int, **layout: Any) -> go.Figure:
     shared = {
         "height": height,
         "margin": {"l": 4, "r": 4, "t": 4, "b": 4},
-        "legend": _LEGEND,
+        "legend": LEGEND,
         "hovermode": "closest",
         "hoverlabel": {"align": "left"},
     }

@@ -9,7 +9,7 @@ import plotly.graph_objects as go
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from disambig.charts.base import clickable, figure, page_label, ring, safe
+from disambig.charts.base import LEGEND, clickable, figure, page_label, ring, safe
 from disambig.explain.graph import Edge, Graph
 from disambig.explain.layout import Layout
 from disambig.export import colours
@@ -60,6 +60,8 @@ def links_chart(
             traces += _edges(kind, edges, places, labels)
     height = int(np.clip(640 * layout.height / layout.width, 260, 700))
     size = float(np.clip(0.55 * min(620 / layout.width, height / layout.height), 5, 17))
+    for trace in traces:  # on a crowded map, edges must not drown the pages
+        trace.opacity = min(1, size / 12)
     traces.append(_nodes(pages, labels, places, colour_by, size))
     if chosen is not None:
         traces.append(ring(*places[[chosen]].T.tolist()))
@@ -67,9 +69,9 @@ def links_chart(
     return figure(
         traces,
         height + 50,
-        margin={"l": 4, "r": 4, "t": 24, "b": 4},  # the zoom buttons sit above the map
+        margin={"l": 4, "r": 4, "t": 30, "b": 4},  # for the legend and the zoom buttons
         **_discs(layout, found),
-        legend={"orientation": "h", "x": 0, "y": 0, "yanchor": "top", "itemclick": False},
+        legend=LEGEND | {"itemclick": False, "itemdoubleclick": False},
         showlegend=True,
         dragmode="pan",
         uirevision=f"{layout.width} {layout.height}",

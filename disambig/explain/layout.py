@@ -12,8 +12,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from scipy.optimize import quadratic_assignment
-from scipy.sparse import coo_array, csr_array
-from scipy.sparse.csgraph import reverse_cuthill_mckee
+from scipy.sparse import block_array, coo_array, csr_array
+from scipy.sparse.csgraph import depth_first_order, minimum_spanning_tree
 from scipy.spatial.distance import cdist
 
 from disambig.decisions import Group
@@ -21,7 +21,7 @@ from disambig.explain.graph import Graph
 from disambig.explain.groups import membership
 
 _GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
-_LARGEST_UNTANGLED = 200  # pages in a disc; more stand in ranking order
+_LARGEST_UNTANGLED = 200  # pages in a disc
 _ASPECT = 1.35
 _COLUMNS = 240  # across the map, for placing discs
 _LABEL_COLUMNS = 44
@@ -77,8 +77,7 @@ def lay_out(clusters: Sequence[Group], pages: int, graph: Graph) -> Layout:
 
     lone = sorted(unplaced)
     if lone:
-        order = reverse_cuthill_mckee(pulls[lone][:, lone], symmetric_mode=True)
-        lone = [lone[place] for place in order[::-1]]
+        lone = [lone[place] for place in _along_edges(pulls[lone][:, lone])]
     across = int(width / 1.1)
     line, column = np.divmod(np.arange(len(lone)), across)
     column = np.where(line % 2, across - 1 - column, column)  # to and fro keeps neighbours close
@@ -123,7 +122,19 @@ def _spiral(count: int) -> NDArray[np.float64]:
 def _untangled(pages: list[int], pulls: csr_array) -> NDArray[np.float64]:
     """A place for each page, chosen to keep the edges short."""
     spots = _spiral(len(pages))
-    if not 3 < len(pages) <= _LARGEST_UNTANGLED:
-        return spots
-    among = pulls[pages][:, pages].toarray()
-    return spots[quadratic_assignment(among, cdist(spots, spots)).col_ind]
+    among = pulls[pages][:, pages]
+    if len(pages) <= _LARGEST_UNTANGLED:
+        return spots[quadratic_assignment(among.toarray(), cdist(spots, spots)).col_ind]
+    # Too many for that: follow the edges, and fill the disc to and fro in bands.
+    band = np.floor(spots[:, 1] / 4)
+    to_and_fro = np.lexsort([np.where(band % 2, -spots[:, 0], spots[:, 0]), band])
+    return spots[to_and_fro[np.argsort(_along_edges(among))]]
+
+
+def _along_edges(pulls: csr_array) -> NDArray[np.int32]:
+    """An order in which each page tends to follow one that it is connected to."""
+    # One more page, faintly tied to all, lets a single walk reach every part.
+    faint = csr_array(np.full((1, pulls.shape[0]), 1e-9))
+    tree = minimum_spanning_tree(-block_array([[pulls, faint.T], [faint, None]]))
+    order: NDArray[np.int32] = depth_first_order(tree, pulls.shape[0], directed=False)[0][1:]
+    return order

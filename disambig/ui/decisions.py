@@ -38,7 +38,7 @@ def comparisons() -> None:
     with panel:
         first, second = pair_picker(view, *_example(stage))
         step = reasons(view, first, second, _clicked(stages, first, second))
-        decision = step and step.stage.decision(step.row)
+        decision = step.stage.decision(step.row) if step else None
         in_common(decision)
     with plot:
         if stage:

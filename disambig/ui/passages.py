@@ -57,7 +57,7 @@ def side_by_side(
             page_card(view, page, _texts(decision, "words")[:_MOST_MARKED], f"side.{picked}")
             if len(group) > 1:
                 st.caption(f"Compared together with {counted(len(group) - 1, 'other page')}.")
-    if decision and _texts(decision, "clue"):
+    if decision and len(_texts(decision, "clue")) > 1:
         st.subheader("How the clues add up", anchor=False)
         show_waterfall(decision, "clues")
 

@@ -42,12 +42,12 @@ def finish(
         run = None
     left = unfinished(tasks, searches)
 
-    def start() -> Run:
-        st.session_state["run"] = started = Run(tasks, searches)
-        return started
+    def start() -> None:
+        st.session_state["run"] = Run(tasks, searches)
 
     if left and not run and sum(len(search.pages) for search in left) <= unasked_pages:
-        (run := start()).finished(_WORTH_WAITING_FOR)
+        start()
+        (run := st.session_state["run"]).finished(_WORTH_WAITING_FOR)
     if run and not run.stopped and not run.finished():
         _watch(run, searches)
         return False
@@ -78,7 +78,7 @@ def _watch(run: Run, searches: Sequence[Search]) -> None:
         st.button("Stop", icon=":material/stop:", on_click=run.stop)
 
 
-def _failures(tasks: Sequence[Task], start: Callable[[], object]) -> None:
+def _failures(tasks: Sequence[Task], start: Callable[[], None]) -> None:
     names: dict[str, dict[str, None]] = {}
     for failure in (failure for one in tasks for failure in one.failures()):
         names.setdefault(failure.reason, {})[failure.name] = None

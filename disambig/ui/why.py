@@ -53,19 +53,20 @@ def reasons(view: state.View, first: int, second: int, clicked: Step | None) -> 
             leads.setdefault(step, "Directly")
     if clicked:
         leads.setdefault(clicked, "Clicked")
+    phased = len(view.grouping.stages) > 1
     if len(leads) < 2:
         only = next(iter(leads), None)
         if only:
-            st.caption(f"{_title(only, '', ids)}  \n{_outcome(only)}")
+            st.caption(f"{_title(only, '', ids)}  \n{_outcome(only, phased)}")
         return only
     steps = list(leads)
-    with st.container(height=230 if len(steps) > 3 else "content", border=False):
+    with st.container(height=250 if len(steps) > 3 else "content", border=False):
         picked = st.radio(
             "The comparison to show",
             range(len(steps)),
             steps.index(clicked) if clicked else 0,
             lambda place: _title(steps[place], leads[steps[place]], ids),
-            captions=list(map(_outcome, steps)),
+            captions=[_outcome(step, phased) for step in steps],
             label_visibility="collapsed",
         )
     return steps[picked]
@@ -86,10 +87,12 @@ def _side(group: Group, ids: Sequence[str]) -> str:
     return f"#{ids[group[0]]}" + f" with {len(group) - 1} more" * (len(group) > 1)
 
 
-def _outcome(step: Step) -> str:
+def _outcome(step: Step, phased: bool) -> str:
     if step.stage.key == CORRECTIONS:
         return "Settled by you."
-    measured = f"{step.stage.title}: {step.stage.score_name} {on_scale(step.stage, step.score)}"
+    name = step.stage.score_name
+    name = f"{step.stage.title}: {name}" if phased else name.capitalize()
+    measured = f"{name} {on_scale(step.stage, step.score)}"
     measured += f" (needs over {on_scale(step.stage, step.threshold)})."
     ending = {
         Outcome.JOINED: "Merged.",

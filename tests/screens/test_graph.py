@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 import numpy as np
+import pytest
 from scipy.spatial.distance import pdist
 
 from disambig.algorithms import group_pages
@@ -68,10 +69,11 @@ def test_the_layout_is_stable_and_no_pages_overlap(weps1):
         assert set(np.flatnonzero(inside)) == set(grouping.clusters[disc.cluster])
 
 
-def test_connected_pages_sit_near_each_other():
-    order = np.random.default_rng(0).permutation(60).tolist()
+@pytest.mark.parametrize("pages", [60, 600])
+def test_connected_pages_sit_near_each_other(pages):
+    order = np.random.default_rng(0).permutation(pages).tolist()
     ring = tuple(Edge("direct", a, b, "") for a, b in pairwise(order))
-    places = lay_out([tuple(range(60))], 60, Graph(ring, ())).places
+    places = lay_out([tuple(range(pages))], pages, Graph(ring, ())).places
     lengths = np.hypot(*(places[order[1:]] - places[order[:-1]]).T)
     assert lengths.mean() < pdist(places).mean() / 2
 
