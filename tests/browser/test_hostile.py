@@ -15,10 +15,13 @@ from tests.web.sites import Site, html, redirect, reply
 
 SCREENS = sorted(file.stem for file in (paths.app_root() / "pages").glob("*.py"))
 ACTED = """spy => [...document.querySelectorAll('a[href], img, iframe, [onerror], .injected')]
-    .filter(e => e.matches('[onerror], .injected') || (e.src || '').includes(spy)
-        || e.matches('a') && !/^https?:/.test(e.getAttribute('href').replace(/^[#?\\/.]/, 'http:'))
-        || e.matches('a') && (e.href.baseVal || e.href).startsWith(spy + '/md'))
-    .map(e => e.outerHTML.slice(0, 200))"""
+    .filter(element => {
+        const to = new URL(element.getAttribute('href') ?? element.src ?? '', document.baseURI);
+        return element.matches('[onerror], .injected') || (element.matches('a')
+            ? !/^https?:$/.test(to.protocol) || to.href.startsWith(spy + '/md')
+            : to.origin == spy);
+    })
+    .map(element => element.outerHTML.slice(0, 200))"""
 
 
 @pytest.fixture(scope="module")
@@ -32,18 +35,6 @@ def spy():
 def app(tmp_path_factory):
     with fenced_app(tmp_path_factory.mktemp("hostile")) as running:
         yield running
-
-
-@pytest.fixture
-def tab(browser):
-    """Whatever it asks of a site that is not on loopback ends at a proxy of our own."""
-    with Site() as fence, browser.new_context(proxy=proxy_to(fence)) as context:
-        context.set_default_timeout(60_000)
-        yield context.new_page()
-
-
-def proxy_to(fence):
-    return {"server": fence.url, "bypass": "127.0.0.1,127.0.0.2"}
 
 
 def tricks(spy):
@@ -84,7 +75,7 @@ def hostile(browser, app, spy):
             row["snippet"], row["person"] = trick, all_tricks[number % 2]
             text = f"{name} {trick} is {trick}. {about(person, number, name)}\n{trick}"
             rows.append(row | {"text": f"{text} Ley 24.240 {spy.url}/{person}" * (number != 9)})
-    with Site() as fence, browser.new_context(proxy=proxy_to(fence)) as context:
+    with browser.new_context() as context:
         app.visit(tab := context.new_page(), "add")
         upload(tab, {"![x](x) <b class=injected>.json": json.dumps(rows)})
         press(tab, "Read the files")
@@ -142,6 +133,9 @@ def test_fetched_pages_and_their_failures_stay_text(app, tab, check, spy):
 
 def test_the_check_notices_a_leak(app, tab, check, spy):
     app.visit(tab, "add")
+    tab.evaluate("document.body.insertAdjacentHTML('beforeend', '<a href=javascript:0>x</a>')")
+    assert len(tab.evaluate(ACTED, spy.url)) == 1
+    tab.evaluate("document.body.lastChild.remove()")
     with tab.expect_request(f"{spy.url}/own"):
         tab.evaluate("url => { new Image().src = url }", f"{spy.url}/own")
     with pytest.raises(AssertionError):

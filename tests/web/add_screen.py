@@ -14,7 +14,7 @@ def fenced_app(home, *options, **settings):
     """The app, failing the test if it tries to reach anything but loopback."""
     with Site() as fence, App(home, *options, **fenced_in(fence, **settings)) as running:
         yield running
-    assert not fence.hits
+    assert not fence.hits, f"the app tried to reach {list(fence.hits)}"
 
 
 def press(within, name):

@@ -113,9 +113,10 @@ def _body(visit: Visit, response: requests.Response) -> bytes:
     data, chunks = bytearray(), visit.chunks(response)
     while len(data) < _FIRST_BYTES and (chunk := next(chunks, b"")):
         data += chunk
-    with _sniffing:
-        if reason := unreadable(bytes(data[:_FIRST_BYTES])):
-            raise Unavailable(reason)
+    if not data.lstrip().startswith(b"<"):  # markup needs no closer look
+        with _sniffing:
+            if reason := unreadable(bytes(data[:_FIRST_BYTES])):
+                raise Unavailable(reason)
     if (response.raw.length_remaining or 0) > limits.PAGE_BYTES:
         raise too_large
     for chunk in chunks:
