@@ -182,6 +182,7 @@ class CorrectionNote:
     words: str
     pages: tuple[str, ...]
     made: str = ""  # an ISO date, where known
+    placed: tuple[str, ...] = ()  # of `pages`, those that the user placed
 
 
 @dataclass(frozen=True)
