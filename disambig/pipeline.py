@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
 
 from disambig.algorithms import group_pages
 from disambig.algorithms.constraints import honour
@@ -38,7 +41,12 @@ def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction
         raise InputError(f'A correction names page "{min(unknown)}", which {corpus.name} lacks.')
     moves = {page for one in corrections if one.kind == "move" for page in one.pages}
     moved = {position for position, page in enumerate(corpus.ids) if page in moves}
-    return honour(corpus, grouping, checked(corrections).constraints(corpus.ids), moved)
+    grouping = honour(corpus, grouping, checked(corrections).constraints(corpus.ids), moved)
+    placed = [page for one in corrections for page in one.placed]
+    if placed and grouping.confidence is not None:
+        sure = np.where(np.isin(corpus.ids, placed), 1, grouping.confidence)
+        return replace(grouping, confidence=sure)
+    return grouping
 
 
 def describe(

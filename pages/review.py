@@ -28,5 +28,6 @@ else:
     st.success("There is nothing more worth asking about this name.", icon=":material/check:")
 
 if count := review.answered(view):
-    st.caption(f"{counted(count, 'question')} answered. {review.last_effect(view)}")
+    st.caption(f"{counted(count, 'question')} answered.")
+review.confirm(view)
 st.page_link("pages/people.py", label="See the people", icon=":material/groups:")

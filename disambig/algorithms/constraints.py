@@ -8,7 +8,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -90,11 +89,7 @@ def honour(
     _join(pieces, bundles, moved, alike)
     clusters = sorted(_without_repeats(pieces) + [(page,) for page in constraints.unrelated])
     stage = _record(len(corpus), constraints, before, clusters)
-    if (confidence := grouping.confidence) is not None:
-        confidence = confidence.copy()
-        confidence[[*chain(*constraints.together), *constraints.unrelated]] = 1
-    stages = (*grouping.stages, stage)
-    return replace(grouping, clusters=clusters, stages=stages, confidence=confidence, regroup=None)
+    return replace(grouping, clusters=clusters, stages=(*grouping.stages, stage), regroup=None)
 
 
 def _cut(pages: Sequence[int], bundles: Bundles, alike: NDArray[np.float32]) -> list[set[int]]:

@@ -8,7 +8,6 @@ Laplace's approximation; Rasmussen and Williams 2006, section 3.4).
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,26 +31,25 @@ def revised(probability: Matrix, clusters: Sequence[Group], settled: Constraints
     """
     pairs = np.array(settled.together + settled.apart, int).reshape(-1, 2)
     same = np.arange(len(pairs)) < len(settled.together)
-    if len(telling := np.flatnonzero(~_wholesale(pairs, clusters))[-_ANSWERS:]):
-        odds = np.exp(_shift(probability, pairs[telling], same[telling])) * probability
-        new = odds / (odds + (1 - probability))
-    else:
-        new = probability.copy()
+    handled = _handled(settled.together, clusters) | _handled(settled.apart, clusters)
+    telling = np.flatnonzero(~np.isin(pairs, list(handled)).any(axis=1))[-_ANSWERS:]
+    if not len(telling):
+        return probability
+    pairs, same = pairs[telling], same[telling]
+    odds = np.exp(_shift(probability, pairs, same)) * probability
+    new: Matrix = odds / (odds + (1 - probability))
     new[pairs[:, 0], pairs[:, 1]] = new[pairs[:, 1], pairs[:, 0]] = same
-    new[list(settled.unrelated)] = new[:, list(settled.unrelated)] = 0
     return new
 
 
-def _wholesale(pairs: NDArray[np.int_], clusters: Sequence[Group]) -> NDArray[np.bool_]:
-    """The pairs that set one page against most of a person, as taking a page out does.
+def _handled(pairs: Sequence[tuple[int, int]], clusters: Sequence[Group]) -> set[int]:
+    """The pages that are paired with most of a person, as in taking out, moving and merging.
 
-    They tell about that page. They must not shake the rest of the person, whom the user has seen.
+    That says where the page goes. It must not rearrange the people whom the user has just seen.
     """
     person = {page: number for number, cluster in enumerate(clusters) for page in cluster}
-    sides = [((a, person[b]), (b, person[a])) for a, b in pairs.tolist()]
-    partners = Counter(chain.from_iterable(sides))
-    most = {side for side, n in partners.items() if n > max(1, len(clusters[side[1]]) / 2)}
-    return np.array([not most.isdisjoint(both) for both in sides], bool)
+    partners = Counter((a, person[b]) for pair in pairs for a, b in (pair, pair[::-1]))
+    return {page for (page, who), n in partners.items() if n > max(1, len(clusters[who]) / 2)}
 
 
 def _shift(probability: Matrix, pairs: NDArray[np.int_], same: NDArray[np.bool_]) -> Matrix:

@@ -51,11 +51,10 @@ def answered(view: View) -> int:
 
 
 def at_stake(asked: Question) -> str:
-    left, right = sorted(asked.sides)
+    left, right = (counted(size, "page") for size in sorted(asked.sides))
     if asked.together:
-        return f"They are now under one person. A no may separate {counted(left, 'page')}."
-    pages = f"{counted(left, 'page')} with {right:,} more" if right > 1 else "them"
-    return f"They are now under different people. A yes joins {pages}."
+        return f"They are now under one person. A no may part {left} from {right}."
+    return f"They are now under different people. A yes joins {left} with {right}."
 
 
 def page_card(view: View, page: str) -> None:
@@ -80,9 +79,9 @@ def page_card(view: View, page: str) -> None:
 
 
 def _answer(view: View, said: Sequence[Correction]) -> None:
-    st.session_state[_BEFORE] = view.clustering
     apply(view, said)
-    st.session_state.pop(CONFIRMATION, None)  # `last_effect` says more
+    if st.session_state.pop(CONFIRMATION, None):  # `confirm` will say more
+        st.session_state[_BEFORE] = view.clustering
 
 
 def answer_buttons(view: View, asked: Question) -> None:
@@ -100,16 +99,14 @@ def answer_buttons(view: View, asked: Question) -> None:
             st.button(label, key, icon=f":material/{icon}:", **wiring)  # type: ignore[arg-type]
 
 
-def last_effect(view: View) -> str:
-    """What the answer just given changed, or "" if none was."""
-    before = st.session_state.pop(_BEFORE, None)
-    if before is None:
-        return ""
+def confirm(view: View) -> None:
+    """Say what the answer just given changed."""
+    if (before := st.session_state.pop(_BEFORE, None)) is None:
+        return
     was, now = (
         {(one.id, page) for one in result.people for page in one.pages}
         for result in (before, view.clustering)
     )
-    if not (changed := len(now - was)):
-        return "Saved. No page had to move."
     people = counted(len(view.clustering.people), "person", "people")
-    return f"Saved. {counted(changed, 'page')} moved, which leaves {people}."
+    moved = f"{counted(len(now - was), 'page')} moved, which leaves {people}."
+    st.toast(f"Saved. {moved if now - was else 'No page had to move.'}", icon=":material/check:")

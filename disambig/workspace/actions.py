@@ -8,6 +8,7 @@ from disambig.records import Clustering, Person, fold
 from disambig.workspace.corrections import Correction
 
 LABEL_CHARACTERS = 100
+_SURE = 0.8
 
 
 def _standing_for(
@@ -41,9 +42,14 @@ def unrelated(pages: Sequence[str]) -> list[Correction]:
 
 
 def merge(result: Clustering, person: Person, other: Person) -> list[Correction]:
+    """Doubtful pages come along, but are not tied: to merge two people is not to vouch for them."""
+
+    def sure(pages: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(p for p in pages if result.confidence.get(p, 1) >= _SURE) or pages[:1]
+
     pages = _standing_for(result, person)
     joins = _standing_for(result, other, pages)
-    return [Correction("merge", pages, joins, (), other.label, person.label)]
+    return [Correction("merge", sure(pages), sure(joins), (), other.label, person.label)]
 
 
 def split(result: Clustering, pages: Sequence[str], source: Person) -> list[Correction]:

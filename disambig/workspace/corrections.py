@@ -26,6 +26,11 @@ class Correction:
     made: str = ""  # an ISO date
     number: int = 0  # its place in the workspace's history
 
+    @property
+    def placed(self) -> tuple[str, ...]:
+        """The pages that the user has themselves put where they are."""
+        return self.pages if self.kind in _TAKE_PAGES_AWAY else ()
+
 
 def same(page: str, other: str) -> Correction:
     return Correction("same", (page,), joins=(other,))
@@ -58,8 +63,8 @@ class Links:
         taken_later: list[set[str]] = []
         for correction in reversed(corrections):
             self._add(correction, taken_later)
-            if correction.kind in _TAKE_PAGES_AWAY:
-                taken_later.insert(0, set(correction.pages))
+            if correction.placed:
+                taken_later.insert(0, set(correction.placed))
         self._bundle, self._reached_by = self._walk()
 
     def _add(self, said: Correction, taken_later: Sequence[set[str]]) -> None:

@@ -4,6 +4,7 @@ import json
 import secrets
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ from disambig.workspace.identity import Known
 from disambig.workspace.pages import fingerprints, placed, read_pages, write_pages
 
 DEMO = "demo"
+_STARTED = time.time()
 
 
 @dataclass(frozen=True)
@@ -173,7 +175,10 @@ class Workspace:
                 "AND id NOT IN (SELECT collection FROM searches)",
                 [source, DEMO],
             )
-        shutil.rmtree(self.uploads, ignore_errors=True)
+        for upload in self.uploads.glob("*"):
+            with suppress(OSError):
+                if upload.stat().st_mtime < _STARTED:  # left by a crash, not another tab's
+                    shutil.rmtree(upload)
         self.database.compact()
 
     def configs(self) -> dict[str, Config]:

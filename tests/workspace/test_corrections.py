@@ -170,7 +170,21 @@ def test_an_answer_spreads_to_similar_pairs_only():
     assert after_yes[6, 7] == pytest.approx(0.95, abs=0.01) and after_yes[1, 7] < 0.05
 
 
-def test_taking_a_page_out_does_not_shake_the_rest():
+def test_moving_a_page_does_not_shake_the_rest():
     chance, clusters = blocks(0.6, 0.01)
-    after = revised(chance, clusters, Constraints(apart=((0, 1), (0, 2))))
-    assert (after[0, 1], after[1, 2]) == (0, chance[1, 2])
+    moved = Constraints(together=((0, 3),), apart=((0, 1), (0, 2)))
+    assert (revised(chance, clusters, moved) == chance).all()
+
+
+def test_evidence_moves_no_other_page_when_one_is_taken_out_nor_trusts_more_after_a_merge(demo):
+    corpus, config = read_search(demo.searches[0]), PRESETS["evidence-lexical"]
+    seen = describe(corpus, config, found := group_pages(corpus, config))
+    first, second, *_ = seen.people
+    for page in first.pages:
+        said = actions.take_out(seen, [page], first)
+        now = describe(corpus, config, correct(corpus, found, said), said)
+        assert {one - {page} for one in now.clusters} >= {one - {page} for one in seen.clusters}
+    said = actions.merge(seen, first, second)
+    now = describe(corpus, config, correct(corpus, found, said), said)
+    assert any(one >= {*first.pages, *second.pages} for one in now.clusters)
+    assert min(now.confidence[page] for page in first.pages) < 1

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import random
 import shutil
 import sqlite3
@@ -149,7 +150,10 @@ def test_deleting_leaves_no_trace_on_disk(workspace, home):
     history.add([Correction("rename", ("1",), label="zebrafish expert")])
     history.keep_roster("", [Known(1, "zebrafish keeper", ("1",))])
     disambiguate(workspace.open(source).searches[0], "atc")
-    assert len(holders(b"zebrafish")) > 1
+    (crashed := workspace.uploads / "upload").mkdir(parents=True)
+    (crashed / "page.txt").write_text("zebrafish")
+    os.utime(crashed, (0, 0))
+    assert len(holders(b"zebrafish")) > 2
     workspace.delete(key, secret.name)
     assert holders(b"ebrafish") == []
     assert workspace.open(source).names == ["Ana Ruiz"]
