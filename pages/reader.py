@@ -25,5 +25,5 @@ with st.container(horizontal=True):
         st.session_state[f"{QUERY}.{view.corpus.name}"] = f"page {page}"
         cards.go_to("person", "")
     corrections.toolbar(view)
-reader.page_text(view.corpus.name, page, document.text, reader.evidence_for(view, page, people))
+reader.page_text(view.corpus.name, page, document, reader.evidence_for(view, page, people))
 page_annotations(document.text, page)

@@ -93,7 +93,7 @@ class Cards:
 
     @cached_property
     def corrected(self) -> set[str]:
-        return {page for note in self.result.corrections for page in note.pages}
+        return {page for note in self.result.corrections for page in note.placed}
 
 
 def _commonest(values: Iterable[str]) -> list[str]:

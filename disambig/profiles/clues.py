@@ -7,7 +7,7 @@ from itertools import islice
 from disambig.profiles.occupations import occupation
 from disambig.profiles.proper import proper_names
 from disambig.profiles.vocabulary import Vocabulary
-from disambig.profiles.window import CAPITAL, PROPER_WORD, WORD, Clue, Window
+from disambig.profiles.window import CAPITAL, PROPER_WORD, WORD, Clue, Window, quotable
 from disambig.text.documents import Document
 from disambig.text.mentions import mentions
 
@@ -29,7 +29,7 @@ def page_clues(
 ) -> list[Clue]:
     """The strongest of each clue. `known` counts each word as the name's pages spell it."""
     best: dict[tuple[str, str], Clue] = {}
-    for window in _windows(document.text, name, words, document.language):
+    for window in _windows(quotable(document), name, words, document.language):
         for clue in (*_cued(window), *proper_names(window, known), *_life(window)):
             rival = best.get((clue.kind, clue.text))
             if rival is None or rival.weight < clue.weight:

@@ -1,7 +1,7 @@
 """A few words that set each person apart, such as "Plastic surgeon, Miami"."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from itertools import count, starmap
+from itertools import count
 
 from disambig.decisions import Group
 from disambig.features.corpus import Corpus
@@ -39,11 +39,11 @@ def _choices(corpus: Corpus, cluster: Group, found: Findings) -> Iterator[str]:
         if so_far + len(part) <= _LONGEST and (len(chosen) < 2 or so_far < _TELLS_LITTLE):
             chosen.append(part)
     listing = corpus.listings[cluster[0]]
-    site = host(listing.url)
+    site, named = host(listing.url), corpus.documents[cluster[0]].mentioned
     label = ", ".join(chosen)
     label = label[:1].upper() + label[1:] if label[:2].islower() else label
     if site and len(chosen) < 2 and len(label) < 2 * _TELLS_LITTLE:
-        label = f"{label} ({site})" if label else f"Named on {site}"
+        label = f"{label} ({site})" if label else f"{'Named' if named else 'Page'} on {site}"
     if label:
         yield label
         yield from [f"{label}, {part}" for part in parts if part not in chosen][:3]
@@ -71,11 +71,12 @@ def _parts(found: Findings, roles: Container[str]) -> list[str]:
     more = [("phrase", f) for f in found.get("phrase", [])[1:2] if f.support > 0.5]
     parts: list[str] = []
     said: set[str] = set()
-    for part in starmap(_shown, [*what, *where[:1], *ranked(_WHAT)[1:], *where[1:], *more]):
+    for kind, finding in [*what, *where[:1], *ranked(_WHAT)[1:], *where[1:], *more]:
+        part = _shown(kind, finding)
         words = {word[:5] for word in name_key(part).split() if len(word) > 2} or {name_key(part)}
         if parts and words > said and not found.get("occupation"):
             parts = [part]  # it says all that the others did
-        elif not words <= said and (2 * len(words & said) < len(words) or len(parts) < 2):
+        elif not words <= said and (kind == "organisation" or 3 * len(words & said) < len(words)):
             parts.append(part)
         else:
             continue

@@ -36,7 +36,11 @@ def occupation(window: Window, start: int, end: int) -> Clue | None:
     first, last = start if is_heading else _widen_left(window, start), _widen_right(window, end)
     weight = _certainty(window, first, last)
     if noun in words.roles:
-        weight *= _ROLE_SHARE if (first, last) == (start, end) else _QUALIFIED_ROLE_SHARE
+        weight *= (
+            _ROLE_SHARE
+            if (first, last) == (start, end) or noun == "student"
+            else _QUALIFIED_ROLE_SHARE
+        )
     if (is_heading and start > window.start) or text.endswith(" on ", 0, first):
         weight /= 4  # it heads something else, or is an instrument: "on tenor"
     return Clue("occupation", noun, text[first:last], weight)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from disambig.profiles.vocabulary import Vocabulary, vocabulary
-from disambig.profiles.window import WORD
+from disambig.profiles.window import WORD, quotable
 from disambig.text.documents import Document
 from disambig.text.mentions import mentions
 
@@ -25,7 +25,7 @@ def best_sentence(
     """A quotation and its page. Pages come with their trust; `telling` weighs lower-case words."""
     best, highest = None, 0.0
     for page, document, trust in pages:
-        for before, mention, after in _sentences(document.text, name):
+        for before, mention, after in _sentences(quotable(document), name):
             merit = trust * _merit(before, after, vocabulary(document.language), telling)
             if merit > highest:
                 best, highest = ((before + mention + after).lstrip(" .,-\n").rstrip(), page), merit

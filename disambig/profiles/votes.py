@@ -132,7 +132,9 @@ def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findin
             of_kind = tallies.setdefault(kind, {})
             if key not in of_kind:
                 of_kind[key] = _Tally(key, {}, {})
-            of_kind[key].add(page, text, weight * voice)
+            # "Is a musician" on one page should beat "Artist:" in several shops.
+            stressed = max(weight, weight**2 / 2.5) if kind == "occupation" else weight
+            of_kind[key].add(page, text, stressed * voice)
     texts = {page: reader.opening(page) for page in pages} if len(pages) > 1 else {}
     return {kind: _elect(kind, of_kind.values(), texts) for kind, of_kind in tallies.items()}
 

@@ -4,10 +4,17 @@ import re
 from typing import NamedTuple
 
 from disambig.profiles.vocabulary import Vocabulary
+from disambig.text.documents import Document
 
 CAPITAL = "A-ZÀ-ÖØ-ÞĀĆČĐŁŚŠŻŽΑ-ΩЀ-Я"
 PROPER_WORD = rf"[{CAPITAL}][\w'’‘ʻ&-]{{0,30}}"
 WORD = re.compile(r"\w[\w'’-]*")
+
+
+def quotable(document: Document) -> str:
+    """A page's text, then the search engine's snippet of it, which may be all that has the name."""
+    text, snippet = document.text, document.snippet
+    return text if text.endswith(snippet) else f"{text}\n\n\n{snippet}"
 
 
 class Clue(NamedTuple):

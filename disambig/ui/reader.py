@@ -9,6 +9,7 @@ from markupsafe import Markup
 from disambig.decisions import Evidence, Outcome
 from disambig.export.highlight import highlight
 from disambig.records import Person
+from disambig.text.documents import Document
 from disambig.text.mentions import mentions
 from disambig.text.urls import host
 from disambig.ui import cards as app_cards
@@ -21,6 +22,7 @@ _FAR_DOWN = 900  # characters before the first mention, past which the reader st
 _KEY = Markup(
     '<div class="dg"><small>{} is the name. {} is the evidence for who it is.</small></div>'
 )
+_SNIPPET = Markup('<div class="dg dg-text" dir="auto"><b>In the search result:</b> {}</div>')
 _TEXT = Markup('<div class="dg dg-text" dir="auto">{}</div>')
 
 
@@ -64,12 +66,15 @@ def evidence_for(view: state.View, page: str, people: Sequence[Person]) -> list[
     return [*quoted, *(one.text for one in sorted(shared, key=lambda e: -e.weight)[:_PHRASES])]
 
 
-def page_text(name: str, page: str, text: str, evidence: Sequence[str]) -> None:
+def page_text(name: str, page: str, document: Document, evidence: Sequence[str]) -> None:
+    text = document.text
     body = text.partition("\n")[2].strip() or text.strip()
     if not body:
         st.info("No text could be read from this page.")
         return
     show(_KEY.format(highlight("Yellow", "Yellow"), highlight("Blue", "", ["blue"])))
+    if document.snippet not in text:
+        show(_SNIPPET.format(highlight(document.snippet, name, evidence)))
     first, _ = next(mentions(body, name), (0, 0))
     if first > _FAR_DOWN and not st.toggle("Show the text before the name", key=f"top.{page}"):
         body = "… " + body[first - _FAR_DOWN // 3 :].split(" ", 1)[-1]

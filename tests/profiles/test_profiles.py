@@ -52,6 +52,11 @@ def test_someone_elses_occupation_is_not_theirs(text):
     assert facts(entry({"text": text, "language": "en"}), "occupation") == []
 
 
+def test_the_snippet_is_quoted_where_the_text_lacks_the_name():
+    person = entry({"text": "opening hours and prices", "snippet": "Ana Ruiz is a poet."})
+    assert (person.label, facts(person, "summary")) == ("Poet", ["Ana Ruiz is a poet."])
+
+
 def test_a_term_of_office_is_not_a_life():
     assert facts(entry("Ana Ruiz (1998-2004) chaired the board."), "dates") == []
 
@@ -88,7 +93,7 @@ def test_identical_people_get_different_labels_and_avoid_those_taken():
 def assert_quoted_and_distinct(search, config):
     corpus = read_search(search)
     result = with_profiles(corpus, disambiguate(search, config))
-    texts = {page: doc.text for page, doc in zip(corpus.ids, corpus.documents, strict=True)}
+    texts = {p: f"{d.text} {d.snippet}" for p, d in zip(corpus.ids, corpus.documents, strict=True)}
     labels = [person.label.casefold() for person in result.people]
     assert all(labels) and len(set(labels)) == len(labels)
     for person in result.people:
