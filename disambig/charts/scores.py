@@ -79,9 +79,12 @@ def names_chart(comparison: Comparison, measure: str) -> go.Figure:
     totals = list(map(sum, zip(*comparison.values(measure).values(), strict=True)))
     order = sorted(range(len(totals)), key=lambda name: -totals[name])
     row_of = {name: row for row, name in enumerate(order)}
+    traces = _systems(comparison, measure, [row_of[name] for name in range(len(order))], "x")
+    for place, trace in enumerate(traces):  # a little apart, so that equal scores all show
+        trace.y = [row + 0.55 * ((place + 0.5) / len(traces) - 0.5) for row in trace.y]
     return figure(
-        _systems(comparison, measure, [row_of[name] for name in range(len(order))], "x"),
-        22 * len(order) + 120,
+        traces,
+        24 * len(order) + 120,
         showlegend=True,
         xaxis=_SCORE_AXIS | {"title": measure, "showgrid": True},
         yaxis=_rows_axis([comparison.names[name] for name in order]),

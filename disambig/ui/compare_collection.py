@@ -92,7 +92,7 @@ def _means(comparison: Comparison) -> None:
             "Going down by mean, a new rank group starts when one in the current group is "
             "significantly better."
         )
-        p = st.column_config.NumberColumn(format="%.4f")
+        p = st.column_config.NumberColumn(format="%.2g")
         controls.table(comparison.tests, "Wilcoxon tests", {"p": p})
 
 

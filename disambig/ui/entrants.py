@@ -82,7 +82,11 @@ def editors() -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         for place, label in enumerate(list(systems())[: len(listed)]):
             key = f"entrant.{place}"
-            with st.popover(plain(label), icon=":material/tune:", key=key, on_change="rerun"):
+            # A popover closes when its label changes, which nearly every edit would cause.
+            if not st.session_state.get(key):
+                st.session_state.pop(f"{key}.label", None)
+            steady = st.session_state.setdefault(f"{key}.label", label)
+            with st.popover(plain(steady), icon=":material/tune:", key=key, on_change="rerun"):
                 if st.session_state[key]:
                     _editor(listed, place, label)
         _add_menu(listed)
@@ -103,6 +107,7 @@ def _editor(listed: list[Entrant], place: int, label: str) -> None:
         listed[place] = replace(listed[place], title=title)
 
     def copy() -> None:
+        st.session_state.pop(f"entrant.{len(listed)}.label", None)
         listed.append(entrant)
         st.session_state[key], st.session_state[f"entrant.{len(listed) - 1}"] = False, True
 

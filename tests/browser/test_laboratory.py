@@ -134,9 +134,11 @@ def test_comparing_three_configurations_with_a_stop_on_the_way(lab, tab, real, w
     tab.get_by_label("Call it").fill("No merging")
     tab.keyboard.press("Enter")
     settle(tab)
-    tab.get_by_test_id("stPopoverBody").get_by_role("combobox", name="Algorithm").fill("one-in")
+    algorithm = tab.get_by_test_id("stPopoverBody").get_by_role("combobox", name="Algorithm")
+    algorithm.click()
+    algorithm.fill("one-in")
     press(tab, "one-in-one", "option")
-    press(tab, "Save")
+    press(tab, re.compile("^Save$"))
     tab.keyboard.press("Escape")
     settle(tab)
     assert query(tab)["with"] == "No merging: one-in-one"
@@ -160,7 +162,7 @@ def test_comparing_three_configurations_with_a_stop_on_the_way(lab, tab, real, w
     click_point(tab, "names", "Thomas Baker")
     expect(tab.get_by_role("tab", name="Thomas Baker")).to_have_attribute("aria-selected", "true")
     expect(tab.locator(".st-key-flows .sankey-link").first).to_be_attached()
-    press(tab, "Add")
+    press(tab, re.compile("Add$"))
     expect(tab.get_by_text("Saved: No merging")).to_be_visible()
 
 
