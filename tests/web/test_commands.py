@@ -1,5 +1,8 @@
+import gzip
 import json
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -9,7 +12,7 @@ from disambig.sources.questions import WhichCollection
 from disambig.sources.web.weps import download_weps, weps_file
 from tests.support import run_cli
 from tests.web.real_web import NAME, search_service, weps_repository, zipped
-from tests.web.sites import fenced_in, redirect, reply
+from tests.web.sites import endless, fenced_in, redirect, reply
 
 
 @pytest.fixture
@@ -72,3 +75,20 @@ def test_a_failed_download_leaves_nothing_behind(serve, monkeypatch, route, word
     with pytest.raises(InputError, match=words):
         download_weps()
     assert not list(weps_file().parent.iterdir())
+
+
+def test_pages_without_end_are_refused_under_a_memory_cap(serve):
+    bomb = gzip.compress(b"<p>" + b"a" * 20_000_000, 1)  # sent over and over
+    routes = {
+        "/plain": endless(b"<p>a" * 50_000),
+        "/packed": endless(bomb, Content_Encoding="gzip"),
+    }
+    site = serve(routes)
+    script = (
+        "import resource, sys; resource.setrlimit(resource.RLIMIT_DATA, (300 << 20, 300 << 20))\n"
+        "from disambig.sources.web import fetch_pages, links_in\n"
+        "for page in fetch_pages('Ana', links_in(sys.argv[1])): print(page.problem)"
+    )
+    command = [sys.executable, "-c", script, " ".join(site.url + path for path in routes)]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.stdout.splitlines() == ["the page is larger than 25 MB"] * 2
