@@ -6,7 +6,6 @@ from pkgutil import resolve_name
 from disambig.config import Config
 from disambig.decisions import Grouping, singletons
 from disambig.features.corpus import Corpus
-from disambig.features.translation import translation_notes
 
 # Named, not imported, so that a run loads only the libraries of its own algorithm.
 ALGORITHMS = {
@@ -28,6 +27,8 @@ def group_pages(corpus: Corpus, config: Config) -> Grouping:
     algorithm = resolve_name(f"{__name__}.{ALGORITHMS[config.algorithm]}")
     grouping: Grouping = algorithm(corpus, config)
     if config.uses("translation_server"):
+        from disambig.features.translation import translation_notes
+
         notes = translation_notes(corpus, config.translation_server)
         return replace(grouping, notes=(*grouping.notes, *notes))
     return grouping

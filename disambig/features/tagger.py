@@ -55,7 +55,7 @@ def _folder(model: str) -> Path:
             for file in _FILES:
                 found = try_to_load_from_cache(model, file)
                 folder = Path(
-                    found if isinstance(found, str) else hf_hub_download(model, file)
+                    found if isinstance(found, str) else hf_hub_download(model, file, token=False)
                 ).parent
         except Exception:  # the hub's client, its HTTP library and the disk each have theirs
             raise InputError(

@@ -10,7 +10,6 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.text.urls import is_web_address
-from disambig.wording import counted as counted
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds icons, colours and bare links after escapes are gone; a word joiner hides them.
