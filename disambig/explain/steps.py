@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from disambig.decisions import Group, Grouping, Outcome, singletons
+from disambig.decisions import Group, Grouping, singletons
 from disambig.evaluation.scores import Scores, score
 from disambig.records import Gold
 
@@ -17,7 +17,6 @@ class Snapshot:
     key: str
     title: str
     clusters: Sequence[Group]
-    merges: int = 0
     scores: Scores | None = None  # never given for the user's corrections
 
 
@@ -26,15 +25,13 @@ def snapshots(
 ) -> list[Snapshot]:
     """The start, each of the algorithm's stages, and the result of any corrections."""
 
-    def scored(key: str, title: str, clusters: Sequence[Group], merges: int = 0) -> Snapshot:
+    def scored(key: str, title: str, clusters: Sequence[Group]) -> Snapshot:
         named = [{ids[page] for page in cluster} for cluster in clusters]
         scores = score(named, gold) if gold and gold.people else None
-        return Snapshot(key, title, clusters, merges, scores)
+        return Snapshot(key, title, clusters, scores)
 
     taken = [scored("start", "Every page alone", singletons(len(ids)))]
-    for stage in own.stages:
-        merges = int(np.count_nonzero(stage.outcome == Outcome.JOINED))
-        taken.append(scored(stage.key, stage.title, stage.clusters, merges))
+    taken += [scored(stage.key, stage.title, stage.clusters) for stage in own.stages]
     if set(taken[-1].clusters) != set(own.clusters):
         taken.append(scored("result", "Result", own.clusters))
     if corrected is not own:

@@ -48,16 +48,6 @@ def person_symbol(person: str) -> str:
     return list(SYMBOLS)[turn % len(SYMBOLS)]
 
 
-def _channels(colour: str) -> tuple[int, ...]:
-    return tuple(bytes.fromhex(colour.removeprefix("#")))
-
-
 def tint(colour: str, opacity: float = 0.25) -> str:
     """The colour thinned, as ground for ordinary text in either theme."""
-    return "rgba({}, {}, {}, {})".format(*_channels(colour), opacity)
-
-
-def ink_on(colour: str) -> str:
-    """Black or white, whichever reads better on the solid colour."""
-    red, green, blue = ((channel / 255) ** 2.2 for channel in _channels(colour))
-    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#ffffff"
+    return "rgba({}, {}, {}, {})".format(*bytes.fromhex(colour.removeprefix("#")), opacity)

@@ -40,7 +40,12 @@ def _answer(corpus: str, settings: str, ready: bool, _view: state.View, _config:
 @st.cache_resource(max_entries=40, show_spinner=False)
 def _column(view: str, system: str, _view: state.View, _found: Answer) -> _Column:
     scores = score(_found.clusters, _view.gold) if _view.gold and _view.gold.people else None
-    people = lined_up(_view.corpus, _found.clusters, _view.clustering.people)
+    # With the gold's people too, so that a colour means the same in every column.
+    shown = _view.clustering.people
+    taken = {person.id for person in shown if len(person.pages) > 1}
+    unfound = {p.id: p for p in gold_people(_view) if len(p.pages) > 1 and p.id not in taken}
+    known = [*(person for person in shown if person.id not in unfound), *unfound.values()]
+    people = lined_up(_view.corpus, _found.clusters, known)
     return _Column(people, scores, _found.notes)
 
 
