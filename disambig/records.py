@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Protocol
 import xxhash
 
 from disambig.errors import InputError
+from disambig.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -76,6 +77,9 @@ class Search:
     name: str
     pages: tuple[Page, ...]
 
+    def __repr__(self) -> str:
+        return f"<Search {self.name}: {counted(len(self.pages), 'page')}>"
+
     @cached_property
     def digest(self) -> str:
         return digest(self.name, *(page.digest() for page in self.pages))
@@ -99,6 +103,11 @@ class Collection:
     searches: tuple[Search, ...]
     gold: Mapping[str, Gold] = field(default_factory=dict)  # by name
     notes: tuple[str, ...] = ()  # what the user should know about how it was read
+
+    def __repr__(self) -> str:
+        names, pages = counted(len(self), "name"), counted(sum(len(s.pages) for s in self), "page")
+        heading = f"<Collection {self.title}: {names}, {pages}, gold for {len(self.gold)}>"
+        return "\n".join([heading, *self.notes])
 
     @property
     def names(self) -> list[str]:

@@ -17,6 +17,7 @@ from disambig.sources.questions import WhichColumns, WhichName
 from disambig.sources.table import ENDINGS, named, read_table
 from disambig.sources.tree import DiskFile, Tree, open_tree
 from disambig.sources.weps_xml import parse
+from disambig.wording import counted
 
 T = TypeVar("T")
 Fetch = Literal["missing", "all", "none"]
@@ -76,7 +77,9 @@ def load(
         name = collect(reading.title, groups, [])[name].name
         groups = {name: groups[name]}
     if fetch != "none":
-        groups = {n: _fetched(n, group, fetch, progress) for n, group in groups.items()}
+        groups = {
+            n: _fetched(n, group, fetch, progress, reading.notes) for n, group in groups.items()
+        }
     found = collect(reading.title, groups, reading.notes)
     published = {n: answers[name_key(n)] for n in groups if name_key(n) in answers}
     return replace(found, gold={**found.gold, **published})
@@ -192,7 +195,7 @@ def _tables(tree: Tree, source: str | Path) -> list[str]:
 
 
 def _fetched(
-    name: str, entries: list[Entry], fetch: Fetch, progress: Progress | None
+    name: str, entries: list[Entry], fetch: Fetch, progress: Progress | None, notes: list[str]
 ) -> list[Entry]:
     def is_due(entry: Entry) -> bool:
         return entry.wanted or (fetch == "all" and bool(entry.page.url) and not entry.page.body)
@@ -207,6 +210,11 @@ def _fetched(
     from disambig.sources.web import fetch_pages
 
     pages = {page.id: page for page in fetch_pages(name, due, progress)}
+    if failed := [page for page in pages.values() if page.problem]:
+        notes.append(
+            f"{name}: {len(failed):,} of {counted(len(due), 'link')} could not be fetched "
+            f"(page {failed[0].id}: {failed[0].problem})."
+        )
     # A row's own text would be read instead of the page that was asked for.
     pages = {key: replace(page, text="") if page.body else page for key, page in pages.items()}
     return [replace(entry, page=pages.get(entry.page.id, entry.page)) for entry in entries]

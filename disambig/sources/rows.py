@@ -21,6 +21,7 @@ Columns = Mapping[str, Sequence[str]]  # key -> other spellings of its header, l
 Required = Sequence[str | tuple[str, ...]]  # a tuple asks for any one of its keys
 
 _TOP = 40  # the header is among this many rows
+_PROSE_WORDS = 40
 _FORMULA_GUARD = re.compile(r"""'([=+\-@\t\r].*)|="(.*)\"""", re.DOTALL)
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _UNIT = re.compile(r"\s*[(\[].*[)\]]\s*$")
@@ -50,11 +51,13 @@ def read_rows(
     chosen: Mapping[str, str] | None = None,
     data: bytes | None = None,
     extra: re.Pattern[str] | None = None,
+    prose: str = "",
 ) -> list[Row]:
     """The rows of a CSV, TSV, JSON, JSON Lines or spreadsheet file, gzipped or not.
 
     `chosen` gives the header for a key, or "" for none, and overrules the spellings. With `data`,
     `path` only names the file. Other columns whose header matches `extra` are kept under it.
+    A column of long text under an unknown header is asked about, in case it is `prose`'s.
     Sheets with the same columns are read as one table.
     """
     name = Path(path).name
@@ -69,7 +72,7 @@ def read_rows(
             list(grid.lines())  # raises whatever hid the rows
         raise InputError(f"{name} is empty.")
     best = max(layouts, key=lambda layout: layout.fit)
-    _check(name, best, columns, required, chosen or {})
+    _check(name, best, columns, required, chosen or {}, prose)
     alike = [layout for layout in layouts if layout.found.keys() == best.found.keys()]
     if best.grid.length > limits.TABLE_ROWS:
         # Counting is much cheaper than keeping.
@@ -156,7 +159,12 @@ def _layout(grid: Grid, columns: Columns, chosen: Mapping[str, str]) -> _Layout 
 
 
 def _check(
-    name: str, layout: _Layout, columns: Columns, required: Required, chosen: Mapping[str, str]
+    name: str,
+    layout: _Layout,
+    columns: Columns,
+    required: Required,
+    chosen: Mapping[str, str],
+    prose: str,
 ) -> None:
     found = {key: layout.headers[place] for key, place in layout.found.items()}
 
@@ -174,6 +182,11 @@ def _check(
         twins = [label for label in layout.headers if label.startswith(f"{header} column ")]
         if twins and key not in chosen:
             raise ask(f'{name} has two columns called "{header}"', key)
+    if prose and prose not in found and prose not in chosen:
+        for header, *cells in zip(layout.headers, *layout.sample, strict=True):
+            long = sum(len(cell.split()) > _PROSE_WORDS for cell in cells)
+            if header not in found.values() and 2 * long > len(cells):
+                raise ask(f'{name} has a column "{header}" that may hold the pages\' text', prose)
 
 
 def _rows(layout: _Layout, columns: Columns, extra: re.Pattern[str] | None) -> Iterator[Row]:

@@ -35,7 +35,8 @@ COLUMNS = {
     ),
     "text": _spellings(
         "content, body, full text, page text, page content, body text, contents, texto, contenido,"
-        "tekst, inhoud, texte, inhalt, tweet, post, message"
+        "article text, article body, article content, story text, main text, plain text, raw text,"
+        "extracted text, document text, tekst, inhoud, texte, inhalt, tweet, post, message"
     ),
     "language": _spellings("lang, language code, idioma, taal, sprache, langue"),
     "person": _spellings(
@@ -95,7 +96,7 @@ def read_table(
 
 def _rows(path: str, data: bytes, chosen: Mapping[str, str], required: Required) -> list[Row]:
     try:
-        return read_rows(path, COLUMNS, required, chosen, data, _ENGINE_RANK)
+        return read_rows(path, COLUMNS, required, chosen, data, _ENGINE_RANK, prose="text")
     except WhichColumns as question:
         is_list = len(question.headers) == 1 and question.sample and not chosen
         if not (is_list and all(is_web_address(row[0].strip()) for row in question.sample)):

@@ -169,3 +169,13 @@ def test_a_real_table(data):
     collection = load(data / "weps2-text.jsonl.gz")
     assert (len(collection), len(collection.gold)) == (15, 15)
     assert sum(len(search.pages) for search in collection) == 1750
+
+
+def test_long_text_under_an_unknown_header_is_asked_about(tmp_path):
+    table, story = tmp_path / "pages.csv", "Ana Ruiz flies cargo planes. " * 10
+    table.write_text(f"name,url,Verhaal\nAna Ruiz,https://a.example/,{story}\n")
+    with pytest.raises(InputError, match="Verhaal"):
+        load(table, fetch="none")
+    for header, text in (("Verhaal", story.strip()), ("", "")):
+        collection = load(table, columns={"text": header}, fetch="none")
+        assert collection["Ana Ruiz"].pages[0].text == text
