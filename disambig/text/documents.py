@@ -19,7 +19,7 @@ from disambig.text.walls import wall_reason, without_banners
 __all__ = ["READER_VERSION", "Document", "decode", "read_page"]
 
 # Raise this when reading changes, so that cached pages are read again.
-READER_VERSION = 4
+READER_VERSION = 5
 
 _HIGHLIGHT = re.compile("</?(?:b|em|strong)>")
 _LONGEST_TITLE = 300
@@ -71,7 +71,7 @@ def _content(page: Page, name: str) -> tuple[Content | None, str]:
         elif page.body is None:
             return Content(), page.problem or "no page was saved"
         else:
-            content = read_content(page.body.read(), page.url)
+            content = read_content(page.body.read(), page.url, name)
     except (Unreadable, InputError) as error:
         return Content(), str(error).rstrip(".")
     except (OSError, RecursionError, ValueError, LookupError):

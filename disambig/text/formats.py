@@ -25,7 +25,7 @@ _KINDS = {"image": "an image", "audio": "a sound file", "video": "a video", "fon
 _ARCHIVES = re.compile("zip|tar|rar|7z|xz|zstd")
 
 
-def read_content(data: bytes, url: str) -> Content:
+def read_content(data: bytes, url: str, name: str = "") -> Content:
     """Raises `Unreadable`."""
     if _PDF.match(data):
         from disambig.text.pdf import read_pdf
@@ -41,7 +41,7 @@ def read_content(data: bytes, url: str) -> Content:
         raise Unreadable(_reason(data, media_type))
     text = data.decode(encoding or "utf-8", errors="replace")
     if not _FRONT_MATTER.match(text) and _MARKUP.search(text, 0, 20_000):
-        return read_html(text, url)
+        return read_html(text, url, name)
     return _read_plain(text, url)
 
 

@@ -6,9 +6,12 @@ from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 from disambig.text.content import Content
 from disambig.text.links import addresses
+from disambig.text.mentions import surname_mentions
 from disambig.text.nesting import flatten, is_unwieldy, without
 
 _UNSEEN = ["script", "style", "template", "svg", "noscript", "iframe", "noframes", "title"]
+_FURNITURE = ("nav", "aside", "footer")
+_MOST_FURNITURE = 20
 # Tags within a line, and the empty comments that React puts there. Every other element but a link
 # starts a line and ends it. Dropping these before parsing is quicker than unwrapping them after.
 _INLINE = re.compile(
@@ -21,7 +24,7 @@ _FLAT_BREAK = "\ue000"
 _FRAMES = re.compile("</?(?:noframes|frameset)[^<>]*>", re.IGNORECASE)
 
 
-def read_html(html: str, url: str) -> Content:
+def read_html(html: str, url: str, name: str = "") -> Content:
     tree = _parse(html)
     if tree.body is None:  # a frameset, whose only text is what it offers in place of frames
         tree = _parse(_FRAMES.sub("", html))
@@ -32,12 +35,23 @@ def read_html(html: str, url: str) -> Content:
     tree.strip_tags(_UNSEEN)
     targets = [link.attrs.get("href") or "" for link in tree.tags("a")]
     links, emails = addresses(targets, url, base.attrs.get("href") or "" if base else "")
+    if name:
+        _drop_furniture(tree, name)
     tree.unwrap_tags(["a"], delete_empty=True)
     tree.merge_text_nodes()
     whole = tree.root.text(separator=_BREAK, skip_empty=True) if tree.root else ""
     lines = " ".join(whole.replace(_FLAT_BREAK, _BREAK).split()).split(_BREAK)
     text = "\n".join(filter(None, map(str.strip, lines)))
     return Content(" ".join(title.split()), text, links, emails, scripted)
+
+
+def _drop_furniture(tree: LexborHTMLParser, name: str) -> None:
+    """Menus, footers and "most read" boxes say the same of everybody, unless they name someone."""
+    for tag in _FURNITURE:
+        for node in reversed(tree.tags(tag)[:_MOST_FURNITURE]):  # inner ones first
+            within = node.parent and node.parent.tag in ("article", "main")
+            if not within and not any(surname_mentions(node.text(separator=" "), name)):
+                node.replace_with(_FLAT_BREAK)
 
 
 def _parse(html: str) -> LexborHTMLParser:

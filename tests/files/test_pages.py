@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from disambig import limits
-from disambig.records import Page
+from disambig.records import InMemory, Page
 from disambig.text import links, nesting
 from disambig.text.documents import read_page
 from disambig.text.formats import unreadable
@@ -176,3 +176,12 @@ def test_words_and_sentences():
 def test_the_name_and_stop_words_are_dropped_in_every_spelling():
     tokens = tokenise(["The MUELLER and Muller paintings"], ["en"], "Jürgen Müller")
     assert [tokens.terms[term] for term in tokens.term if term != DROPPED] == ["paint"]
+
+
+def test_menus_and_side_boxes_are_dropped_unless_they_name_the_person():
+    html = b"""<nav><a href="/sport">Sport</a></nav><aside>Ten best air fryers<nav>More</nav></aside>
+        <article><p>Ana Ruiz flies cargo planes.</p><aside>Based in Lima</aside></article>
+        <footer>Copyright A. Ruiz</footer>"""
+    document = read_page(Page("1", "https://a.example/", body=InMemory(html)), "Ana Ruiz")
+    assert document.text == "\nAna Ruiz flies cargo planes.\nBased in Lima\nCopyright A. Ruiz"
+    assert document.links == ("a.example/sport",)
