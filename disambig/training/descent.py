@@ -1,5 +1,6 @@
 """Fitting a Network by gradient descent."""
 
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from disambig.algorithms.evidence.matrices import Matrix
 from disambig.algorithms.evidence.network import Network
 
 _BATCH = 512
+_STEPS = 1400
 _RATE = 5e-3
 _LEARNED = ("straight", "bias", "into", "offsets", "out")
 
@@ -20,14 +22,16 @@ class Sample:
     same: Matrix  # (pairs,)
     weight: Matrix  # (pairs,) with a mean of 1
     given: Matrix  # (pairs,) log-odds that the network only has to correct
+    signs: Matrix  # (keys,) 1 or -1 where a measure may only speak for or only against; else 0
 
 
-def fit_network(sample: Sample, units: int, runs: int, steps: int, decay: float) -> Network:
+def fit_network(sample: Sample, units: int, runs: int, decay: float) -> Network:
     """The mean of several runs from different random starts, as one wider network."""
-    fitted = [
-        _descend(_untrained(sample, units, seed), sample, steps, decay, seed)
-        for seed in range(runs)
-    ]
+    fitted = []
+    for seed in range(runs):
+        start = _untrained(sample, units, seed)
+        zero = replace(start, into=0 * start.into, out=0 * start.out)
+        fitted.append(_descend(start, zero, sample, decay, seed))
     return replace(
         fitted[0],
         straight=np.mean([one.straight for one in fitted], axis=0),
@@ -36,6 +40,11 @@ def fit_network(sample: Sample, units: int, runs: int, steps: int, decay: float)
         offsets=np.hstack([one.offsets for one in fitted]),
         out=np.hstack([one.out for one in fitted]) / runs,
     )
+
+
+def adjust_network(start: Network, sample: Sample, decay: float) -> Network:
+    """Moved from `start` only as far as the sample makes a case for."""
+    return _descend(start, start, sample, decay, 0)
 
 
 def _untrained(sample: Sample, units: int, seed: int) -> Network:
@@ -54,12 +63,13 @@ def _untrained(sample: Sample, units: int, seed: int) -> Network:
     )
 
 
-def _descend(network: Network, sample: Sample, steps: int, decay: float, seed: int) -> Network:
-    """Adam (Kingma and Ba 2015) on the weighted log loss; changes `network` in place."""
+def _descend(start: Network, anchor: Network, sample: Sample, decay: float, seed: int) -> Network:
+    """Adam (Kingma and Ba 2015) on the weighted log loss, with a pull towards `anchor`."""
+    network = deepcopy(start)
     inputs = np.ascontiguousarray(network.standardised(sample.values))
-    learned = [getattr(network, name) for name in _LEARNED]
-    means, squares = ([np.zeros_like(array) for array in learned] for _ in range(2))
-    batches = np.random.default_rng(seed).integers(len(inputs), size=(steps, _BATCH))
+    learned = {name: getattr(network, name) for name in _LEARNED}
+    means, squares = ({name: 0 * array for name, array in learned.items()} for _ in range(2))
+    batches = np.random.default_rng(seed).integers(len(inputs), size=(_STEPS, _BATCH))
     for step, rows in enumerate(batches, 1):
         batch = inputs[rows]
         units = network.units(batch)
@@ -67,15 +77,17 @@ def _descend(network: Network, sample: Sample, steps: int, decay: float, seed: i
         error = (expit(answer) - sample.same[rows]) * sample.weight[rows] / _BATCH
         at_units = np.outer(error, network.out) * (units > 0)
         slopes = (
-            error @ batch + decay * network.straight,
+            error @ batch,
             error.sum(keepdims=True),
-            batch.T @ at_units + decay * network.into,
+            batch.T @ at_units,
             at_units.sum(axis=0),
-            error @ units + decay * network.out,
+            error @ units,
         )
-        rate = _RATE * min(step / 30, 1) * (1 - step / steps)
-        for array, slope, mean, square in zip(learned, slopes, means, squares, strict=True):
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope * slope - square)
-            array -= rate * mean / (np.sqrt(square) + 1e-7)
+        rate = _RATE * min(step / 30, 1) * (1 - step / _STEPS)
+        for (name, array), slope in zip(learned.items(), slopes, strict=True):
+            slope += decay * (array - getattr(anchor, name))
+            means[name] += 0.1 * (slope - means[name])
+            squares[name] += 0.01 * (slope * slope - squares[name])
+            array -= rate * means[name] / (np.sqrt(squares[name]) + 1e-7)
+        network.straight[network.straight * sample.signs < 0] = 0
     return network

@@ -1,6 +1,7 @@
 """`evidence`: the probability that two pages are about one person, then average-link clusters."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,17 +10,23 @@ from scipy.special import expit, logit
 from disambig.algorithms.evidence.clues import Clues, Table, gather_clues
 from disambig.algorithms.evidence.explanation import Shared, weighed_clues
 from disambig.algorithms.evidence.matrices import Matrix
-from disambig.algorithms.evidence.meaning import meanings
+from disambig.algorithms.evidence.meaning import meanings, reads
 from disambig.algorithms.evidence.people import confidence, find_people, outcomes
 from disambig.algorithms.evidence.weights import Weights, built_in, fingerprint, read_weights
 from disambig.algorithms.evidence.words import read_words
 from disambig.algorithms.pairs import Pairs
+from disambig.algorithms.revision import revised
 from disambig.config import Config
 from disambig.decisions import Constraints, Evidence, Grouping, Rule
+from disambig.errors import InputError
 from disambig.features.corpus import Corpus
 from disambig.features.encoder_files import EncoderUnavailable
 
 TRAINED_NOTE = "The weights were trained on this name, so its score is better than a new name's."
+UNREAD_NOTE = (
+    "Pages that are not in English were compared by their words alone; "
+    "the multilingual language model can compare their meaning too."
+)
 _CAUTION_RANGE = 7  # in log-odds, from "never miss a page" to "never mix people"
 _NO_TEXT = Evidence("One of the pages has no text to go by", -12.0, "clue")
 
@@ -41,46 +48,60 @@ def evidence(corpus: Corpus, config: Config) -> Grouping:
 def group_with(corpus: Corpus, weights: Weights, caution: float = 0.5) -> Grouping:
     judged = corpus.remember(("evidence", weights), lambda: _judge(corpus, weights))
     cut = float(expit(logit(weights.cut) + (caution - 0.5) * _CAUTION_RANGE))
-    return judged.group(cut, Constraints())
+    return _group(corpus, judged, judged.score * (judged.clues.rule == Rule.NONE), cut)
 
 
 @dataclass(frozen=True, eq=False)
 class _Judged:
-    """Everything that does not depend on the cut-off or on the user's corrections."""
+    """Everything that depends neither on the cut-off nor on the user's corrections."""
 
-    corpus: Corpus
     weights: Weights
     clues: Clues
     table: Table
-    score: Matrix  # (pages, pages)
-    probability: Matrix  # the same, but 0 where a rule forbids the comparison
-
-    def group(self, cut: float, settled: Constraints) -> Grouping:
-        clusters = find_people(self.probability, self.clues.order, cut, settled)
-        title, measure = "Weighing the evidence", "probability of being one person"
-        pairs = Pairs("evidence", title, measure, self.score, cut, self.clues.rule, self.explain)
-        return Grouping(
-            clusters,
-            [pairs.stage(outcomes(self.probability, clusters, cut), clusters)],
-            confidence(self.probability, clusters),
-            self.probability,
-            notes=(TRAINED_NOTE,) * (fingerprint(self.corpus) in self.weights.trained_on),
-            regroup=lambda corrections: self.group(cut, corrections),
-        )
-
-    def explain(self, left: int, right: int) -> list[Evidence]:
-        pair = self.clues.pair(left, right)
-        if pair is None:
-            return [_NO_TEXT]
-        shared = self.corpus.remember("shared words", lambda: Shared(self.corpus))
-        return weighed_clues(self.weights, self.table, pair) + shared(left, right)
+    score: Matrix  # (pages, pages), also of the pairs that a rule keeps apart
+    notes: tuple[str, ...]
 
 
 def _judge(corpus: Corpus, weights: Weights) -> _Judged:
     words = read_words(corpus)
     clues = gather_clues(corpus, words, meanings(words, corpus.name, weights.encoder))
+    if not clues.table.keys() >= set(weights.direct.keys):
+        raise InputError("The weights file is from another version; run `disambig train` again.")
     score, table = np.zeros((len(corpus), len(corpus)), np.float32), clues.table
     if len(clues.order) > 1:
         pairs, table = weights.judge(clues)
         score = clues.square(pairs)
-    return _Judged(corpus, weights, clues, table, score, score * (clues.rule == Rule.NONE))
+    unread = sum(not reads(weights.encoder, language) for language in corpus.languages)
+    notes = {
+        TRAINED_NOTE: fingerprint(corpus) in weights.trained_on,
+        UNREAD_NOTE: 4 * unread > len(corpus),
+    }
+    return _Judged(weights, clues, table, score, tuple(filter(notes.get, notes)))
+
+
+def _group(corpus: Corpus, judged: _Judged, probability: Matrix, cut: float) -> Grouping:
+    clusters = find_people(probability, judged.clues, cut)
+    title, measure = "Weighing the evidence", "probability of being one person"
+    explain = partial(_explain, corpus, judged)
+    pairs = Pairs("evidence", title, measure, judged.score, cut, judged.clues.rule, explain)
+
+    def regroup(settled: Constraints) -> Grouping:
+        return _group(corpus, judged, revised(probability, clusters, settled), cut)
+
+    return Grouping(
+        clusters,
+        [pairs.stage(outcomes(probability, clusters, cut), clusters)],
+        confidence(probability, clusters),
+        probability,
+        notes=judged.notes,
+        regroup=regroup,
+    )
+
+
+def _explain(corpus: Corpus, judged: _Judged, left: int, right: int) -> list[Evidence]:
+    pair = judged.clues.pair(left, right)
+    if pair is None:
+        return [_NO_TEXT]
+    clues = weighed_clues(judged.weights, judged.table, pair, judged.clues.with_listing[pair])
+    shared = corpus.remember("shared words", lambda: Shared(corpus))
+    return clues + shared.between(corpus, left, right)

@@ -11,7 +11,7 @@ from scipy.spatial.distance import squareform
 
 from disambig.algorithms.evidence.matrices import Matrix, Measures
 from disambig.algorithms.evidence.meaning import meaning_clues
-from disambig.algorithms.evidence.name_clues import find_mentions, name_clues
+from disambig.algorithms.evidence.name_clues import Mentioned, find_mentions, name_clues
 from disambig.algorithms.evidence.web_clues import web_clues
 from disambig.algorithms.evidence.word_clues import (
     era_clues,
@@ -23,6 +23,7 @@ from disambig.algorithms.evidence.word_clues import (
 from disambig.algorithms.evidence.words import Words
 from disambig.algorithms.rules import page_rules
 from disambig.features.corpus import Corpus
+from disambig.features.sites import known_sites
 
 # Each measure's value for each pair, in SciPy's condensed order. Half precision keeps 2,000 pages
 # small, and rounds away the noise that the order of a sum leaves.
@@ -37,6 +38,12 @@ class Clues:
     order: Matrix  # the search's position of each page of the table
     table: Table
     rule: NDArray[np.int8]  # (pages, pages), by the search's positions
+    listing: Matrix  # (pages,) plainly about several people of the name
+
+    @cached_property
+    def with_listing(self) -> Matrix:
+        """(pairs,) of which a page is a listing."""
+        return self.condensed(self.listing | self.listing[:, None])
 
     @cached_property
     def allowed(self) -> Matrix:
@@ -73,18 +80,25 @@ def gather_clues(corpus: Corpus, words: Words, meanings: Matrix | None) -> Clues
     order = np.array(sorted(readable, key=lambda p: (documents[p].text, urls[p])), np.int64)
     low, high = np.triu_indices(len(order), 1)
     cells = order[low] * len(corpus) + order[high]
-    measures = chain.from_iterable(_measures(corpus, words, meanings))
+    pages = [find_mentions(document, corpus.name) for document in documents]
+    measures = chain.from_iterable(_measures(corpus, pages, words, meanings))
     table = {key: matrix.take(cells).astype(np.float16) for key, matrix in measures}
-    return Clues(len(corpus), order, table, page_rules(urls, "same-network", people_search=True))
+    rule = page_rules(urls, "same-network")
+    directory = map(known_sites().is_people_search, urls)
+    listing = np.array(
+        [d or page.lists_namesakes for d, page in zip(directory, pages, strict=True)]
+    )
+    return Clues(len(corpus), order, table, rule, listing)
 
 
-def _measures(corpus: Corpus, words: Words, meanings: Matrix | None) -> Iterable[Measures]:
-    pages = [find_mentions(document, corpus.name) for document in corpus.documents]
+def _measures(
+    corpus: Corpus, pages: list[Mentioned], words: Words, meanings: Matrix | None
+) -> Iterable[Measures]:
     if meanings is not None:
         yield meaning_clues(meanings)
     yield word_clues(words)
     yield phrase_clues(words, phrases_of(words))
     yield era_clues(words)
     yield focus_clues(words)
-    yield name_clues(pages, corpus.name)
+    yield name_clues(pages)
     yield web_clues(corpus, pages)

@@ -30,6 +30,7 @@ def context_clues(guess: Matrix) -> Table:
 
 
 def _measures(guess: Matrix) -> Measures:
+    guess = np.maximum(guess, 1e-4)  # products of tinier numbers are very slow to compute
     square = squareform(guess)
     yield "direct.guess", log_odds(guess)
     yield from _neighbours(square)
@@ -56,10 +57,14 @@ def _neighbours(square: Matrix) -> Measures:
     yield "others.vote_high", log_odds(condense(np.maximum(voted, voted.T)))
     yield "others.votes", log_odds(condense(voted @ votes.T))
     # Only through each page's nearest few, so that the work grows with the pairs.
-    path, pages = np.zeros_like(square), np.arange(len(square))
+    best, second, pages = np.zeros_like(square), np.zeros_like(square), np.arange(len(square))
     for through in np.argsort(-square, axis=1)[:, :_NEIGHBOURS].T:
-        np.maximum(path, np.minimum(square[pages, through][:, None], square[through]), out=path)
-    yield "others.path", log_odds(condense(np.maximum(path, path.T)))
+        path = np.minimum(square[pages, through][:, None], square[through])
+        np.maximum(second, np.minimum(best, path), out=second)
+        np.maximum(best, path, out=best)
+    # One page between two people may be about both; two such pages seldom are.
+    for key, path in (("others.path", best), ("others.second_path", second)):
+        yield key, log_odds(condense(np.maximum(path, path.T)))
 
 
 def _cores(square: Matrix, core: Matrix, kind: str) -> Measures:

@@ -37,19 +37,19 @@ _WORDING = {
 # Topics that are matters of fact: the words for the first measure that holds, or else the last.
 _FACTS = {
     "middle": {
-        "middle_same": "Same middle initial",
-        "middle_differs": "Different middle initials",
-        "middle_once": "Only one gives a middle name",
+        "initial_same": "Same middle initial",
+        "initial_differs": "Different middle initials",
+        "initial_once": "Only one gives a middle name",
         "": "Neither gives a middle name",
     },
     "generation": {
-        "generation_same": "Same Jr., Sr. or numeral",
-        "generation_differs": "Different Jr., Sr. or numeral",
-        "generation_once": "Only one has Jr., Sr. or a numeral",
+        "suffix_same": "Same Jr., Sr. or numeral",
+        "suffix_differs": "Different Jr., Sr. or numeral",
+        "suffix_once": "Only one has Jr., Sr. or a numeral",
     },
     "site": {
         "profiles": "Separate pages for the name on one large website",
-        "domain": "Same website",
+        "own_same": "Same personal website",
         "country": "Websites of one country",
     },
     "meaning": {"unread": "The language model cannot read one of the pages"},
@@ -59,10 +59,13 @@ _FACTS = {
 }
 
 
-def weighed_clues(weights: Weights, table: Table, pair: int) -> list[Evidence]:
-    """The starting point, then the clues, strongest first. They add up to the pair's log-odds."""
+def weighed_clues(weights: Weights, table: Table, pair: int, alone: bool) -> list[Evidence]:
+    """The starting point, then the clues, strongest first. They add up to the pair's log-odds.
+
+    A pair that is judged `alone` gets nothing from the other pages.
+    """
     start, direct = weights.direct.parts(table, pair)
-    shift, context = weights.context.parts(table, pair)
+    shift, context = (0.0, {}) if alone else weights.context.parts(table, pair)
     # What the second step makes of the first guess is owed to the clues behind that guess.
     owed, total = context.pop("direct.guess", 0.0), sum(map(abs, direct.values())) or 1.0
     topics: defaultdict[str, float] = defaultdict(float)
@@ -90,15 +93,14 @@ class Shared:
     """The words, phrases and links that two pages have in common, to highlight."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
         self._words = words = read_words(corpus)
         self._phrases = phrases = phrases_of(words)
         nearness = 0.15 + np.exp(-words.distance / 30)
         self._terms = _telling(words.bag(nearness), words.rarity)
         self._pairs = _telling(phrases.bag(words, nearness), phrases.rarity * 1.5)
 
-    def __call__(self, left: int, right: int) -> list[Evidence]:
-        links, urls = links_of(self._corpus), self._corpus.urls
+    def between(self, corpus: Corpus, left: int, right: int) -> list[Evidence]:
+        links, urls = links_of(corpus), corpus.urls
         ways = ((left, right), (right, left))
         found = [Evidence(url_key(urls[b]), 1, "link") for a, b in ways if links.points_to[a, b]]
         found += [Evidence(hub, 1, "hub") for hub in links.hubs(left, right)[:_MOST_WORDS]]

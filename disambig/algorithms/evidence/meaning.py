@@ -5,7 +5,7 @@ import numpy as np
 from disambig import cache
 from disambig.algorithms.evidence.matrices import Matrix, Measures
 from disambig.algorithms.evidence.words import Words
-from disambig.features.encoder import load_encoder
+from disambig.features.encoder import DIMENSIONS, load_encoder
 from disambig.records import digest
 
 # Encoding is most of the algorithm's time, and grows with the word pieces read.
@@ -18,7 +18,7 @@ def gists(words: Words) -> list[str]:
 
     Running text would spend most of its few word pieces on menus and stop words.
     """
-    usable = np.array([len(word) > 1 and not word[0].isdigit() for word in words.spellings])
+    usable = np.array([len(word) > 1 and not word[0].isdigit() for word in words.spellings], bool)
     places = np.flatnonzero(usable[words.spelling])
     keys = words.page[places].astype(np.int64) * len(words.rarity) + words.term[places]
     _, first, kind = np.unique(keys, return_index=True, return_inverse=True)
@@ -41,6 +41,8 @@ def meanings(words: Words, name: str, encoder: str) -> Matrix | None:
         return None
     known = [reads(encoder, language) for language in words.languages]
     texts = [gist * readable for gist, readable in zip(gists(words), known, strict=True)]
+    if not any(texts):
+        return np.zeros((len(texts), DIMENSIONS), np.float32)
     key = digest("meaning", encoder, str(_PIECES), *texts)
     return cache.cached(name, key, lambda: load_encoder(encoder).encode(texts, _PIECES))
 

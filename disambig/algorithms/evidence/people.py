@@ -2,39 +2,38 @@
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.sparse import coo_array, csr_array
-from scipy.sparse.csgraph import connected_components
+from scipy.sparse import csr_array
 
-from disambig.algorithms.evidence.clues import condense
+from disambig.algorithms.evidence.clues import Clues, condense
 from disambig.algorithms.evidence.matrices import Matrix
-from disambig.decisions import Constraints, Group, Outcome, groups_of
+from disambig.decisions import Group, Outcome, groups_of
 
-_NEVER = 1e9  # a distance that no average over a name's pairs brings below 1
+# A page also goes under a second person only if it fits well and the two are clearly distinct.
+_ALSO, _DISTINCT = 0.6, 0.3
 
 
-def find_people(
-    probability: Matrix, order: Matrix, cut: float, settled: Constraints
-) -> list[Group]:
-    """Average-link clusters. `order` has the pages with text; ties are broken by it."""
+def find_people(probability: Matrix, clues: Clues, cut: float) -> list[Group]:
+    """Average-link clusters, to which the pages about several people are then added."""
     pages = len(probability)
-    distance = 2 - probability.astype(float)  # from 1, to leave room below for what is settled
-    if settled.together or settled.apart or settled.unrelated:
-        _settle(distance, settled)
-    order = np.r_[order, np.setdiff1d(np.arange(pages), order)]
-    tree = linkage(condense(distance[np.ix_(order, order)]), "average")
-    labels = np.empty(pages, np.int64)
-    labels[order] = fcluster(tree, 2 - cut, "distance")
-    return groups_of(labels)
-
-
-def _settle(distance: Matrix, settled: Constraints) -> None:
-    for left, right in settled.apart:
-        distance[left, right] = distance[right, left] = _NEVER
-    left_pages, right_pages = np.array(settled.together, np.int64).reshape(-1, 2).T
-    joins = coo_array((np.ones(len(left_pages)), (left_pages, right_pages)), distance.shape)
-    person = connected_components(joins, directed=False)[1]
-    distance[person[:, None] == person] = 0
-    distance[list(settled.unrelated)] = distance[:, list(settled.unrelated)] = _NEVER
+    order = clues.order[~clues.listing[clues.order]]
+    labels = np.arange(pages) + pages + 1
+    if len(order) > 1:
+        tree = linkage(1 - condense(probability[np.ix_(order, order)]), "average")
+        labels[order] = fcluster(tree, 1 - cut, "distance")
+    clusters = groups_of(labels)
+    members = membership(clusters, pages)
+    size, firsts = np.diff(members.indptr)[:, None], [cluster[0] for cluster in clusters]
+    fit = members @ probability / size.astype(np.float32)  # (clusters, pages)
+    to_own = (members @ fit.T / size.astype(np.float32)).T @ members
+    also = (fit > max(cut, _ALSO)) & (size > 1) & (to_own < _DISTINCT)
+    also[:, clues.listing] = fit[:, clues.listing] > cut
+    also[clues.listing[firsts]] = False
+    placed = clues.listing & also.any(axis=0)
+    return [
+        tuple(sorted({*cluster, *np.flatnonzero(added).tolist()}))
+        for cluster, added in zip(clusters, also, strict=True)
+        if not placed[cluster[0]]
+    ]
 
 
 def membership(clusters: list[Group], pages: int) -> csr_array:

@@ -1,6 +1,6 @@
 """How rare a word is in its language.
 
-The pages themselves cannot tell: most of them may be about one person, whose words then look common.
+The pages cannot tell: most of them may be about one person, whose words then look common.
 """
 
 from functools import lru_cache

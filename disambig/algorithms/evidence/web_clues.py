@@ -50,21 +50,18 @@ def _site(host: str) -> str:
 
 def web_clues(corpus: Corpus, pages: list[Mentioned]) -> Measures:
     hosts = list(map(host, corpus.urls))
-    sites = [_site(one) for one in hosts]
-    same_host, same_site = _equal(hosts), _equal(sites)
-    yield "site.same", same_host
-    yield "site.domain", same_site
-    # A site that everybody has heard of has room for many namesakes, each with a page of their own.
-    known = rarities([site.partition(".")[0] for site in sites], "en", True) < 4
-    yield "site.known", same_site & known & known[:, None]
     surname = (name_key(corpus.name).split() or ["/"])[-1]
-    titled = np.array([p.titled and surname not in h for p, h in zip(pages, hosts, strict=True)])
-    yield (
-        "site.profiles",
-        same_host & known & titled & titled[:, None] & ~_equal(list(map(url_key, corpus.urls))),
-    )
+    addresses = list(map(url_key, corpus.urls))
+    # Any newspaper or directory has room for many namesakes, so a shared site counts only when it
+    # is named after the person, or when the two pages stand in a folder that is.
+    folders = [address.partition("?")[0].rpartition("/")[0].lower() for address in addresses]
+    homes = [h if surname in h else f * (surname in f) for h, f in zip(hosts, folders, strict=True)]
+    yield "site.own_same", _equal(homes)
+    known = rarities([_site(one).partition(".")[0] for one in hosts], "en", True) < 4
+    profile = known & [page.titled and not home for page, home in zip(pages, homes, strict=True)]
+    yield "site.profiles", _equal(hosts) & profile & profile[:, None] & ~_equal(addresses)
     endings = [one.rpartition(".")[2] for one in hosts]
-    yield "site.country", _equal([ending if len(ending) == 2 else "" for ending in endings])
+    yield "site.country", _equal([end * (len(end) == 2) for end in endings]) & ~_equal(hosts)
     links = links_of(corpus)
     yield "links.direct", links.points_to | links.points_to.T
     outward = rows_of(

@@ -15,6 +15,7 @@ from disambig.algorithms.evidence.matrices import Matrix
 from disambig.algorithms.evidence.network import Network
 from disambig.errors import InputError
 from disambig.features.corpus import Corpus
+from disambig.features.encoder_files import SOURCES
 from disambig.records import digest, name_key
 
 # Raise this when a measure changes its meaning, so that old files are refused.
@@ -33,7 +34,7 @@ class Weights:
     def judge(self, clues: Clues) -> tuple[Matrix, Table]:
         """(pairs,) probabilities, and all the measures that they rest on."""
         first, table = with_context(self.direct, clues)
-        return expit(first + self.context.log_odds(table)), table
+        return expit(first + self.context.log_odds(table) * ~clues.with_listing), table
 
     def to_json(self) -> str:
         content = {
@@ -50,12 +51,15 @@ class Weights:
 def with_context(direct: Network, clues: Clues) -> tuple[Matrix, Table]:
     """(pairs,) log-odds by the direct clues, and the table with the context's measures added."""
     first = direct.log_odds(clues.table)
-    return first, clues.table | context_clues(expit(first) * clues.allowed)
+    # A listing resembles everybody on it, and would make them all look connected.
+    guess = expit(first) * (clues.allowed & ~clues.with_listing)
+    return first, clues.table | context_clues(guess)
 
 
 def fingerprint(corpus: Corpus) -> str:
     """Tells a search again by its name and its pages' addresses, whatever their order."""
-    return digest(name_key(corpus.name), *sorted(corpus.urls))[:12]
+    pages = (url or d.text for url, d in zip(corpus.urls, corpus.documents, strict=True))
+    return digest(name_key(corpus.name), *sorted(pages))[:12]
 
 
 def built_in(encoder: str) -> Path:
@@ -75,8 +79,10 @@ def _read(path: Path, modified: int) -> Weights:
         if content["format"] != FORMAT:
             raise InputError(f"{path} is from another version; run `disambig train` again.")
         direct, context = _network(content["direct"]), _network(content["context"])
-        known = frozenset(content["trained_on"])
-        return Weights(content["encoder"], direct, context, float(content["cut"]), known)
+        encoder, cut = content["encoder"], float(content["cut"])
+        if encoder not in ("none", *SOURCES) or not 0 < cut < 1:
+            raise ValueError("no such encoder or probability")
+        return Weights(encoder, direct, context, cut, frozenset(content["trained_on"]))
     except (ValueError, LookupError, TypeError):
         raise InputError(f"{path} is not a weights file written by `disambig train`.") from None
 

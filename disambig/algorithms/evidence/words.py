@@ -10,14 +10,17 @@ from anyascii import anyascii
 from scipy.sparse import coo_array, csr_array
 from scipy.sparse.csgraph import connected_components
 
+from disambig.algorithms.evidence.boilerplate import boilerplate
 from disambig.algorithms.evidence.matrices import Matrix
 from disambig.algorithms.evidence.rarity import rarities
 from disambig.features.corpus import Corpus
 from disambig.text.documents import Document
+from disambig.text.names import UNSPACED
 from disambig.text.tokens import DROPPED, Tokens, tokenise
-from disambig.text.urls import host, url_key
+from disambig.text.urls import url_key
 
 _ADDRESS_WORD = re.compile(r"[^\W\d_]{4,}")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _ROOT_LETTERS = 5
 _SOUNDS = (("ph", "f"), ("th", "t"), ("k", "c"), ("y", "i"), ("w", "v"), ("z", "s"))
 _FAR = 10**7  # more words than any page has
@@ -64,7 +67,9 @@ def read_words(corpus: Corpus) -> Words:
     in_full = np.bincount(page[whole], minlength=len(corpus))
     in_part = np.maximum(np.bincount(page[named], minlength=len(corpus)) - 2 * in_full, 0)
     distance = _distances(tokens, whole | (named & (in_full == 0)[page]))
-    kept = (tokens.term != DROPPED) & ~(_template(tokens, page, corpus.urls) & (distance > 3))
+    kept = (tokens.term != DROPPED) & ~boilerplate(tokens, page, distance, corpus.urls)
+    if _UNSPACED.search(corpus.name):  # the character pairs on either side hold half of the name
+        kept &= ~(np.roll(named, 1) | np.roll(named, -1))
     page, spelling = page[kept], tokens.spelling[kept]
     term = _across_languages(tokens.term[kept], spelling, len(tokens.terms))
     return Words(
@@ -125,26 +130,6 @@ def _distances(tokens: Tokens, mention: Matrix) -> Matrix:
     return np.where(distance > _FAR, position + 10, distance)
 
 
-def _template(tokens: Tokens, page: Matrix, urls: list[str]) -> Matrix:
-    """(words,) in a sentence that another page of the same site has too."""
-    hosts, site, pages = np.unique(list(map(host, urls)), return_inverse=True, return_counts=True)
-    places = np.flatnonzero(((pages > 1) & (hosts != ""))[site][page])
-    _, first, sentence = np.unique(tokens.sentence[places], return_index=True, return_inverse=True)
-    random = np.random.default_rng(0)
-    codes = random.integers(2**62, size=len(tokens.spellings))
-    owner = page[places[first]]
-    code = np.add.reduceat(codes[tokens.spelling[places]], first) + site[owner]
-    distinct, kind = np.unique(code, return_inverse=True)
-    seen = np.unique(kind * len(urls) + owner) // len(urls)
-    repeated = np.zeros(len(page), bool)
-    repeated[places] = (np.bincount(seen, minlength=len(distinct)) > 1)[kind][sentence]
-    # A page with nothing else is a copy, and its words are its own.
-    in_text = np.arange(len(page)) < tokens.starts[len(urls)]
-    own_words = np.bincount(page, in_text & ~repeated, len(urls))
-    result: Matrix = repeated & (own_words > 2)[page]
-    return result
-
-
 def _across_languages(term: Matrix, spelling: Matrix, terms: int) -> Matrix:
     """Each language cuts a name to a different stem, so terms that share a spelling become one."""
     some_term = np.zeros(spelling.max(initial=0) + 1, term.dtype)
@@ -163,12 +148,11 @@ def _across_languages(term: Matrix, spelling: Matrix, terms: int) -> Matrix:
 def _roots(terms: list[str]) -> Matrix:
     """Equal for cognates and transliterations, such as "cardiolog" and "кардиолог"."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
-    latin = " ".join(t if t.isascii() else anyascii(t).replace(" ", "") for t in terms).lower()
+    latin = "\n".join(t if t.isascii() else "".join(anyascii(t).split()) for t in terms).lower()
     for written, heard in _SOUNDS:
         latin = latin.replace(written, heard)
-    return np.array(
-        [numbers[word[:_ROOT_LETTERS]] for word in latin.split(" ")][: len(terms)], np.int64
-    )
+    roots = [numbers[word[:_ROOT_LETTERS]] for word in latin.split("\n") if terms]
+    return np.array(roots, np.int64)
 
 
 def _rarity(

@@ -1,0 +1,59 @@
+import json
+import re
+
+import pytest
+
+import disambig
+from disambig.algorithms.evidence import TRAINED_NOTE
+from disambig.algorithms.evidence.weights import built_in, read_weights
+from disambig.config import configure
+from disambig.errors import InputError
+from tests.support import run_cli, search_of
+
+
+def test_training_on_a_users_collection_improves_on_it(demo, tmp_path):
+    out = tmp_path / "ours.json"
+    done = run_cli("train", disambig.demo(), "--encoder", "none", "--out", out)
+    assert done.returncode == 0, done.stderr
+    assert "over 3 names, each left out" in done.stderr
+    own = disambig.evaluate(demo, configure("evidence-lexical", weights=str(out)))
+    (before,), (after,) = (
+        r.means().values() for r in (disambig.evaluate(demo, "evidence-lexical"), own)
+    )
+    assert after.bcubed_f > before.bcubed_f
+    assert any(TRAINED_NOTE in note for note in own.notes)
+
+
+def test_training_needs_gold(tmp_path):
+    table = tmp_path / "pages.csv"
+    table.write_text("name,text\nAna Ruiz,a doctor\nAna Ruiz,a cellist\n")
+    done = run_cli("train", table, "--out", tmp_path / "ours.json")
+    assert (done.returncode, "no gold" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("encoder", ["none", "english", "multilingual"])
+def test_shipped_weights_hold_only_numbers_and_the_names_of_measures(encoder):
+    text = built_in(encoder).read_text()
+    weights = read_weights(built_in(encoder))
+    assert weights.encoder == encoder
+    content = json.loads(text)
+    known = {*content, *content["direct"], *weights.context.keys, *weights.trained_on, encoder}
+    assert set(re.findall(r'"([^"]*)"', text)) == known
+    assert all(re.fullmatch("[0-9a-f]{12}", mark) for mark in weights.trained_on)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:500], "not a weights file"),
+        (lambda text: "[1]", "not a weights file"),
+        (lambda text: text.replace('"page.all",', "", 1), "not a weights file"),
+        (lambda text: text.replace("page.all", "page.other"), "another version"),
+        (lambda text: text.replace('"format":', '"format":9'), "another version"),
+    ],
+)
+def test_a_bad_weights_file_is_named(tmp_path, change, cause):
+    file = tmp_path / "ours.json"
+    file.write_text(change(built_in("none").read_text()))
+    with pytest.raises(InputError, match=cause):
+        disambig.disambiguate(search_of("a doctor", "a cellist"), configure(weights=str(file)))
