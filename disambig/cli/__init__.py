@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from disambig.cli import annotate, app, cache, cluster, evaluate, tables, web
+from disambig.cli import annotate, app, cache, cluster, evaluate, tables, train, web
 from disambig.cli.common import tell
 from disambig.errors import InputError
 
@@ -15,6 +15,7 @@ for command in (
     evaluate.evaluate,
     evaluate.score,
     tables.tables,
+    train.train,
     web.search,
     web.download,
     cache.cache,

@@ -5,6 +5,7 @@ import io
 import re
 import zipfile
 import zlib
+from contextlib import suppress
 
 import python_calamine as calamine
 
@@ -41,10 +42,11 @@ def read_sheets(name: str, data: bytes) -> list[tuple[str, list[list[str]]]]:
 
 
 def _sheet(book: calamine.CalamineWorkbook, name: str) -> calamine.CalamineSheet:
-    try:
-        return book.get_sheet_by_name(name, load_hyperlinks=True)
-    except calamine.HyperlinksNotSupported:
-        return book.get_sheet_by_name(name)
+    """With as much as its format offers: .xlsx has links, and .ods no merged cells."""
+    for links in (True, False):
+        with suppress(calamine.HyperlinksNotSupported, calamine.MergedCellsNotSupported):
+            return book.get_sheet_by_name(name, load_hyperlinks=links, load_merged_cells=True)
+    return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
 def _check_extent(name: str, data: bytes) -> None:
