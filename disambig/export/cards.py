@@ -14,7 +14,7 @@ from disambig.export import wording
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
 from disambig.records import Clustering, Person, name_key
-from disambig.text.urls import host, is_web_address
+from disambig.text.urls import host, is_web_address, url_key
 from disambig.wording import counted
 
 _FOLDER = Path(__file__).with_name("templates")
@@ -34,6 +34,7 @@ def templates() -> Environment:
         colour=person_colour,
         highlight=highlight,
         host=host,
+        url_key=url_key,
         is_web_address=is_web_address,
         language_name=cache(wording.language_name),
         counted=counted,

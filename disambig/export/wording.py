@@ -26,15 +26,18 @@ def file_stem(name: str) -> str:
 
 
 def overview(result: Clustering) -> str:
-    """What was found, in one plain sentence."""
-    pages, people = len(result.pages), len(result.people)
+    """What was found, in plain words."""
+    aside, people = len(result.set_aside), len(result.people)
+    pages = len(result.pages) - aside
     if not people:
-        return f"None of the {counted(pages, 'page')} could be put under a person."
-    if pages == 1:
-        return "There is only one page for this name."
-    if people == 1:
-        return f"The {pages:,} pages for this name all seem to be about one person."
-    return f"The {pages:,} pages for this name seem to belong to {people:,} different people."
+        return f"None of the {counted(aside, 'page')} could be put under a person."
+    who = f"belong to {people:,} different people" if people > 1 else "be about one person"
+    found = (
+        f"{pages:,} pages for this name seem to {who}" if pages > 1 else "One page has this name"
+    )
+    if aside:
+        return f"{found}; {aside:,} more {'was' if aside == 1 else 'were'} set aside."
+    return f"The {found}." if pages > 1 else f"{found}."
 
 
 def method(result: Clustering) -> str:

@@ -63,6 +63,8 @@ def everyone(view: state.View, cards: Cards) -> None:
         st.subheader(f"{counted(len(aside), 'page')} set aside", anchor=False)
         with app_cards.paged("aside", aside, _SET_ASIDE, "pages") as pages:
             show(cards.draw("page_rows", pages))
+        if state.is_saved():
+            st.page_link("pages/add.py", label="Try a page again, or paste its text")
 
 
 def matches(view: state.View, cards: Cards, query: str) -> None:

@@ -22,7 +22,7 @@ _FAR_DOWN = 900  # characters before the first mention, past which the reader st
 _KEY = Markup(
     '<div class="dg"><small>{} is the name. {} is the evidence for who it is.</small></div>'
 )
-_SNIPPET = Markup('<div class="dg dg-text" dir="auto"><b>In the search result:</b> {}</div>')
+_SNIPPET = Markup('<div class="dg" dir="auto"><b>In the search result:</b> {}</div>')
 _TEXT = Markup('<div class="dg dg-text" dir="auto">{}</div>')
 
 

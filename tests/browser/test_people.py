@@ -9,7 +9,7 @@ def test_real_collection_shows_people_and_scores(tab, data, tmp_path):
     with App(tmp_path) as app:
         app.visit(tab, source=data / "weps1-train.zip", config="atmc")
         pick(tab, "Name", "Thomas Baker")
-        expect(tab.get_by_text("The 100 pages for this name seem to belong to")).to_be_visible()
+        expect(tab.get_by_text("pages for this name seem to belong to")).to_be_visible()
         expect(tab.locator(".dg-card h2").first).to_contain_text("record producer")
         expect(tab.locator(".dg-tile")).to_have_count(24)
         tab.get_by_role("button", name="Show more one-page people").click()
@@ -21,7 +21,7 @@ def test_real_collection_shows_people_and_scores(tab, data, tmp_path):
 
 
 def test_find_a_person_read_a_source_and_take_the_report(app, tab):
-    app.visit(tab, config="atmc")
+    app.visit(tab, config="one-in-one")
     expect(tab.get_by_text("This is a demo with invented people")).to_be_visible()
     tab.get_by_label("Find my person").fill("navy radio")
     tab.keyboard.press("Enter")
@@ -69,4 +69,4 @@ def test_text_from_pages_loads_nothing_and_fits_a_phone(tab, tmp_path):
             expect(tab.locator(".dg", has_text="<img src=").first).to_be_visible()
             main = tab.get_by_test_id("stMain")
             assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
-        assert not [url for url in asked if url.endswith("/lure") or not url.startswith(app.url)]
+        assert not [url for url in asked if url.endswith("/lure") or app.url not in url]

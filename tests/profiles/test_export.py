@@ -109,6 +109,7 @@ def test_the_report_has_the_evidence_and_loads_nothing(result):
     for expected in (
         *("https://a.example/inés", "fetched 2026-03-04", "87% sure", "not found"),
         *("Page 2 is someone else", "one-in-one", TAGS),
+        "3 pages for this name seem to belong to 3 different people; 1 more was set aside.",
     ):
         assert expected in text
     assert not report.xpath("//script | //img | //*[@src]")
