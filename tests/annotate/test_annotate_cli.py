@@ -46,6 +46,18 @@ def test_references_are_found_without_a_catalogue_and_linked_once_one_is_kept():
     assert rows("legal", "-", input="Ley 24.240")[0]["url"] == "https://normas.example/ley/24240"
 
 
+def test_a_crf_trained_on_linked_pages_adds_to_the_patterns(tmp_path):
+    page = "".join(
+        f'<p>Rige la <a href="/{n}">ley antes llamada {n}</a> y el Decreto 5/99 por 3 años.</p>'
+        for n in range(100, 130)
+    )
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "pages" / "1.html").write_text(page, "utf-8")
+    annotate("train", tmp_path / "pages")
+    found = rows("legal", "-", "--crf", input="Rige la ley antes llamada 777 y el Decreto 8/01.")
+    assert [row["normal"] for row in found] == ["ley 777", "decreto 8/01"]
+
+
 def test_a_table_of_posts_with_hashtag_definitions(tmp_path):
     (tmp_path / "posts.csv").write_text("id;text\n=1+1;Kestwick tonight #LSQ\n")
     (tmp_path / "tags.csv").write_text("Hashtag,Definition\n#lsq,Lantern Street Quartet\n")
