@@ -120,7 +120,11 @@ def evaluate(
                 for note in one.notes:
                     noted.setdefault(note, set()).add(one.name)
         progress(done, len(searches))
+    if not scores:
+        raise InputError(f"{failures[0].name} failed: {failures[0].reason}")
     notes = [f"{note} ({len(names)} of {len(searches)} names)" for note, names in noted.items()]
+    if failures:
+        notes.append(f"{len(failures)} of {len(searches)} names failed and are not in the means.")
     if unscored := len(collection) - len(searches):
         notes.append(f"{unscored} of {len(collection)} names have no gold and were left out.")
     return Evaluation(scores, tuple(notes), tuple(failures))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -64,6 +65,9 @@ class Page:
     fetched: str = ""  # an ISO date, where known
     problem: str = ""  # why the page itself could not be had, in plain words
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "id", str(self.id))  # people number pages with `enumerate`
+
     def digest(self) -> str:
         described = (self.id, self.url, self.title, self.snippet, self.text, self.language)
         body = self.body.digest() if self.body else ""
@@ -76,6 +80,12 @@ class Search:
 
     name: str
     pages: tuple[Page, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "pages", tuple(self.pages))
+        for page, times in Counter(page.id for page in self.pages).most_common(1):
+            if times > 1:
+                raise InputError(f'{self.name} has {times} pages with the id "{page}".')
 
     def __repr__(self) -> str:
         return f"<Search {self.name}: {counted(len(self.pages), 'page')}>"

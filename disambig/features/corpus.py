@@ -56,6 +56,9 @@ class Corpus:
 
 def read_search(search: Search) -> Corpus:
     """Read a search's pages, or take them from the cache."""
+    if not isinstance(search, Search):
+        kind = type(search).__name__
+        raise InputError(f"This needs one name's search, such as collection[name], not a {kind}.")
     if len(search.pages) > limits.PAGES_PER_NAME:
         raise InputError(
             f"{search.name} has {len(search.pages):,} pages; "

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from disambig import limits
 from disambig.errors import InputError
@@ -15,9 +16,12 @@ from disambig.sources.gold import gold_entries, read_gold_table, with_gold
 from disambig.sources.mc4weps import is_mc4weps, read_mc4weps
 from disambig.sources.questions import WhichColumns, WhichName
 from disambig.sources.table import ENDINGS, named, read_table
-from disambig.sources.tree import DiskFile, Tree, open_tree
+from disambig.sources.tree import DiskFile, File, MemoryFile, Tree, open_tree
 from disambig.sources.weps_xml import parse
 from disambig.wording import counted
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 T = TypeVar("T")
 Fetch = Literal["missing", "all", "none"]
@@ -27,7 +31,7 @@ _OTHER_ARCHIVES = (".tar", ".tar.gz", ".tgz", ".bz2", ".xz", ".rar", ".7z")
 
 
 def load(
-    source: str | Path,
+    source: "str | Path | DataFrame",
     name: str | None = None,
     *,
     collection: str | None = None,
@@ -38,7 +42,7 @@ def load(
     progress: Progress | None = None,
     unnamed: str = "",
 ) -> Collection:
-    """Read a folder, zip, table, list of links or single page; its kind is detected.
+    """Read a folder, zip, table, DataFrame, list of links or single page; its kind is detected.
 
     name: picks one name, or supplies it where the source has none.
     collection: picks one of several collections in the source.
@@ -52,11 +56,12 @@ def load(
     """
     if fetch not in ("missing", "all", "none"):
         raise InputError(f'fetch is "missing", "all" or "none", not "{fetch}".')
-    path = _existing(source)
     name = " ".join((name or "").split())
-    reading = Reading(path.resolve().name, name, collection, columns or {}, links=not unnamed)
-    tree = _open(path, reading.notes)
-    both = bool(gold) and bool(metadata or ENDINGS.search(path.name))
+    path = _existing(source) if isinstance(source, str | PathLike) else None
+    title = path.resolve().name if path else "DataFrame.json"
+    reading = Reading(title, name, collection, columns or {}, links=not unnamed)
+    tree = _open(path, reading.notes) if path else {title: _as_json(source)}
+    both = bool(gold) and bool(metadata or ENDINGS.search(title))
     described = _leniently(lambda r: _metadata(metadata, r), reading, both) if metadata else None
     entries, answers, labelled = _leniently(
         lambda r: _entries(tree, described, r, keep_gold=not gold), reading, both
@@ -101,6 +106,12 @@ def _existing(source: str | Path) -> Path:
     except (OSError, ValueError, RuntimeError):
         pass
     raise InputError(f"{str(source)[:300] or 'An empty path'} does not exist.")
+
+
+def _as_json(frame: object) -> File:
+    if not hasattr(frame, "to_json"):
+        raise InputError(f"A source is a path or a DataFrame, not a {type(frame).__name__}.")
+    return MemoryFile(frame.to_json(orient="records").encode())
 
 
 def _open(path: Path, notes: list[str]) -> Tree:

@@ -1,5 +1,6 @@
 """A folder or a zip as one thing: its files by path, read only on demand and never unpacked."""
 
+import io
 import os
 import shutil
 import stat
@@ -78,6 +79,17 @@ class DiskFile(File):
 
     def size(self) -> int:
         return Path(self.path).stat().st_size
+
+
+@dataclass(frozen=True)
+class MemoryFile(File):
+    data: bytes
+
+    def open(self) -> IO[bytes]:
+        return io.BytesIO(self.data)
+
+    def size(self) -> int:
+        return len(self.data)
 
 
 @dataclass(frozen=True)
