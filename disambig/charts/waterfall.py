@@ -7,7 +7,7 @@ from scipy.special import expit, logit
 
 from disambig.charts.base import figure, safe
 from disambig.decisions import Decision
-from disambig.export.colours import BLUE, GREY, VERMILION
+from disambig.export.colours import BLUE, GREY, VERMILION, tint
 
 _TICKS = (0.001, 0.01, 0.1, 0.5, 0.9, 0.99, 0.999)
 
@@ -32,7 +32,7 @@ def waterfall(decision: Decision) -> go.Figure:
         y=rows[1:-1],
         base=totals[:-1],
         x=[clue.weight for clue in clues],
-        width=0.32,
+        width=0.28,
         marker_color=[BLUE if clue.weight > 0 else VERMILION for clue in clues],
         hovertext=[
             f"from {percent(expit(total - clue.weight))} to {percent(expit(total))}"
@@ -61,17 +61,23 @@ def waterfall(decision: Decision) -> go.Figure:
     low, high = min(*totals, cut, -2.3) - 0.5, max(*totals, cut, 2.3) + 0.5
     # Labels stand above their bars, since a phone has no room beside them.
     notes = [
-        {"text": label, "y": row, "yshift": 16, "x": 0, "xref": "paper", "xanchor": "left"}
+        {"text": label, "y": row, "yshift": 17, "x": 0, "xref": "paper", "xanchor": "left"}
         for row, label in enumerate(labels)
+    ]
+    band = {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "line_width": 0, "layer": "below"}
+    bands = [
+        band | {"y0": row - 0.68, "y1": row + 0.32, "fillcolor": tint(GREY, 0.12)}
+        for row in rows[::2]
     ]
     return figure(
         [bars, tips],
-        70 + 42 * len(rows),
+        70 + 44 * len(rows),
         showlegend=False,
-        annotations=[note | {"showarrow": False} for note in notes],
+        annotations=[note | {"showarrow": False, "font": {"size": 14}} for note in notes],
         shapes=[
+            *bands,
             {"type": "line", "x0": cut, "x1": cut, "yref": "paper", "y0": 0, "y1": 1}
-            | {"line": {"color": GREY, "dash": "dot", "width": 1}, "layer": "below"}
+            | {"line": {"color": GREY, "dash": "dot", "width": 1}, "layer": "below"},
         ],
         xaxis={
             "title": "Probability that they are one person",

@@ -1,6 +1,7 @@
 """Why two pages got their probability, in plain words."""
 
 from collections import defaultdict
+from itertools import chain
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -17,7 +18,7 @@ from disambig.text.urls import url_key
 
 START = "Before looking at the pages"
 REST = "Smaller clues together"
-_WORTH_NAMING = 0.05
+_WORTH_NAMING = 0.15
 _MOST_WORDS = 20
 
 # By topic: what to say when it speaks for one person, and when against.
@@ -27,6 +28,7 @@ _WORDING = {
     "page": ("Similar words across both pages", "Few telling words in common"),
     "phrases": ("Shared names and phrases", "Few shared names or phrases"),
     "years": ("The years mentioned fit", "The years mentioned do not fit"),
+    "direct": ("Allowance for how these clues combine",) * 2,
     "others": ("Other pages connect the two", "Other pages do not connect the two"),
     "groups": ("Their closest pages go together", "Their closest pages form separate groups"),
     "list": ("Few people seem to have this name", "Many people seem to have this name"),
@@ -60,21 +62,22 @@ _FACTS = {
 
 
 def weighed_clues(weights: Weights, table: Table, pair: int, alone: bool) -> list[Evidence]:
-    """The starting point, then the clues, strongest first. They add up to the pair's log-odds.
+    """The starting point, the direct clues, then the rest. They add up to the pair's log-odds.
 
     A pair that is judged `alone` gets nothing from the other pages.
     """
     start, direct = weights.direct.parts(table, pair)
     shift, context = (0.0, {}) if alone else weights.context.parts(table, pair)
-    # What the second step makes of the first guess is owed to the clues behind that guess.
-    owed, total = context.pop("direct.guess", 0.0), sum(map(abs, direct.values())) or 1.0
-    topics: defaultdict[str, float] = defaultdict(float)
+    own: defaultdict[str, float] = defaultdict(float)
     for key, part in direct.items():
-        topics[key.partition(".")[0]] += part + owed * abs(part) / total
+        own[key.partition(".")[0]] += part
+    # What the second step adds to a direct clue is kept apart, so that the clue's words stay true.
+    wider: defaultdict[str, float] = defaultdict(float)
     for key, part in context.items():
-        topics[key.partition(".")[0]] += part
+        wider["direct" if key in direct else key.partition(".")[0]] += part
     clues, rest = [Evidence(START, start + shift, "clue")], 0.0
-    for topic, weight in sorted(topics.items(), key=lambda item: -abs(item[1])):
+    ranked = (sorted(step.items(), key=lambda item: -abs(item[1])) for step in (own, wider))
+    for topic, weight in chain.from_iterable(ranked):
         if abs(weight) >= _WORTH_NAMING and (words := _words(topic, weight, table, pair)):
             clues.append(Evidence(words, weight, "clue"))
         else:
