@@ -80,7 +80,9 @@ def recognise(
         grouping.notes,
         tuple(grouping.stages),
         tuple(
-            CorrectionNote(in_words(one, titles), one.pages + one.joins + one.leaves, one.made)
+            CorrectionNote(
+                in_words(one, titles), one.pages + one.joins + one.leaves, one.made, one.placed
+            )
             for one in corrections
             if one.kind != "unsure"
         ),

@@ -53,8 +53,8 @@ def answered(view: View) -> int:
 def at_stake(asked: Question) -> str:
     left, right = (counted(size, "page") for size in sorted(asked.sides))
     if asked.together:
-        return f"They are now under one person. A no may part {left} from {right}."
-    return f"They are now under different people. A yes joins {left} with {right}."
+        return f"They are now under one person. Answering no may split them: {left} and {right}."
+    return f"They are now under different people. Answering yes joins {left} with {right}."
 
 
 def page_card(view: View, page: str) -> None:
