@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from disambig.algorithms import group_pages
 from disambig.config import DEFAULT, Config, configure
+from disambig.errors import InputError
 from disambig.evaluation.scores import Scores, mean_scores, score
 from disambig.features.corpus import Corpus, read_search
 from disambig.parallel import Failure, for_each
