@@ -13,7 +13,7 @@ SHOTS = {
     "people": ("", 860, {}),
     "decisions": ("decisions", 1140, {"config": "atmc"}),
     "links": ("links", 860, {"colour": "gold"}),
-    "compare": ("compare", 1120, {}),
+    "compare": ("compare", 1140, {}),
     "collection": ("collection", 800, {}),
 }
 
