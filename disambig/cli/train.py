@@ -52,7 +52,8 @@ def train(
         if cause := ensure_encoder(encoder, progress):
             raise InputError(f"The language model cannot be used because {cause}.")
     with progress_bar("Reading names") as progress:
-        examples = examples_of(collections, encoder, skip or [], progress)
+        # The built-in weights know the extra views already, and they would drown a few names.
+        examples = examples_of(collections, encoder, skip or [], progress, extra_views=fresh)
 
     start = None if fresh else read_weights(built_in(encoder))
     weights = fit(examples, encoder, start)

@@ -71,8 +71,10 @@ def test_a_correction_places_other_pages_too(corpus):
     grouping = group_pages(corpus, configure("evidence-lexical", caution=0.7))
     assert grouping.regroup(Constraints()).clusters == grouping.clusters
     first, second = sorted(grouping.clusters, key=len)[-2:]
-    after = grouping.regroup(Constraints(together=((first[0], second[0]),))).probability
-    others = np.ix_(first[1:], second[1:])
+    others = np.ix_(first, second)
+    left, right = np.unravel_index(grouping.probability[others].argmin(), (len(first), len(second)))
+    answer = Constraints(together=((first[left], second[right]),))
+    after = grouping.regroup(answer).probability
     assert after[others].mean() > grouping.probability[others].mean() + 0.05
 
 
