@@ -19,6 +19,8 @@ _SUBJECT = re.compile(
 _NEXT_WORD = re.compile(r" ([^\W\d][\w-]*)")
 _SPANISH_ADJECTIVE = ("al", "ista", "ico", "ica", "ivo", "iva", "il", "ario", "aria", "ino", "ina")
 _RANKS = frozenset({"vice", "senior", "research", "head", "general", "managing"})
+# A label does not lead with a faith, a colour or a sexuality.
+_PRIVATE = frozenset({"gay", "lesbian", "jewish", "muslim", "catholic", "black", "white"})
 _LINKING = frozenset({"and", "with", "by", "to", "y", "en"})
 _QUALIFIED_ROLE_SHARE = 0.8
 _ROLE_SHARE = 0.55  # "director" says less than "architect"
@@ -57,7 +59,7 @@ def _widen_left(window: Window, start: int) -> int:
     for word in reversed(run[0].split()):
         lower = word.lower()
         idle = lower in words.function_words or lower in words.boilerplate or lower.endswith("ed")
-        if idle or (capitalised and word.islower()) or len(word) < 2:
+        if idle or lower in _PRIVATE or (capitalised and word.islower()) or len(word) < 2:
             break
         taken.insert(0, word)
     if len(taken) > 2 or (window.language == "nl" and taken and not taken[-1].endswith("isch")):

@@ -12,9 +12,9 @@ WORD = re.compile(r"\w[\w'’-]*")
 
 
 def quotable(document: Document) -> str:
-    """A page's text, then the search engine's snippet of it, which may be all that has the name."""
+    """A page's text, then the search engine's snippet, if that says what the text does not."""
     text, snippet = document.text, document.snippet
-    return text if text.endswith(snippet) else f"{text}\n\n\n{snippet}"
+    return text if all(word in text for word in WORD.findall(snippet)) else f"{text}\n\n\n{snippet}"
 
 
 class Clue(NamedTuple):

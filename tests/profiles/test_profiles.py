@@ -25,6 +25,7 @@ def facts(person, kind):
     [
         ("en", "Ana Ruiz is a plastic surgeon in Miami.", "Plastic surgeon, Miami"),
         ("en", "ana ruiz is a plastic surgeon who treats burns", "Plastic surgeon"),
+        ("en", "Ana Ruiz is a Jewish poet at White Oak College.", "Poet, White Oak College"),
         ("en", "ANA RUIZ, ARCHITECT", "Architect"),
         ("en", "Ana Ruiz\nProfessor of Law\nRice University", "Professor of Law, Rice University"),
         ("en", "We asked cellist Ana Ruiz of Tiny Falls, Ohio.", "Cellist, Tiny Falls"),
