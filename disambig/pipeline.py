@@ -64,7 +64,7 @@ def recognise(
     known: Sequence[Known],
 ) -> tuple[Clustering, list[Known]]:
     """As `describe`, but `known` people keep their ids and labels. Also gives the next `known`."""
-    ids, aside = corpus.ids, _set_aside(corpus, grouping.clusters, corrections)
+    ids, aside = corpus.ids, set_aside(corpus, grouping.clusters, corrections)
     clusters = [cluster for cluster in grouping.clusters if ids[cluster[0]] not in aside]
     clusters.sort(key=len, reverse=True)
     people, known = _people(corpus, clusters, corrections, known)
@@ -91,8 +91,8 @@ def recognise(
     return clustering, known
 
 
-def _set_aside(
-    corpus: Corpus, clusters: Sequence[Group], corrections: Sequence[Correction]
+def set_aside(
+    corpus: Corpus, clusters: Sequence[Group], corrections: Sequence[Correction] = ()
 ) -> dict[str, str]:
     """The reason, by page id, for each lone page that is no evidence of a person."""
     unrelated = {page for one in corrections if one.kind == "unrelated" for page in one.pages}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from disambig.features.corpus import Corpus
+from disambig.pipeline import set_aside
 from disambig.profiles.labels import label_people
 from disambig.records import Person
 from disambig.workspace.identity import match
@@ -23,12 +24,14 @@ def homes(people: Iterable[Person]) -> dict[str, list[Person]]:
 def lined_up(corpus: Corpus, clusters: Iterable[Set[str]], known: Sequence[Person]) -> list[Person]:
     """Largest first, each with the id of the known person most like it, or else a new id.
 
-    Pages that the corpus lacks are dropped, and so are lone pages that could not be read.
+    Pages that the corpus lacks are dropped, and so are the lone pages that are set aside.
     """
     ids = corpus.ids
     position = {page: place for place, page in enumerate(ids)}
-    placed = (tuple(sorted(position[p] for p in cluster if p in position)) for cluster in clusters)
-    groups = [g for g in placed if len(g) > 1 or (g and corpus.documents[g[0]].text)]
+    kept = (tuple(sorted(position[p] for p in cluster if p in position)) for cluster in clusters)
+    placed = list(filter(None, kept))
+    aside = set_aside(corpus, placed)
+    groups = [group for group in placed if len(group) > 1 or ids[group[0]] not in aside]
     groups.sort(key=lambda group: (-len(group), group))
     pages = [tuple(ids[page] for page in group) for group in groups]
     alike = {n: known[k] for n, k in match(pages, [person.pages for person in known]).items()}
