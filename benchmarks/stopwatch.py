@@ -1,0 +1,59 @@
+"""Time a whole process, and the peak memory of it and its workers together."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    megabytes: float
+
+
+def megabytes(process: psutil.Process) -> float:
+    total = 0
+    with contextlib.suppress(psutil.Error):
+        for member in (process, *process.children(recursive=True)):
+            total += member.memory_info().rss
+    return total / 2**20
+
+
+def time_module(module: str, *arguments: object, home: Path | None = None) -> Timing:
+    """Run `python -m module`; with an empty cache unless `home` holds one."""
+    folder = home or Path(tempfile.mkdtemp())
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    environment = {**os.environ, "DISAMBIG_HOME": str(folder)}
+    samples, finished = [0.0], threading.Event()
+    with tempfile.TemporaryFile() as messages:
+        start = time.perf_counter()
+        process = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=messages)
+
+        def watch() -> None:
+            while not finished.wait(0.2):
+                samples.append(megabytes(process))
+
+        threading.Thread(target=watch, daemon=True).start()
+        failed = process.wait()
+        seconds = time.perf_counter() - start
+        finished.set()
+        if failed:
+            messages.seek(0)
+            raise RuntimeError(f"{command} failed: {messages.read().decode()}")
+    if not home:
+        shutil.rmtree(folder)
+    return Timing(seconds, max(samples))
+
+
+def median_of(runs: int, module: str, *arguments: object, home: Path | None = None) -> Timing:
+    timings = (time_module(module, *arguments, home=home) for _ in range(runs))
+    return sorted(timings, key=lambda timing: timing.seconds)[runs // 2]
