@@ -1,27 +1,37 @@
 import json
 import re
 
+import numpy as np
 import pytest
 
 import disambig
+from disambig.algorithms import group_pages
 from disambig.algorithms.evidence import TRAINED_NOTE
 from disambig.algorithms.evidence.weights import built_in, read_weights
 from disambig.config import configure
 from disambig.errors import InputError
+from disambig.features.corpus import read_search
 from tests.support import run_cli, search_of
 
 
-def test_training_on_a_users_collection_improves_on_it(demo, tmp_path):
+def test_training_on_a_users_collection_brings_the_probabilities_closer(demo, tmp_path):
     out = tmp_path / "ours.json"
     done = run_cli("train", disambig.demo(), "--encoder", "none", "--out", out)
     assert done.returncode == 0, done.stderr
     assert "over 3 names, each left out" in done.stderr
-    own = disambig.evaluate(demo, configure("evidence-lexical", weights=str(out)))
-    (before,), (after,) = (
-        r.means().values() for r in (disambig.evaluate(demo, "evidence-lexical"), own)
-    )
-    assert after.bcubed_f > before.bcubed_f
-    assert any(TRAINED_NOTE in note for note in own.notes)
+    own = configure("evidence-lexical", weights=str(out))
+    assert squared_error(demo, own) < 0.8 * squared_error(demo, configure("evidence-lexical"))
+    assert TRAINED_NOTE in disambig.disambiguate(demo.searches[0], own).notes
+
+
+def squared_error(collection, config):
+    errors = []
+    for search in collection:
+        corpus, people = read_search(search), collection.gold[search.name].people
+        members = np.array([[id in person for id in corpus.ids] for person in people])
+        error = group_pages(corpus, config).probability - members.T @ members
+        errors.append(np.mean(np.triu(error, 1) ** 2))
+    return np.mean(errors)
 
 
 def test_training_needs_gold(tmp_path):
