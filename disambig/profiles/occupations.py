@@ -43,8 +43,9 @@ def occupation(window: Window, start: int, end: int) -> Clue | None:
             if (first, last) == (start, end) or noun == "student"
             else _QUALIFIED_ROLE_SHARE
         )
-    if (is_heading and start > window.start) or text.endswith(" on ", 0, first):
-        weight /= 4  # it heads something else, or is an instrument: "on tenor"
+    begins_name = last == end and following and following[1].istitle() and after != "emeritus"
+    if (start > window.start and (is_heading or begins_name)) or text.endswith(" on ", 0, first):
+        weight /= 4  # "Director: Tom Lee", "Bishop Street", "on tenor"
     return Clue("occupation", noun, text[first:last], weight)
 
 
