@@ -30,7 +30,7 @@ Chooser = Callable[[Corpus, Grouping, Sequence[Correction]], Pair | None]
 def queue(corpus: Corpus, now: Grouping, said: Sequence[Correction]) -> Pair | None:
     assert now.probability is not None
     asked = next_question(corpus, now.clusters, now.probability, said)
-    return asked and (asked.left, asked.right)
+    return (asked.left, asked.right) if asked else None
 
 
 def at_random(corpus: Corpus, seed: int) -> Chooser:

@@ -79,11 +79,16 @@ def honour(
         grouping = grouping.regroup(constraints)
     bundles = Bundles(len(corpus), constraints)
     alike = partial(likeness, corpus, grouping)
+    places = Counter(page for cluster in grouping.clusters for page in cluster)
     pieces: list[set[int]] = []
     for cluster in grouping.clusters:
         pages = [page for page in cluster if page not in constraints.unrelated]
         if bundles.clash(pages, pages):
-            pieces += _cut(pages, bundles, alike())
+            # A page about two people resembles many, and stays with the larger part.
+            shared = {page for page in pages if places[page] > 1 and bundles.is_free(page)}
+            parts = _cut([page for page in pages if page not in shared], bundles, alike())
+            max(parts, key=len).update(shared)
+            pieces += parts
         else:
             pieces.append(set(pages))
     _join(pieces, bundles, moved, alike)
