@@ -75,6 +75,11 @@ def weighed_clues(weights: Weights, table: Table, pair: int, alone: bool) -> lis
     wider: defaultdict[str, float] = defaultdict(float)
     for key, part in context.items():
         wider["direct" if key in direct else key.partition(".")[0]] += part
+    # Mostly it trusts them all less, which reads better as shorter bars than as one bar back.
+    if total := sum(own.values()):
+        change = float(np.clip(wider["direct"] / total, -0.75, 0.5))
+        wider["direct"] -= change * total
+        own.update({topic: weight * (1 + change) for topic, weight in own.items()})
     clues, rest = [Evidence(START, start + shift, "clue")], 0.0
     ranked = (sorted(step.items(), key=lambda item: -abs(item[1])) for step in (own, wider))
     for topic, weight in chain.from_iterable(ranked):
