@@ -16,6 +16,7 @@ WALLS = [
     ("login", "Ana Ruiz | Worknet", "<h1>Ana Ruiz</h1>Sign in to view Ana Ruiz's full profile<p>Email or phone<p>Password"),
     ("login", "Log in or sign up", "Email<p>Password<p>Forgot password?"),
     ("login", "Red", "Inicia sesión para ver este perfil.<p>Contraseña"),
+    ("moved", "302 Found", "<h1>Found</h1>The document has moved <a href=/new>here</a>."),
     ("not found", "Acme", f"{MENU}<h1>Oops!</h1>Sorry, the page you are looking for doesn't exist."),
     ("not found", "Page not found – Acme", f"{MENU}It looks like nothing was found at this location."),
     ("not found", "Search", f"{MENU}No results found for Ana Ruiz."),
