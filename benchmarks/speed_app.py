@@ -91,7 +91,8 @@ def memory_over_interactions(scratch: Path, source: Path) -> list[tuple[int, flo
     labels = {
         search.name: disambig.disambiguate(search, "atmc").people[0].label for search in collection
     }
-    names, readings = [name for name in labels if len(collection[name].pages) > 20], []
+    names = [name for name in labels if len(collection[name].pages) > 20]
+    readings: list[tuple[int, float]] = []
 
     with App(scratch / "home-load") as app:
 

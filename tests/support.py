@@ -88,7 +88,7 @@ def settle(tab):
     tab.wait_for_function(
         """() => {
             const idle = document.querySelector('[data-test-script-state="notRunning"]')
-                && document.querySelector('[data-testid="stMain"] [data-testid="stElementContainer"]')
+                && document.querySelector('.stMain .stElementContainer')
                 && !document.querySelector('[data-testid="stSkeleton"], [data-stale="true"]');
             window.idleSince = idle ? window.idleSince || Date.now() : 0;
             if (!idle || Date.now() - window.idleSince < 400) return false;

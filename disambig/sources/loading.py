@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
@@ -57,7 +56,7 @@ def load(
     if fetch not in ("missing", "all", "none"):
         raise InputError(f'fetch is "missing", "all" or "none", not "{fetch}".')
     name = " ".join((name or "").split())
-    path = _existing(source) if isinstance(source, str | PathLike) else None
+    path = _existing(source) if isinstance(source, str | Path) else None
     title = path.resolve().name if path else "DataFrame.json"
     reading = Reading(title, name, collection, columns or {}, links=not unnamed)
     tree = _open(path, reading.notes) if path else {title: _as_json(source)}
