@@ -1,7 +1,6 @@
 """Questions about all of a stage's rows at once, whether they compare pages or clusters."""
 
 from collections.abc import Collection, Sequence
-from itertools import chain
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -9,15 +8,9 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from disambig.decisions import Stage
+from disambig.features.groups import membership
 
 _MEMBERS: WeakKeyDictionary[Stage, csr_array] = WeakKeyDictionary()
-
-
-def membership(groups: Sequence[Collection[int]], pages: int) -> csr_array:
-    """(groups, pages)."""
-    members = np.fromiter(chain.from_iterable(groups), np.int32)
-    bounds = np.cumsum([0, *map(len, groups)])
-    return csr_array((np.ones(len(members), np.float32), members, bounds), (len(groups), pages))
 
 
 def _members(stage: Stage, pages: int) -> csr_array:

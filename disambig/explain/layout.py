@@ -18,7 +18,7 @@ from scipy.spatial.distance import cdist
 
 from disambig.decisions import Group
 from disambig.explain.graph import Graph
-from disambig.explain.groups import membership
+from disambig.features.groups import membership
 
 _GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
 _LARGEST_UNTANGLED = 200  # pages in a disc

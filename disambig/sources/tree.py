@@ -114,6 +114,11 @@ def _archive(file: File) -> zipfile.ZipFile:
     return _open_archive(file, modified, os.getpid())
 
 
+def close_archives() -> None:
+    """Lets go of open zips, and with them the temporary copies of zips inside zips."""
+    _open_archive.cache_clear()
+
+
 @lru_cache(maxsize=8)
 def _open_archive(file: File, modified: int, process: int) -> zipfile.ZipFile:
     """Keyed by process too: forked workers must not share one file position."""

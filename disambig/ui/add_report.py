@@ -52,8 +52,10 @@ class _Outcome:
 
     @property
     def worth_retrying(self) -> bool:
-        problem = self.document.problem
-        return bool(self.page.url and problem) and not is_final(problem)
+        page, problem = self.page, self.document.problem
+        # A collection's own pages are of their time: today's would not match its gold.
+        was_fetched = page.fetched or page.problem
+        return bool(page.url and problem and was_fetched) and not is_final(problem)
 
 
 def _outcomes() -> list[_Outcome]:

@@ -16,6 +16,7 @@ from disambig import cache, paths
 from disambig.errors import InputError
 from disambig.records import Collection, Page, Search
 from disambig.sources import load
+from disambig.sources.tree import close_archives
 from disambig.ui.choices import choose, chosen, warn
 from disambig.ui.server import is_shared
 from disambig.workspace.archive import unpack
@@ -188,6 +189,7 @@ def add_pages(pages: Iterable[Page], by_id: bool = False) -> int:
 def clear_memory() -> None:
     st.cache_resource.clear()
     st.cache_data.clear()
+    close_archives()
     for key in [key for key in st.session_state if not str(key).startswith(_KEPT_IN_SESSION)]:
         del st.session_state[key]
 

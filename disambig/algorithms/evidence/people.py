@@ -2,11 +2,11 @@
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.sparse import csr_array
 
 from disambig.algorithms.evidence.clues import Clues, condense
 from disambig.algorithms.evidence.matrices import Matrix
 from disambig.decisions import Group, Outcome, groups_of
+from disambig.features.groups import membership
 
 # A page also goes under a second person only if it fits well and the two are clearly distinct.
 _ALSO, _DISTINCT = 0.6, 0.3
@@ -34,13 +34,6 @@ def find_people(probability: Matrix, clues: Clues, cut: float) -> list[Group]:
         for cluster, added in zip(clusters, also, strict=True)
         if not placed[cluster[0]]
     ]
-
-
-def membership(clusters: list[Group], pages: int) -> csr_array:
-    """(clusters, pages)."""
-    members = np.concatenate(clusters)
-    bounds = np.cumsum([0, *map(len, clusters)])
-    return csr_array((np.ones(len(members), np.float32), members, bounds), (len(clusters), pages))
 
 
 def confidence(probability: Matrix, clusters: list[Group]) -> Matrix:
