@@ -26,16 +26,25 @@ SCREENS = {
 
 def main() -> None:
     set_up_page()
-    screen = st.navigation(
-        {
-            section: [
-                st.Page(f"pages/{file}.py", title=title, icon=f":material/{icon}:")
-                for file, title, icon in screens
-            ]
-            for section, screens in SCREENS.items()
-        },
-        position="top",
+    sections = {
+        section: [
+            st.Page(
+                f"pages/{file}.py",
+                title=title,
+                icon=f":material/{icon}:",
+                url_path="start" if file == "people" else file,
+            )
+            for file, title, icon in screens
+        ]
+        for section, screens in SCREENS.items()
+    }
+    # The first screen lives at the root, but its own name should lead there too.
+    people = sections[""][0]
+    alias = st.Page(
+        lambda: st.switch_page(people), title="People", url_path="people", visibility="hidden"
     )
+    sections[""].append(alias)
+    screen = st.navigation(sections, position="top")
     with st.sidebar, explaining_errors():
         sidebar()
     state.keep_in_url()

@@ -48,7 +48,7 @@ def click_point(tab, chart, data):
         }""",
         data,
     )
-    tab.mouse.move(x, y, steps=3)
+    tab.mouse.move(x, y)  # in one step: Plotly clicks the last point that it saw hovered
     plot.locator(".hovertext").first.wait_for()
     tab.mouse.click(x, y, delay=30)
     settle(tab)
