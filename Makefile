@@ -27,9 +27,10 @@ $(BIN)/uv:
 	$(BIN)/python -m pip install --quiet uv
 
 .venv/app-installed: pyproject.toml requirements.txt | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements.txt -e .
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.txt -e .
+	$(BIN)/python -m compileall -q disambig
 	touch $@
 
 .venv/tools-installed: .venv/app-installed
-	$(BIN)/uv pip install --quiet --python $(BIN)/python -c requirements.txt -e ".[dev]"
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -c requirements.txt -e ".[dev]"
 	touch $@
