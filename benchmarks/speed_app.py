@@ -38,9 +38,10 @@ def _elapsed(tab: Tab) -> float:
 
 
 def _open(tab: Tab, screen: str) -> None:
-    if screen in ("Decisions", "Links"):
-        tab.get_by_text("Look closer").filter(visible=True).click()
-    tab.get_by_role("link", name=screen).filter(visible=True).first.click()
+    in_menu = screen in ("Decisions", "Links")
+    if in_menu:
+        tab.get_by_role("button", name="Look closer").click()
+    tab.get_by_role("menuitem" if in_menu else "link", name=screen).first.click()
 
 
 def _actions(tab: Tab, name: str, number: int) -> Iterator[str]:
