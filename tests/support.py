@@ -54,7 +54,9 @@ class App:
         self._cwd = cwd
 
     def start(self):
-        self.process = subprocess.Popen(self._command, env=self._environment, cwd=self._cwd)
+        self.process = subprocess.Popen(
+            self._command, env=self._environment, cwd=self._cwd, stdout=subprocess.DEVNULL
+        )
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
