@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from disambig import cache
 from disambig.errors import InputError
-from disambig.records import InMemory, Search
+from disambig.records import InMemory, Page, Search
 
 T = TypeVar("T")
 
@@ -85,5 +85,11 @@ def _on_cluster(
 
 def _portable(search: Search) -> Search:
     """With its pages' bytes inside, since other machines cannot see this one's files."""
-    pages = (replace(p, body=InMemory(p.body.read())) if p.body else p for p in search.pages)
-    return Search(search.name, tuple(pages))
+    return Search(search.name, tuple(map(_with_bytes, search.pages)))
+
+
+def _with_bytes(page: Page) -> Page:
+    try:
+        return replace(page, body=InMemory(page.body.read())) if page.body else page
+    except InputError as error:  # too large or damaged: the page's problem, not the batch's
+        return replace(page, body=None, problem=str(error).rstrip("."))

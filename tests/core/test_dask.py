@@ -6,7 +6,9 @@ import pytest
 from distributed import Client
 
 import disambig
-from tests.support import free_port, run_cli
+from disambig.records import Collection
+from disambig.sources.tree import DiskFile
+from tests.support import free_port, run_cli, search_of
 
 
 @pytest.fixture
@@ -42,6 +44,14 @@ def test_results_equal_the_local_ones_when_a_worker_dies_midway(weps1, cluster, 
             workers[0].kill()
     assert len(list(tmp_path.glob("remote/cache/names/*"))) == 12
     assert remote == list(disambig.cluster_all(names, "atmc", jobs=1))
+
+
+def test_an_unreadable_page_is_set_aside_as_it_is_locally(cluster, tmp_path):
+    search = search_of("Ana Ruiz sings.", {"body": DiskFile(str(tmp_path / "gone.html"))})
+    collection = Collection("pages", (search,))
+    (remote,) = disambig.cluster_all(collection, "atmc", scheduler=cluster[0])
+    assert list(remote.set_aside) == ["2"]
+    assert [remote] == list(disambig.cluster_all(collection, "atmc"))
 
 
 def test_a_scheduler_that_does_not_answer_is_named():
