@@ -1,15 +1,15 @@
 """Telling what kind of source a path is, and reading it as that."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, name_key
 from disambig.sources import weps
 from disambig.sources.entries import Entry, by_name, collect
+from disambig.sources.fetched import with_fetched
 from disambig.sources.general import REFERENCES, Reading, own_gold, read_general, read_lone_file
 from disambig.sources.gold import gold_entries, read_gold_table, with_gold
 from disambig.sources.mc4weps import is_mc4weps, read_mc4weps
@@ -17,7 +17,6 @@ from disambig.sources.questions import WhichColumns, WhichName
 from disambig.sources.table import ENDINGS, named, read_table
 from disambig.sources.tree import DiskFile, File, MemoryFile, Tree, open_tree
 from disambig.sources.weps_xml import parse
-from disambig.wording import counted
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -31,7 +30,7 @@ _OTHER_ARCHIVES = (".tar", ".tar.gz", ".tgz", ".bz2", ".xz", ".rar", ".7z")
 
 def load(
     source: "str | Path | DataFrame",
-    name: str | None = None,
+    name: str | Sequence[str] | None = None,
     *,
     collection: str | None = None,
     columns: Mapping[str, str] | None = None,
@@ -43,7 +42,7 @@ def load(
 ) -> Collection:
     """Read a folder, zip, table, DataFrame, list of links or single page; its kind is detected.
 
-    name: picks one name, or supplies it where the source has none.
+    name: picks one name or several, or supplies the one where the source has none.
     collection: picks one of several collections in the source.
     columns: a table's header for any of `table.COLUMNS`, as in {"url": "Enlace"}.
     metadata: a table or WePS result lists with the URLs, ranks and snippets of pages in files.
@@ -55,7 +54,9 @@ def load(
     """
     if fetch not in ("missing", "all", "none"):
         raise InputError(f'fetch is "missing", "all" or "none", not "{fetch}".')
-    name = " ".join((name or "").split())
+    typed = [name] if isinstance(name, str) else name or []
+    picked = [" ".join(one.split()) for one in typed if one.strip()]
+    name = picked[0] if len(picked) == 1 else ""
     path = _existing(source) if isinstance(source, str | Path) else None
     title = path.resolve().name if path else "DataFrame.json"
     reading = Reading(title, name, collection, columns or {}, links=not unnamed)
@@ -69,7 +70,7 @@ def load(
         others = {entry.name for entry in entries} - {""}
         sole = others.pop() if len(others) == 1 else ""
         if not (name or sole or unnamed):
-            raise WhichName(reading.title)
+            raise WhichName(reading.title, _how_to_name(path))
         entries = named(entries, name or sole or unnamed)
     groups = by_name(entries)
     if gold:
@@ -77,13 +78,10 @@ def load(
         labelled = _leniently(lambda r: _gold(gold, r), reading, both), Path(gold).name
     if labelled[0]:
         groups = with_gold(groups, *labelled, reading.notes)
-    if name:
-        name = collect(reading.title, groups, [])[name].name
-        groups = {name: groups[name]}
+    if picked:
+        groups = {n: groups[n] for n in collect(reading.title, groups, []).only(picked).names}
     if fetch != "none":
-        groups = {
-            n: _fetched(n, group, fetch, progress, reading.notes) for n, group in groups.items()
-        }
+        groups = with_fetched(groups, fetch == "all", progress, reading.notes)
     found = collect(reading.title, groups, reading.notes)
     published = {n: answers[name_key(n)] for n in groups if name_key(n) in answers}
     return replace(found, gold={**found.gold, **published})
@@ -93,6 +91,13 @@ def load_clusterings(source: str | Path) -> dict[str, Gold]:
     """WePS gold or answer files, by name: one file, a folder or a zip."""
     path = _existing(source)
     return weps.read_clusterings(_open(path, []), path.resolve().name)
+
+
+def _how_to_name(path: Path | None) -> str:
+    if path is None:
+        return 'give it with name=, or its column with columns={"name": HEADER}'
+    column = ", or its column with --column name=HEADER" if ENDINGS.search(path.name) else ""
+    return f"give it with --name{column}"
 
 
 def _existing(source: str | Path) -> Path:
@@ -202,29 +207,3 @@ def _tables(tree: Tree, source: str | Path) -> list[str]:
     if not tables:
         raise InputError(f"{Path(source).name} holds no table and no WePS XML.")
     return tables
-
-
-def _fetched(
-    name: str, entries: list[Entry], fetch: Fetch, progress: Progress | None, notes: list[str]
-) -> list[Entry]:
-    def is_due(entry: Entry) -> bool:
-        return entry.wanted or (fetch == "all" and bool(entry.page.url) and not entry.page.body)
-
-    due = [entry.page for entry in entries if is_due(entry)]
-    if not due:
-        return entries
-    if len(entries) > limits.PAGES_PER_NAME:
-        raise InputError(
-            f"{name} has {len(entries):,} pages; the limit is {limits.PAGES_PER_NAME:,} a name."
-        )
-    from disambig.sources.web import fetch_pages
-
-    pages = {page.id: page for page in fetch_pages(name, due, progress)}
-    if failed := [page for page in pages.values() if page.problem]:
-        notes.append(
-            f"{name}: {len(failed):,} of {counted(len(due), 'link')} could not be fetched "
-            f"(page {failed[0].id}: {failed[0].problem})."
-        )
-    # A row's own text would be read instead of the page that was asked for.
-    pages = {key: replace(page, text="") if page.body else page for key, page in pages.items()}
-    return [replace(entry, page=pages.get(entry.page.id, entry.page)) for entry in entries]

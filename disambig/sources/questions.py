@@ -13,8 +13,8 @@ class Question(InputError):
 
 
 class WhichName(Question):
-    def __init__(self, source: str) -> None:
-        super().__init__(f"{source} does not say whose pages these are", "give it with --name")
+    def __init__(self, source: str, option: str) -> None:
+        super().__init__(f"{source} does not say whose pages these are", option)
 
 
 class WhichCollection(Question):

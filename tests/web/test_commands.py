@@ -3,16 +3,18 @@ import json
 import os
 import subprocess
 import sys
+import threading
 
 import pytest
 
+from disambig import cache
 from disambig.errors import InputError
 from disambig.sources import load
 from disambig.sources.questions import WhichCollection
 from disambig.sources.web.weps import download_weps, weps_file
 from tests.support import run_cli
 from tests.web.real_web import NAME, search_service, weps_repository, zipped
-from tests.web.sites import endless, fenced_in, redirect, reply
+from tests.web.sites import endless, fenced_in, html, redirect, reply
 
 
 @pytest.fixture
@@ -94,3 +96,23 @@ def test_pages_without_end_are_refused_under_a_memory_cap(serve):
     command = [sys.executable, "-c", script, " ".join(site.url + path for path in routes)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert done.stdout.splitlines() == ["the page is larger than 25 MB"] * 2
+
+
+def test_the_links_of_many_names_are_fetched_together_and_kept_apart(serve, tmp_path):
+    both_asked = threading.Barrier(2, timeout=10)
+
+    def when_both_are_asked(request):
+        both_asked.wait()
+        reply(html("Page", request.path))(request)
+
+    site = serve(otherwise=when_both_are_asked)
+    table = tmp_path / "alumni.csv"
+    table.write_text(f"name,url\nAna Ruiz,{site.url}/ana\nBo Li,{site.url}/bo\n")
+    ana, bo = (search.pages[0].body.read() for search in load(table))
+    assert b"/ana" in ana
+    assert b"/bo" in bo
+
+    cache.forget("Bo Li")
+    site.routes["/bo"] = reply(html("Page", "again"))
+    load(table)
+    assert (site.hits["/ana"], site.hits["/bo"]) == (1, 2)

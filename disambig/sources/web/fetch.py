@@ -47,7 +47,9 @@ def keeping_pages(keep: bool) -> Iterator[None]:
         _keeping.reset(token)
 
 
-def fetch_pages(name: str, pages: Sequence[Page], progress: Progress | None = None) -> list[Page]:
+def fetch_pages(
+    name: str | Sequence[str], pages: Sequence[Page], progress: Progress | None = None
+) -> list[Page]:
     """The same pages, each with its body or with the reason that it has none."""
     fetching = Fetching(name, pages)
     try:
@@ -62,21 +64,24 @@ def fetch_pages(name: str, pages: Sequence[Page], progress: Progress | None = No
 
 
 class Fetching:
-    """Starts at once, in the background."""
+    """Starts at once, in the background. `name` is whose pages they are: one, or one for each."""
 
-    def __init__(self, name: str, pages: Sequence[Page]) -> None:
-        if len(pages) > limits.PAGES_PER_NAME:
-            raise InputError(f"{name} has over {limits.PAGES_PER_NAME:,} links to fetch.")
-        self.name, self.asked, self._keep = name, tuple(pages), _keeping.get()
+    def __init__(self, name: str | Sequence[str], pages: Sequence[Page]) -> None:
+        self._owners = [name] * len(pages) if isinstance(name, str) else name
+        for owner, links in Counter(self._owners).most_common(1):
+            if links > limits.PAGES_PER_NAME:
+                raise InputError(f"{owner} has over {limits.PAGES_PER_NAME:,} links to fetch.")
+        self.name = name if isinstance(name, str) else ""
+        self.asked, self._keep = tuple(pages), _keeping.get()
         self.finished: dict[int, Page] = {}  # by position in `asked`
         self._over = threading.Event()
         self._lock = threading.Lock()
         self._silences: Counter[str] = Counter()
-        self._bytes = 0
-        sites: dict[str, dict[str, list[int]]] = {}
-        for position, page in enumerate(pages):
+        self._bytes: Counter[str] = Counter()  # by name
+        sites: dict[str, dict[tuple[str, str], list[int]]] = {}
+        for position, (owner, page) in enumerate(zip(self._owners, pages, strict=True)):
             same_site = sites.setdefault(_site(clean_address(page.url)), {})
-            same_site.setdefault(page_key(page.url), []).append(position)
+            same_site.setdefault((owner, page_key(page.url)), []).append(position)
         # A worker takes one site's queue, so none idles while waiting its turn at a busy site.
         queues = sorted((deque(site.values()) for site in sites.values()), key=len, reverse=True)
         self._lanes = deque(q for q in queues for _ in range(min(len(q), AT_ONCE_FOR_A_SITE)))
@@ -107,31 +112,32 @@ class Fetching:
                 if not queue:
                     return
                 positions = queue.popleft()
-            outcome = self._outcome(clean_address(self.asked[positions[0]].url))
+            first = positions[0]
+            outcome = self._outcome(self._owners[first], clean_address(self.asked[first].url))
             with self._lock:
                 self.finished.update({p: _filled(self.asked[p], outcome) for p in positions})
                 if len(self.finished) == len(self.asked):
                     self.stop()
 
-    def _outcome(self, url: str) -> "Download | str":
+    def _outcome(self, name: str, url: str) -> "Download | str":
         try:
             from disambig.sources.web.connection import private_allowed
 
             key = f"fetched {_KEPT_VERSION} {private_allowed()} {page_key(url)}"
             if self._keep:
-                return cache.cached(self.name, key, lambda: self._with_retries(url))
-            return self._with_retries(url)
+                return cache.cached(name, key, lambda: self._with_retries(name, url))
+            return self._with_retries(name, url)
         except Unavailable as problem:
             return str(problem)
         except Exception as error:  # one page must never leave the rest waiting
             return f"the page could not be fetched ({type(error).__name__})"
 
-    def _with_retries(self, url: str) -> "Download":
+    def _with_retries(self, name: str, url: str) -> "Download":
         from disambig.sources.web.download import download
 
         site, attempt = _site(url), 0
         while True:
-            self._await_turn(site)
+            self._await_turn(name, site)
             try:
                 page = download(url)
             except Unavailable as problem:
@@ -149,10 +155,10 @@ class Fetching:
                     raise Unavailable(problems.STOPPED)
                 with self._lock:
                     self._silences[site] = 0
-                    self._bytes += len(page.data)
+                    self._bytes[name] += len(page.data)
                 return page
 
-    def _await_turn(self, site: str) -> None:
+    def _await_turn(self, name: str, site: str) -> None:
         while (pause := _not_before.get(site, -math.inf) - time.monotonic()) > 0:
             if pause > LONGEST_PAUSE:
                 raise Unavailable(problems.asked_to_wait(pause))
@@ -162,7 +168,7 @@ class Fetching:
             raise Unavailable(problems.STOPPED)
         if self._silences[site] >= SILENCES:
             raise Unavailable(problems.NO_ANSWER)
-        if self._bytes > limits.FETCHED_BYTES:
+        if self._bytes[name] > limits.FETCHED_BYTES:
             total = limits.FETCHED_BYTES // limits.MB
             raise Unavailable(f"the other pages already reached the limit of {total:,} MB")
 
@@ -177,7 +183,7 @@ def _filled(page: Page, outcome: "Download | str") -> Page:
     return replace(
         page,
         url=outcome.url,
-        text="",
+        text="",  # a row's own would be read instead of the page that was asked for
         body=InMemory(outcome.data),
         content_type=outcome.content_type,
         fetched=outcome.day,
