@@ -5,11 +5,13 @@ import csv
 import gzip
 import io
 import json
+import locale
 import re
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import chardetng_py
@@ -24,6 +26,9 @@ Lines = Iterator[tuple[int, list[str]]]
 _JSON_START = re.compile(r'\s*(?:\{\s*["}\']|\[\s*[\[{"\]])')
 _CONTAINERS = {"results", "pages", "items", "rows", "records", "data", "organic results", "web"}
 _MOST_COMPRESSED = 1100
+# A country for each Latin code page that a few accents cannot tell from the Western one.
+_COUNTRIES = {"cp1250": b"pl", "cp1254": b"tr", "cp1257": b"lt", "cp1258": b"vn"}
+_LINES_TO_DETECT = 200
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _SPACE = re.compile(
@@ -39,6 +44,7 @@ class Grid:
     lines: Callable[[], Lines]
     sheet: str = ""
     length: int = 0  # no fewer than its rows, where those are not yet counted
+    code_page: str = ""  # where the encoding had to be guessed
 
 
 def read_grids(name: str, data: bytes) -> list[Grid]:
@@ -51,14 +57,18 @@ def read_grids(name: str, data: bytes) -> list[Grid]:
             Grid(f"{name}, sheet {sheet}, row", partial(_numbered, cells), sheet)
             for sheet, cells in read_sheets(name, data)
         ]
-    text = _decode(data).lstrip("\ufeff").rstrip("\x1a\0")
+    text, encoding = _decode(data)
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    guess = "" if encoding.lower().startswith("utf") else encoding
     if _CONTROL.search(text, 0, 4) or len(_CONTROL.findall(text, 0, 1000)) > 50:
         raise InputError(f"{name} is neither text nor a spreadsheet; save it as CSV (UTF-8).")
     if ".json" in name.lower() or _JSON_START.match(text):
-        return [Grid(f"{name}, record", partial(_numbered, _json_cells(name, text), 0))]
+        records = partial(_numbered, _json_cells(name, text), 0)
+        return [Grid(f"{name}, record", records, code_page=guess)]
     length = text.count("\n") or text.count("\r")
     return [
-        Grid(f"{name}, line", partial(_separated, name, text, mark), "", length) for mark in ",\t;|"
+        Grid(f"{name}, line", partial(_separated, name, text, mark), "", length, guess)
+        for mark in ",\t;|"
     ]
 
 
@@ -91,11 +101,16 @@ def _numbered(cells: list[list[str]], first: int = 1) -> Lines:
     return enumerate(cells, first)
 
 
-def _decode(data: bytes) -> str:
-    """Firefox's detector: the one for pages takes Excel's "Muñoz" for a Polish "Muńoz"."""
-    label = chardetng_py.detect(data, allow_utf8=True)
-    text: str = webencodings.decode(data, webencodings.Encoding(label, codecs.lookup(label)))[0]
-    return text
+def _decode(data: bytes) -> tuple[str, str]:
+    """The text and its encoding, by Firefox's detector: the one for pages reads ñ as ń.
+
+    Excel saves in its machine's code page, so this machine's is the hint; without one, £ is Ł.
+    """
+    accented = islice((line for line in io.BytesIO(data) if not line.isascii()), _LINES_TO_DETECT)
+    country = _COUNTRIES.get(locale.getencoding(), b"uk")
+    label = chardetng_py.detect(b"".join(accented), allow_utf8=True, tld=country)
+    text, encoding = webencodings.decode(data, webencodings.Encoding(label, codecs.lookup(label)))
+    return text, encoding.name
 
 
 def _gunzip(name: str, data: bytes) -> bytes:

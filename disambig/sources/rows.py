@@ -52,13 +52,14 @@ def read_rows(
     data: bytes | None = None,
     extra: re.Pattern[str] | None = None,
     prose: str = "",
+    notes: list[str] | None = None,
 ) -> list[Row]:
     """The rows of a CSV, TSV, JSON, JSON Lines or spreadsheet file, gzipped or not.
 
     `chosen` gives the header for a key, or "" for none, and overrules the spellings. With `data`,
     `path` only names the file. Other columns whose header matches `extra` are kept under it.
     A column of long text under an unknown header is asked about, in case it is `prose`'s.
-    Sheets with the same columns are read as one table.
+    Sheets with the same columns are read as one table. `notes` is told of a guessed encoding.
     """
     name = Path(path).name
     if unknown := [key for key in chosen or {} if key not in columns]:
@@ -73,6 +74,10 @@ def read_rows(
         raise InputError(f"{name} is empty.")
     best = max(layouts, key=lambda layout: layout.fit)
     _check(name, best, columns, required, chosen or {}, prose)
+    if best.grid.code_page and notes is not None:
+        notes.append(
+            f"{name} was read as {best.grid.code_page}; if accents look wrong, save it as UTF-8."
+        )
     alike = [layout for layout in layouts if layout.found.keys() == best.found.keys()]
     if best.grid.length > limits.TABLE_ROWS:
         # Counting is much cheaper than keeping.
@@ -209,7 +214,7 @@ def _rows(layout: _Layout, columns: Columns, extra: re.Pattern[str] | None) -> I
         for key, place in places.items():
             if place < len(cells):
                 cell = cells[place]
-                hidden = key == "url" and not is_web_address(cell)
+                hidden = (key == "url" or key not in columns) and not is_web_address(cell)
                 row[key] = _clean(getattr(cell, "target", cell) if hidden else cell)
         if any(row.values()) and row != repeated:
             row.where = f"{layout.grid.place} {number}"

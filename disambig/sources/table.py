@@ -21,12 +21,16 @@ def _spellings(listed: str) -> list[str]:
 COLUMNS = {
     "name": _spellings(
         "person name, full name, query, search string, search term, search query, searched name,"
-        "search, names, nombre, nombre completo, naam, nom, nome"
+        "search, names, nombre, nombre completo, naam, nom, nome, alumnus, alumna, alumni,"
+        "alumnus name, alumni name, graduate name, student name, first name, given name, forename,"
+        "voornaam, vorname"
     ),
+    "surname": _spellings("last name, family name, apellidos, apellido, achternaam, nachname"),
     "id": _spellings("page id, doc id, document id, result id, docno, identifier"),
     "url": _spellings(
         "link, urls, links, href, uri, page url, result url, source url, web address, hyperlink,"
-        "website, web page, webpage, web, enlace, lien, webadres, url address, link url"
+        "website, web page, webpage, web, enlace, lien, webadres, url address, link url,"
+        "link 1, url 1, website 1, enlace 1"
     ),
     "title": _spellings("page title, result title, headline, heading, titulo, titel, titre"),
     "snippet": _spellings(
@@ -49,7 +53,10 @@ COLUMNS = {
 }
 ENDINGS = re.compile(r"\.(?:(?:csv|tsv|tab|json|jsonl|ndjson)(?:\.gz)?|xls[xmb]?|ods)$", re.I)
 
-_ENGINE_RANK = re.compile(r"\w+ ?(?:rank|position)|(?:rank|position) ?\w+|google|bing|yahoo")
+_ENGINE_RANK = r"\w+ ?(?:rank|position)|(?:rank|position) ?\w+|google|bing|yahoo"
+_FURTHER_LINK = re.compile(r"(?:link|url|website|enlace) ?\d+")
+_EXTRA = re.compile(f"{_ENGINE_RANK}|{_FURTHER_LINK.pattern}")
+_BETWEEN_LINKS = re.compile(r"(?<![\s,;|])[\s,;|]++(?=https?://|www\.)", re.I)
 _NOTHING = {"n/a", "#n/a", "na", "nan", "null", "none", "-", "–", "—", "?", "\\n", "[]"}
 _ADDRESS = re.compile(r"(?i)[a-z]+://|[^\s/.]+(?:\.[^\s/.]+)*\.[^\W\d]{2,}(?:[/:?#]|$)|localhost")
 _RANK = re.compile(r"#?(\d{1,9})(?:[.,]0*)?")
@@ -65,7 +72,7 @@ def read_table(
 ) -> list[Entry]:
     """Entries in the table's order. Where it has no names, theirs are ""."""
     data = file.read(limits.TABLE_BYTES, path)
-    rows = _rows(path, data, chosen, required)
+    rows = _rows(path, data, chosen, required, notes)
     if sought and "name" not in chosen and _names_are_titles(rows, sought):
         try:
             read_rows(path, COLUMNS, ["name"], {**chosen, "name": ""}, data)
@@ -74,16 +81,19 @@ def read_table(
             raise WhichColumns(
                 problem, asked.headers, asked.sample, asked.found, asked.keys, "title"
             ) from None
-    entries, skipped, name = [], [], ""
+    entries: list[Entry] = []
+    skipped, name, has_files = [], "", "file" in required[0]
     for row in rows:
         for key, value in row.items():
             if len(value) < 5 and value.lower() in _NOTHING:
                 row[key] = ""
         row["id"] = _whole(row["id"])
-        name = " ".join(row["name"].split()) or name  # often written only on its first row
-        if _describes_page(row, "file" in required[0]):
-            entries.append(_entry(row, name))
-        elif any(value for key, value in row.items() if key != "name"):
+        name = _full_name(row) or name  # often written only on its first row
+        further = [] if has_files else _take_further_links(row)
+        if _describes_page(row, has_files):
+            entries.append(entry := _entry(row, name))
+            entries += (replace(entry, page=Page("", url), wanted=True) for url in further)
+        elif any(value for key, value in row.items() if key not in ("name", "surname")):
             skipped.append(row.where.rpartition(", ")[2])
     if not entries:
         raise InputError(f"{path} has no row with a link, a snippet or a text.")
@@ -91,17 +101,50 @@ def read_table(
         notes.append(f"{path}: nothing to read in {some(skipped, 5)}, which was left out.")
     if not entries[0].name and name:
         raise InputError(f"{entries[0].where} has no name, though later rows have.")
+    if not has_files and "id" not in chosen and _ids_number_names(entries):
+        notes.append(f"{path}: its ids stand for names, so pages are numbered by their position.")
+        entries = [replace(entry, page=replace(entry.page, id=""), file="") for entry in entries]
     return _merge_engines(entries) if any(row["engine"] for row in rows) else entries
 
 
-def _rows(path: str, data: bytes, chosen: Mapping[str, str], required: Required) -> list[Row]:
+def _rows(
+    path: str, data: bytes, chosen: Mapping[str, str], required: Required, notes: list[str]
+) -> list[Row]:
     try:
-        return read_rows(path, COLUMNS, required, chosen, data, _ENGINE_RANK, prose="text")
+        return read_rows(path, COLUMNS, required, chosen, data, _EXTRA, "text", notes)
     except WhichColumns as question:
         is_list = len(question.headers) == 1 and question.sample and not chosen
         if not (is_list and all(is_web_address(row[0].strip()) for row in question.sample)):
             raise
-        return read_rows(path, COLUMNS, required, {"url": question.headers[0]}, data)
+        return read_rows(path, COLUMNS, required, {"url": question.headers[0]}, data, notes=notes)
+
+
+def _full_name(row: Row) -> str:
+    name, surname = row["name"], row["surname"]
+    if name and surname and f" {name_key(surname)} " not in f" {name_key(name)} ":
+        name = f"{name} {surname}"
+    return " ".join(name.split())
+
+
+def _take_further_links(row: Row) -> list[str]:
+    """Leaves the row its first link, of those in one cell or under Link 1, Link 2 and so on."""
+    cells = [row["url"], *(row[key] for key in row if _FURTHER_LINK.fullmatch(key))]
+    links = (link for cell in cells for link in _BETWEEN_LINKS.split(cell))
+    row["url"], *further = dict.fromkeys(filter(_is_address, links)) or [row["url"]]
+    return further
+
+
+def _is_address(cell: str) -> bool:
+    return bool(_ADDRESS.match(cell[:2000]))
+
+
+def _ids_number_names(entries: list[Entry]) -> bool:
+    """As a register's do: each name has one id of its own, whatever the page."""
+    numbered = [entry for entry in entries if entry.page.id]
+    ids, names = {e.page.id for e in numbered}, {e.name for e in numbered}
+    if not len(ids) == len(names) == len({(e.name, e.page.id) for e in numbered}):
+        return False
+    return len({(e.name, url_key(e.page.url) or e.page.text) for e in numbered}) > len(ids)
 
 
 def _names_are_titles(rows: list[Row], sought: str) -> bool:
@@ -112,7 +155,7 @@ def _names_are_titles(rows: list[Row], sought: str) -> bool:
 
 def _describes_page(row: Row, has_files: bool) -> bool:
     """Totals and remarks below a table do not."""
-    if row["snippet"] or row["text"] or _ADDRESS.match(row["url"][:2000]):
+    if row["snippet"] or row["text"] or _is_address(row["url"]):
         return True
     if has_files and (row["file"] or row["id"] or row["rank"]):
         return True

@@ -82,7 +82,7 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, file):
         ("a.csv", "name,url\n", "no row"),
         ("a.csv", 'name,text\nAna,"open\nAna,next\n', "line 2 has a quotation mark"),
         ("a.csv", "name,text\nAna,one\nAna,two, three\n", "line 3 has 3 cells"),
-        ("a.csv", "name,id,text\nAna,1,one\nAna,1,two\n", 'line 3 gives the id "1"'),
+        ("a.csv", "name,id,text\nAna,1,one\nAna,1,two\nAna,2,x\n", 'line 3 gives the id "1"'),
         ("a.csv", "name,text,text\nAna,one,two\n", 'two columns called "text"'),
         ("a.jsonl", '{"text": "a"}\n{"text": }', "line 2"),
         ("a.json", "[" * 50_000, "nested too deeply"),
@@ -179,3 +179,55 @@ def test_long_text_under_an_unknown_header_is_asked_about(tmp_path):
     for header, text in (("Verhaal", story.strip()), ("", "")):
         collection = load(table, columns={"text": header}, fetch="none")
         assert collection["Ana Ruiz"].pages[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding", "own_code_page"),
+    [
+        *((word, "cp1252", "UTF-8") for word in ("£500", "Muñoz", "Hélène", "naïve", "Søren")),
+        ("Иван Петров работает врачом", "cp1251", "UTF-8"),
+        ("Lech Wałęsa", "cp1250", "cp1250"),
+    ],
+)
+def test_a_code_page_with_few_accents_is_read_and_reported(
+    tmp_path, monkeypatch, words, encoding, own_code_page
+):
+    monkeypatch.setattr("locale.getencoding", lambda: own_code_page)
+    table = "name,text\n" + "Tom Price,A baker\n" * 300 + f"Tom Price,Won {words} in May\n"
+    for saved_as, notes in ((encoding, 1), ("utf-8", 0), ("utf-16", 0)):
+        collection = load(write(tmp_path / "a.csv", table.encode(saved_as)))
+        assert collection["Tom Price"].pages[-1].text == f"Won {words} in May"
+        assert ["accents" in note for note in collection.notes] == [True] * notes
+
+
+A, B, C = (f"https://{site}.example/" for site in "abc")
+REGISTERS = {
+    "first and last names": f"First name,Last name,Link\nAna,Ruiz,{A}\n,,{B}\nAna,Li,{C}\n",
+    "Spanish": f"Nombre;Apellidos;Enlace\nAna;Ruiz;{A}\nAna;Ruiz;{B}\nAna;Li;{C}\n",
+    "surname twice": f"Name,Surname,Link\nAna Ruiz,RUIZ,{A}\nAna Ruiz,Ruiz,{B}\nAna Li,Li,{C}\n",
+    "a column a link": f"Alumnus,Link 1,Link 2,Link 3\nAna Ruiz,{A},{B},\nAna Li,,n/a,{C}\n",
+    "links in a cell": f'Name,Links\nAna Ruiz,"{A},\n{B}"\nAna Li,{C}\n',
+    "members' ids": f"ID,Name,Link\n77,Ana Ruiz,{A}\n77,Ana Ruiz,{B}\n78,Ana Li,{C}\n",
+}
+
+
+@pytest.mark.parametrize("layout", REGISTERS)
+def test_a_register_of_many_names_loses_no_link(tmp_path, layout):
+    collection = load(write(tmp_path / "a.csv", REGISTERS[layout]), fetch="none")
+    assert {
+        search.name: [(page.id, page.url) for page in search.pages] for search in collection
+    } == {
+        "Ana Ruiz": [("1", A), ("2", B)],
+        "Ana Li": [("1", C)],
+    }
+
+
+def test_an_address_inside_an_address_is_one_link(tmp_path):
+    archived = f"https://archive.example/2020/{A}?from={B}"
+    path = write(tmp_path / "a.csv", f"url\n{archived}\n")
+    assert [page.url for page in load(path, NAME, fetch="none")[NAME].pages] == [archived]
+
+
+def test_several_names_are_picked(tmp_path):
+    path = write(tmp_path / "a.csv", "name,text\nAna Ruiz,a\nBo Li,b\nCy Day,c\n")
+    assert load(path, ["cy day", "Ana Ruiz"]).names == ["Cy Day", "Ana Ruiz"]
