@@ -19,7 +19,7 @@ from disambig.text.walls import wall_reason, without_banners
 __all__ = ["READER_VERSION", "Document", "decode", "read_page"]
 
 # Raise this when reading changes, so that cached pages are read again.
-READER_VERSION = 6
+READER_VERSION = 7
 
 _HIGHLIGHT = re.compile("</?(?:b|em|strong)>")
 _LONGEST_TITLE = 300

@@ -38,7 +38,7 @@ def read_docx(data: bytes, url: str) -> Content:
         raise Unreadable("a damaged Word document or archive") from None
     title = next((node.text or "" for node in described if _tag(node) == "title"), "")
     targets = (node.get("Target", "") for node in described if node.get("TargetMode"))
-    return Content(title.strip(), tidy_lines(text.split("\n")), *addresses(targets, url))
+    return Content(title.strip(), tidy_lines(text), *addresses(targets, url))
 
 
 def _check_size(parts: list[zipfile.ZipInfo]) -> None:

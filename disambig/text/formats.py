@@ -84,4 +84,4 @@ def _read_plain(text: str, url: str) -> Content:
         field = re.search(r"^title:(.*)", front[1], re.MULTILINE)
         title, text = field[1].strip(" \"'\r") if field else "", text[front.end() :]
     lines = _STRAY_TAG.sub("", text).replace("\0", "").splitlines()
-    return Content(title, tidy_lines(lines), *written_addresses(text, url))
+    return Content(title, tidy_lines("\n".join(lines)), *written_addresses(text, url))

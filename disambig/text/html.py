@@ -1,61 +1,78 @@
 """HTML to a title, lines of text and links."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 
-from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
+import turbohtml
+from turbohtml import Document, Element
 
-from disambig.text.content import Content
+from disambig import limits
+from disambig.text.content import Content, tidy_lines
+from disambig.text.flattening import flatten, is_unwieldy
 from disambig.text.links import addresses
 from disambig.text.mentions import surname_mentions
-from disambig.text.nesting import flatten, is_unwieldy, without
 
-_UNSEEN = ["script", "style", "template", "svg", "noscript", "iframe", "noframes", "title"]
+_UNSEEN = "script,style,template,svg,noscript,iframe,noframes,title"
+# Elements within a line. Every other one starts a line and ends it.
+_INLINE = "a,font,b,big,span,strong,small,sub,sup,i,em,u,abbr,cite,code,mark,time,wbr"
+_BREAK = "\ue000"  # between lines; a private character, which stands for no text
+_REACT_MARK = "<!-- -->"  # stands between the parts of a sentence
 _FURNITURE = ("nav", "aside", "footer")
 _MOST_FURNITURE = 20
-# Tags within a line, and the empty comments that React puts there. Every other element but a link
-# starts a line and ends it. Dropping these before parsing is quicker than unwrapping them after.
-_INLINE = re.compile(
-    rb"<(?:/?(?:font|b(?:ig)?|s(?:pan|trong|mall|u[bp])|i|em|u|abbr|cite|code|mark|time|wbr)"
-    rb"""(?:>|\s(?:[^<>=]++|="[^"]{0,2000}+"|='[^']{0,2000}+'|=){0,100}+>|/>)|!-- -->)""",
-    re.IGNORECASE,
-)
-_BREAK = "\0"  # the one character that a parsed page cannot have
-_FLAT_BREAK = "\ue000"
 _FRAMES = re.compile("</?(?:noframes|frameset)[^<>]*>", re.IGNORECASE)
 
 
 def read_html(html: str, url: str, name: str = "") -> Content:
-    tree = _parse(html)
-    if tree.body is None:  # a frameset, whose only text is what it offers in place of frames
-        tree = _parse(_FRAMES.sub("", html))
-    titles = (node for node in tree.tags("title") if node.parent and node.parent.tag != "svg")
-    title = next((node.text().replace(_FLAT_BREAK, " ") for node in titles), "")
-    base = tree.head.css_first("base[href]") if tree.head else None
-    scripted = bool(tree.tags("script") or tree.tags("noscript"))
-    tree.strip_tags(_UNSEEN)
-    targets = [link.attrs.get("href") or "" for link in tree.tags("a")]
-    links, emails = addresses(targets, url, base.attrs.get("href") or "" if base else "")
+    tree, found = _parse(html)
+    if found["frameset"]:  # its only text is what it offers in place of frames
+        tree, found = _parse(_FRAMES.sub("", html))
+    title = next((node.text for node in found["title"] if _within(node) != "svg"), "")
+    base = next(filter(None, (node.attr("href") for node in found["base"])), "")
+    tree.remove(_UNSEEN)
+    links, emails = addresses(_targets(tree), url, base)
+    tree.strip_tags(_INLINE)
+    if tree.root:
+        tree.root.normalize()
     if name:
-        _drop_furniture(tree, name)
-    tree.unwrap_tags(["a"], delete_empty=True)
-    tree.merge_text_nodes()
-    whole = tree.root.text(separator=_BREAK, skip_empty=True) if tree.root else ""
-    lines = " ".join(whole.replace(_FLAT_BREAK, _BREAK).split()).split(_BREAK)
-    text = "\n".join(filter(None, map(str.strip, lines)))
-    return Content(" ".join(title.split()), text, links, emails, scripted)
+        for tag in _FURNITURE:
+            _drop_furniture(found[tag][:_MOST_FURNITURE], name)
+    scripted = bool(found["script"] or found["noscript"])
+    text = tidy_lines(_BREAK.join(tree.stripped_strings), _BREAK)
+    return Content(" ".join(title.replace(_BREAK, " ").split()), text, links, emails, scripted)
 
 
-def _drop_furniture(tree: LexborHTMLParser, name: str) -> None:
+def _parse(html: str) -> tuple[Document, dict[str, list[Element]]]:
+    """The tree and, from one walk through it, the elements that need a look of their own."""
+    html = html.replace(_REACT_MARK, "")
+    if is_unwieldy(html):
+        html = flatten(html, _INLINE.split(","), _BREAK)
+    tree = turbohtml.parse(html, positions=False)
+    found = defaultdict(list)
+    for node in tree.iter_elements(
+        ("frameset", "title", "base", "script", "noscript", *_FURNITURE)
+    ):
+        found[node.tag].append(node)
+    return tree, found
+
+
+def _targets(tree: Document) -> Iterator[str]:
+    # A link left open is repeated in every later paragraph, so the links can outgrow the page.
+    room = limits.PAGE_BYTES
+    for link in tree.iter_elements("a"):
+        target = link.attr("href") or ""
+        if (room := room - len(target)) < 0:
+            break
+        yield target
+
+
+def _drop_furniture(nodes: list[Element], name: str) -> None:
     """Menus, footers and "most read" boxes say the same of everybody, unless they name someone."""
-    for tag in _FURNITURE:
-        for node in reversed(tree.tags(tag)[:_MOST_FURNITURE]):  # inner ones first
-            within = node.parent and node.parent.tag in ("article", "main")
-            if not within and not any(surname_mentions(node.text(separator=" "), name)):
-                node.replace_with(_FLAT_BREAK)
+    for node in reversed(nodes):  # inner ones first
+        own = _within(node) in ("article", "main")
+        if not own and not any(surname_mentions(" ".join(node.strings), name)):
+            node.clear()
 
 
-def _parse(html: str) -> LexborHTMLParser:
-    source = without(_INLINE, html.encode(errors="replace"))
-    if is_unwieldy(source):
-        source = flatten(source, _FLAT_BREAK.encode())
-    return LexborHTMLParser(source, options=LexborDocumentOptions.WO_EVENTS)
+def _within(node: Element) -> str:
+    return node.parent.tag if isinstance(node.parent, Element) else ""

@@ -13,7 +13,8 @@ from disambig.text.urls import is_web_address, url_key
 
 _NO_SITE = "unknown.invalid"
 # Most links need no normalising, and this is several times quicker than a URL parser.
-_REST = r"(?:[\w\-~%&=+,;:@?]++|/(?![.%])|\.)*+"
+_STEP = r"[\w\-~%&=+,;:@?.()*!$]*+"
+_REST = rf"{_STEP}(?:/(?!\.|%2[eE]){_STEP})*+"
 _PLAIN = re.compile(
     rf"(?:(?:https?://(?:www\d?\.)?+([a-z0-9\-.]+\.[a-z]+)(?=/|\Z)|(?=/[^/]))({_REST})"
     rf"|(?![^/]*:)(\w{_REST}))(?:#.*)?",
@@ -27,7 +28,7 @@ Addresses = tuple[tuple[str, ...], tuple[str, ...]]
 def addresses(targets: Iterable[str], url: str, base: str = "") -> Addresses:
     """The pages, each a `url_key`, and the e-mail addresses that the page at `url` links to."""
     start = f"https://{_NO_SITE}/"
-    for step in (url if is_web_address(url) else "", base):
+    for step in filter(None, (url if is_web_address(url) else "", base)):
         with contextlib.suppress(ValueError):
             if is_web_address(joined := join_url(start, step)):
                 start = joined
@@ -46,7 +47,7 @@ def addresses(targets: Iterable[str], url: str, base: str = "") -> Addresses:
             links[_resolved(start, target)] = None
     for own in ("", url_key(url)):
         links.pop(own, None)
-    known = (link for link in links if not link.startswith(_NO_SITE))
+    known = (link for link in links if not link.startswith(_NO_SITE)) if site == _NO_SITE else links
     return tuple(known), tuple(email for email in emails if "@" in email)
 
 

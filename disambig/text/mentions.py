@@ -1,12 +1,12 @@
 """Where a text mentions the name, however either is written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
 from disambig.text.content import tidy_lines
-from disambig.text.names import PARTICLES, UNSPACED, Name, parse_name, word_pattern
+from disambig.text.names import PARTICLES, UNSPACED, Name, first_letters, parse_name, word_pattern
 
 _PROSE = 60  # characters on a line besides the name
 _SEARCHED = 8_000  # characters in which prose is looked for
@@ -16,10 +16,9 @@ _CAPITAL = "[A-ZÀ-ÞĀ-ŽΑ-ΩА-Я]"
 _SPACE = r"(?:\s{1,3}|[._+\-‐–])"
 _PARTICLE = f"(?i:{'|'.join(sorted(PARTICLES, key=len, reverse=True))})"
 _PARTICLES = f"(?:{_PARTICLE}[ \\-]?){{0,3}}"
-_INITIALS = f"(?:{_LETTER}\\. ?|{_CAPITAL} ){{0,3}}"
-_OTHER_NAME = f"[\"“'(]?{_CAPITAL}{_LETTER}{{1,20}}[\"”')]?"
-_END = f"(?!{_LETTER})"
-_STARTS_INSIDE = re.compile(f"(?<={_LETTER}){_LETTER}")
+_ANY_LETTER = r"[^\W\d_]"  # also of scripts without spaces, but far quicker to compile
+_INITIALS = f"(?:{_ANY_LETTER}\\. ?|{_CAPITAL} ){{0,3}}"
+_OTHER_NAME = f"[\"“'(]?{_CAPITAL}{_ANY_LETTER}{{1,20}}[\"”')]?"
 
 
 def _forms(name: Name) -> list[str]:
@@ -53,25 +52,30 @@ def _pattern(typed: str) -> re.Pattern[str] | None:
         return None
     if re.search(f"[{_JOINED_SCRIPT}]", typed):
         orders = ("".join(name.words), "".join(reversed(name.words)))
-        return re.compile("|".join(r"[\s·・]?".join(map(re.escape, order)) for order in orders))
-    return re.compile(f"(?:{'|'.join(_forms(name))}){_END}")
+        spaced = (r"[\s·・]?".join(map(re.escape, order)) for order in orders)
+        return re.compile(f"({'|'.join(spaced)})")
+    return _whole_words("|".join(_forms(name)), name.words)
 
 
 @lru_cache(maxsize=64)
 def _surname(typed: str) -> re.Pattern[str]:
     name = parse_name(typed)
     word = name.words[-2 if name.has_two_surnames else -1]
-    return re.compile(word_pattern(word) + _END)
+    return _whole_words(word_pattern(word), [word])
+
+
+def _whole_words(pattern: str, openers: Sequence[str]) -> re.Pattern[str]:
+    """Has `pattern`, which starts with one of `openers`, as its first group."""
+    # `re` skips quickly to a leading set of letters, so the first letter is matched on its own.
+    first = "".join(map(first_letters, openers))
+    return re.compile(f"[{first}](?<!{_LETTER}.)(?<=(?=({pattern})(?!{_LETTER})).)")
 
 
 def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
     at = 0
     while match := pattern.search(text, at):
-        if _STARTS_INSIDE.match(text, match.start()):
-            at = match.start() + 1
-        else:
-            at = max(match.end(), at + 1)
-            yield match.span()
+        at = max(match.end(1), match.end())
+        yield match.span(1)
 
 
 def mentions(text: str, name: str) -> Iterator[tuple[int, int]]:
@@ -102,7 +106,7 @@ def passage(text: str, name: str, width: int = 280) -> str:
         shown = re.sub(r"^\S{0,20}\s", "", shown)
     if cut_end:
         shown = re.sub(r"\s\S{0,20}$", "", shown)
-    shown = re.sub(r"(?<![.!?:;,])\n", " · ", tidy_lines(shown.split("\n"))).replace("\n", " ")
+    shown = re.sub(r"(?<![.!?:;,])\n", " · ", tidy_lines(shown)).replace("\n", " ")
     return "… " * cut_start + shown + " …" * cut_end
 
 

@@ -25,6 +25,7 @@ _DIGRAPHS = {"ae": "äæ", "oe": "öøœ", "ue": "ü", "aa": "å", "ss": "ß", "
 _SPELT_OUT = str.maketrans(
     {"ä": "ae", "æ": "ae", "ö": "oe", "ø": "oe", "œ": "oe", "ü": "ue", "å": "aa"}
 )
+_APOSTROPHES = "'’`´"
 _WORD = re.compile(r"[^\s,.;_\-‐–\"“”()·・]+")
 
 
@@ -71,8 +72,19 @@ def _accented() -> dict[str, str]:
     return letters
 
 
+def _letters(letter: str) -> str:
+    return _accented().get(letter) or re.escape(letter + letter.upper())
+
+
 def letter_class(letter: str) -> str:
-    return f"[{_accented().get(letter) or re.escape(letter + letter.upper())}]"
+    return f"[{_letters(letter)}]"
+
+
+def first_letters(word: str) -> str:
+    """What a match of `word_pattern` can start with, to go between square brackets."""
+    starts = {spelt.lstrip(_APOSTROPHES)[:2] or "'" for spelt in spellings(word)}
+    joined = "".join(_DIGRAPHS.get(start, "") for start in starts)
+    return "".join(_letters(start[0]) for start in starts) + joined + joined.upper()
 
 
 def word_pattern(word: str) -> str:
@@ -86,8 +98,8 @@ def _spelling_pattern(word: str) -> str:
         word, ending = word.rstrip("аяиь") or word, "(?i:[аяиыуюеьй]|[оеы][мй])?"
     parts = []
     for unit in re.findall(f"{'|'.join(_DIGRAPHS)}|.", word):
-        if unit in "'’`´":
-            parts.append("['’`´ ]?")
+        if unit in _APOSTROPHES:
+            parts.append(f"[{_APOSTROPHES} ]?")
         elif unit in _DIGRAPHS:
             plain = "".join(map(letter_class, unit))
             parts.append(f"(?:{plain}|(?i:[{_DIGRAPHS[unit]}]))")

@@ -24,7 +24,8 @@ def read_pdf(data: bytes, url: str) -> Content:
         locked = "password" in str(error).lower() or "security" in str(error).lower()
         raise Unreadable("a PDF locked with a password" if locked else "a damaged PDF") from None
     # PDFium marks a hyphen at the end of a line with either of these.
-    text = tidy_lines(_WRAPPED.sub(" ", re.sub("[\x02\ufffe]", "", text)).splitlines())
+    text = _WRAPPED.sub(" ", re.sub("[\x02\ufffe]", "", text))
+    text = tidy_lines("\n".join(text.splitlines()))
     if sum(map(str.isalpha, text[:5000])) < 3:
         raise Unreadable("a scanned PDF, with no text to read")
     title = "" if _NOT_A_TITLE.search(title) else " ".join(title.split())

@@ -1,11 +1,13 @@
 # ruff: noqa: E501
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from disambig import limits
 from disambig.records import InMemory, Page
-from disambig.text import links, nesting
+from disambig.text import links
 from disambig.text.documents import read_page
 from disambig.text.formats import unreadable
 from disambig.text.html import read_html
@@ -24,12 +26,29 @@ SENTENCES = {
 }
 
 
-@pytest.mark.parametrize("label", ["", "own", "iso-8859-1", "utf-8", "nonsense"])
-@pytest.mark.parametrize("encoding", SENTENCES)
+@pytest.mark.parametrize(
+    ("encoding", "label"),
+    [
+        *product(SENTENCES, ["", "own", "utf-8", "nonsense"]),
+        *product(["utf-8", "utf-16", "utf-16-le", "utf-16-be"], ["iso-8859-1"]),
+    ],
+)
 def test_encodings_however_declared(encoding, label):
     meta = f'<meta charset="{encoding if label == "own" else label}">' if label else ""
     page = f"<html><head>{meta}</head><body><p>{SENTENCES[encoding]}</p></body></html>"
     assert read(page.encode(encoding)).text.strip() == SENTENCES[encoding]
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "encoding"),
+    [
+        ("Anselmo Peñas", "iso-8859-1", "cp1252"),
+        ("O’Brien, £5", "iso-8859-1", "cp1252"),
+        ("książki", "iso-8859-2", "iso8859-2"),
+    ],
+)
+def test_a_declaration_settles_what_a_few_accents_cannot(text, label, encoding):
+    assert read(f'<meta charset="{label}"><p>{text}'.encode(encoding)).text.strip() == text
 
 
 def test_blocks_are_lines_and_inline_markup_is_not():
@@ -51,7 +70,7 @@ def test_links_are_resolved_against_the_base():
     assert document.emails == ("ana@b.example",)
 
 
-PIECES = ["http://", "https://www.", "a.example", "/", "//", ".", "..", "?", "#", "%2e", "x", ":", "@", "B", " ", "é", "'", "80"]  # fmt: skip
+PIECES = ["http://", "https://www.", "a.example", "/", "//", ".", "..", "?", "#", "%2e", "x", ":", "@", "B", " ", "é", "'", "80", "(", "*", "$", "%7E"]  # fmt: skip
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
@@ -130,10 +149,20 @@ def test_a_download_can_stop_at_its_first_bytes():
 @pytest.mark.parametrize(
     "opening", ["<div>", "<div></x>", "<table><tr><td>", "<ul><li>", "<tt id={}><p>"]
 )
-def test_very_deep_nesting_is_flattened(opening):
+def test_very_deep_nesting_is_read(opening):
     page = "".join(map(opening.format, range(30_000))) + f'<p>{BIO}<a href="http://b.example">'
-    assert nesting.is_unwieldy(page.encode())
     assert (read(page).text.strip(), read(page).links) == (BIO, ("b.example",))
+
+
+def test_an_enormous_link_left_open_is_read_once():
+    target = "http://b.example/" + "a" * 500_000
+    document = read(f'<p>{BIO}<a href="{target}">' + "<p>x" * 20_000)
+    assert document.links == (target.removeprefix("http://"),)
+
+
+def test_a_broken_attribute_loses_no_text():
+    page = f'<p><font face="Arial>Ana</font></p><p align="left">{BIO}</p>'
+    assert BIO in read(page).text
 
 
 def test_flattening_changes_no_text(monkeypatch):

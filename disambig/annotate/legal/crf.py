@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from selectolax.lexbor import LexborHTMLParser
+import turbohtml
 
 from disambig.annotate.legal.patterns import TYPE_WORD
 from disambig.annotate.legal.references import Reference, find_references, read_number
@@ -34,7 +34,7 @@ def _crfsuite() -> Any:
 
 def link_texts(source: str) -> list[str]:
     """The words of each hyperlink in an HTML or Markdown page."""
-    anchors = [link.text() for link in LexborHTMLParser(source).css("a[href]")]
+    anchors = [link.text for link in turbohtml.parse(source).select("a[href]")]
     return anchors + _MARKDOWN_LINK.findall(source)
 
 
