@@ -15,12 +15,18 @@ if TYPE_CHECKING:
     from disambig.config import Config as Config
     from disambig.config import configure as configure
     from disambig.errors import InputError as InputError
+    from disambig.parallel import Failure as Failure
     from disambig.paths import demo as demo
     from disambig.pipeline import disambiguate as disambiguate
+    from disambig.records import Clustering as Clustering
+    from disambig.records import Collection as Collection
+    from disambig.records import Gold as Gold
     from disambig.records import Page as Page
     from disambig.records import Search as Search
     from disambig.sources import load as load
     from disambig.workspace.table import read_corrections as read_corrections
+
+__version__ = "0.1.0"
 
 # These libraries report usage to their makers unless told otherwise before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -28,7 +34,11 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 # Loaded on first use, so that the command line starts at once.
 _MODULES = {
+    "Clustering": "records",
+    "Collection": "records",
     "Config": "config",
+    "Failure": "parallel",
+    "Gold": "records",
     "InputError": "errors",
     "Page": "records",
     "Search": "records",
@@ -40,7 +50,15 @@ _MODULES = {
     "load": "sources",
     "read_corrections": "workspace.table",
 }
-__all__ = [*_MODULES]
+__all__ = [*_MODULES, "with_profiles"]
+
+
+def with_profiles(search: "Search", people: "Clustering") -> "Clustering":
+    """The people found in `search`, each with `.facts`: a summary, occupations, places and more."""
+    from disambig.features.corpus import read_search
+    from disambig.profiles import entries
+
+    return entries.with_profiles(read_search(search), people)
 
 
 def __getattr__(name: str) -> Any:

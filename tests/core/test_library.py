@@ -34,3 +34,15 @@ def test_first_mistakes_are_explained(demo):
         Search("Ana Ruiz", [Page("1"), Page(1)])
     with pytest.raises(InputError, match=r"missing\.json"):
         disambig.evaluate(demo, disambig.configure(weights="missing.json"))
+
+
+def test_profiles_are_added_to_one_names_people_as_a_batch_adds_them(demo):
+    search = demo.searches[0]
+    people = disambig.with_profiles(search, disambig.disambiguate(search, "atmc")).people
+    (batch,) = disambig.cluster_all(demo.only([search.name]), "atmc", profiles=True)
+    assert {"summary", "occupation"} <= {fact.kind for fact in people[0].facts}
+    assert people == batch.people
+
+
+def test_every_public_name_exists():
+    assert all(callable(getattr(disambig, name)) for name in disambig.__all__)
