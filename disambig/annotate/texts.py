@@ -9,7 +9,8 @@ from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Body, Page, Search
 from disambig.sources import load
-from disambig.text.documents import Document, decode, read_page
+from disambig.text.decoding import decode
+from disambig.text.documents import Document, read_page
 
 _UNNAMED = "texts"
 

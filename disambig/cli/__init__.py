@@ -1,9 +1,11 @@
 """The command line. Commands import what they need when they run, so that it starts at once."""
 
 import sys
+from typing import Annotated
 
 import typer
 
+from disambig import __version__
 from disambig.cli import annotate, app, cache, cluster, evaluate, tables, train, web
 from disambig.cli.common import tell
 from disambig.errors import InputError
@@ -25,8 +27,14 @@ commands.add_typer(annotate.commands, name="annotate")
 
 
 @commands.callback(invoke_without_command=True)
-def _default(context: typer.Context) -> None:
+def _default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """Which of these pages are about which person? Without a command, opens the app."""
+    if version:
+        print(f"disambig {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         app.app()
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from disambig.cli.common import Name, progress_bar, tell, write
+from disambig.cli.common import Names, progress_bar, tell, write
 from disambig.cli.inputs import Columns, Part
 from disambig.wording import printable
 
@@ -26,26 +26,32 @@ _SOURCE = "Pages in a folder, a zip or a table; a .txt file; or - for standard i
 Source = Annotated[Path, typer.Argument(help=_SOURCE, metavar="SOURCE")]
 Out = Annotated[Path | None, typer.Option(help="Write to this file.")]
 Keep = Annotated[Path | None, typer.Option(help="Save here instead of in the workspace.")]
-Share = Annotated[float | None, typer.Option(min=0, max=1)]
-Count = Annotated[int | None, typer.Option(min=1)]
 DEMO = Path("demo")
+
+
+def _share(meaning: str) -> Any:
+    return typer.Option(min=0, max=1, help=meaning)
+
+
+def _count(meaning: str, least: int = 1, most: int | None = None) -> Any:
+    return typer.Option(min=least, max=most, help=meaning)
 
 
 def _texts(
     source: Path,
-    name: str | None,
+    names: list[str] | None,
     part: str | None,
     columns: list[str] | None,
     by_line: bool = False,
 ) -> list[Text]:
     from disambig.annotate.texts import plain_texts, read_texts
     from disambig.config import parse_settings
-    from disambig.text.documents import decode
+    from disambig.text.decoding import decode
 
     if source == Path("-"):
         return plain_texts(decode(sys.stdin.buffer.read()), "Standard input", by_line)
     chosen = parse_settings(columns or [])
-    return read_texts(source, by_line, tell, name=name, collection=part, columns=chosen)
+    return read_texts(source, by_line, tell, name=names, collection=part, columns=chosen)
 
 
 def _titles(urls: list[str]) -> dict[str, str]:
@@ -76,7 +82,7 @@ def _table(rows: Sequence[Row], format: str, columns: Sequence[str] = ()) -> str
 
 @commands.command()
 def build(dump: Annotated[Path, typer.Argument(metavar="DUMP")], out: Keep = None) -> None:
-    """Build the knowledge base from a MediaWiki dump (.xml, .bz2, .gz or .xz)."""
+    """Build the knowledge base from a MediaWiki dump. It may be .xml, .bz2, .gz or .xz."""
     from disambig.annotate.entities.build import build_knowledge_base
     from disambig.annotate.resources import knowledge_base_path
 
@@ -90,23 +96,25 @@ def build(dump: Annotated[Path, typer.Argument(metavar="DUMP")], out: Keep = Non
 @commands.command()
 def entities(
     source: Source,
-    name: Name = None,
+    names: Names = None,
     part: Part = None,
     columns: Columns = None,
     base: Annotated[Path | None, typer.Option(help="Another knowledge base, or `demo`.")] = None,
     hashtags: Annotated[Path | None, typer.Option(help="A table: hashtag, definition.")] = None,
     titles: Annotated[bool, typer.Option(help="Fetch the titles of linked pages.")] = False,
     whole_pages: Annotated[bool, typer.Option(help="Link pages' text, not snippets.")] = False,
-    normalise: bool = True,
-    filter: bool = True,
-    method: Literal["jaccard", "tagme", "commonness"] = "jaccard",
-    prune: bool = True,
-    max_words: Annotated[int | None, typer.Option(min=1, max=6)] = None,
-    min_link_probability: Share = None,
-    min_commonness: Share = None,
-    epsilon: Share = None,
-    min_shared_links: Count = None,
-    min_score: Share = None,
+    normalise: Annotated[bool, typer.Option(help="Split hashtags and expand slang.")] = True,
+    filter: Annotated[bool, typer.Option(help="Drop unlikely phrases and rare senses.")] = True,
+    method: Annotated[
+        Literal["jaccard", "tagme", "commonness"], typer.Option(help="How a sense is chosen.")
+    ] = "jaccard",
+    prune: Annotated[bool, typer.Option(help="Drop links with a low score.")] = True,
+    max_words: Annotated[int | None, _count("The longest mention.", most=6)] = None,
+    min_link_probability: Annotated[float | None, _share("How often a phrase is a link.")] = None,
+    min_commonness: Annotated[float | None, _share("A sense's share of those links.")] = None,
+    epsilon: Annotated[float | None, _share("So near the best, the commonest wins.")] = None,
+    min_shared_links: Annotated[int | None, _count("For two entities to be related.")] = None,
+    min_score: Annotated[float | None, _share("For a link to be kept.")] = None,
     format: Literal["text", "json", "csv", "html", "neel"] = "text",
     out: Out = None,
 ) -> None:
@@ -129,7 +137,7 @@ def entities(
         min_score=min_score,
     )
     found = results.annotate_entities(
-        _texts(source, name, part, columns, by_line=True),
+        _texts(source, names, part, columns, by_line=True),
         knowledge,
         LinkOptions(normalise, filter, method, prune, **thresholds),
         hashtags=resources.read_hashtags(hashtags) if hashtags else None,
@@ -147,7 +155,7 @@ def entities(
 
 @commands.command()
 def score(gold: Path, answer: Path) -> None:
-    """Score entity links against a gold file, both in the NEEL format."""
+    """Score entity links against a gold file. Both are in the NEEL format."""
     from disambig.annotate.entities.neel import read_neel, score_links
 
     expected, given = read_neel(gold), read_neel(answer)
@@ -160,7 +168,7 @@ def score(gold: Path, answer: Path) -> None:
 @commands.command()
 def legal(
     source: Source,
-    name: Name = None,
+    names: Names = None,
     part: Part = None,
     columns: Columns = None,
     catalogue: Annotated[Path | None, typer.Option(help="A table (title, url), or `demo`.")] = None,
@@ -169,14 +177,14 @@ def legal(
     format: Literal["text", "json", "csv", "html"] = "text",
     out: Out = None,
 ) -> None:
-    """Find references to laws, decrees, resolutions and the like, and link them."""
+    """Find and link references to laws, decrees and the like."""
     from disambig.annotate import resources, results
     from disambig.annotate.legal.crf import Crf
 
     tagger = Crf(model or resources.crf_path()) if crf or model else None
     table = resources.demo_file("catalogue.csv") if catalogue == DEMO else catalogue
     known = resources.read_catalogue(table) if table else resources.kept_catalogue()
-    found = results.annotate_references(_texts(source, name, part, columns), known, tagger)
+    found = results.annotate_references(_texts(source, names, part, columns), known, tagger)
     if not known:
         tell(f"There is no catalogue, so nothing is linked. {resources.HOW_TO_GET_CATALOGUE}")
     if format == "html":
@@ -188,7 +196,7 @@ def legal(
 
 @commands.command()
 def catalogue(table: Annotated[Path, typer.Argument(metavar="TABLE")]) -> None:
-    """Keep a table of instruments (title, url) to link legal references with."""
+    """Keep a table (title, url) to link legal references with."""
     from disambig.annotate import resources
 
     read = resources.read_catalogue(table)
@@ -200,14 +208,18 @@ def catalogue(table: Annotated[Path, typer.Argument(metavar="TABLE")]) -> None:
 
 @commands.command()
 def train(
-    source: Source, name: Name = None, part: Part = None, columns: Columns = None, out: Keep = None
+    source: Source,
+    names: Names = None,
+    part: Part = None,
+    columns: Columns = None,
+    out: Keep = None,
 ) -> None:
-    """Train the legal CRF on the pattern matches and hyperlinks of some pages."""
+    """Train the legal CRF. It learns from the pattern matches and hyperlinks of some pages."""
     from disambig.annotate.legal.crf import link_texts, train_crf
     from disambig.annotate.resources import crf_path
 
     def examples() -> Iterator[tuple[str, list[str]]]:
-        for text in _texts(source, name, part, columns):
+        for text in _texts(source, names, part, columns):
             yield text.text, link_texts(text.markup())
 
     model = out or crf_path()
@@ -217,20 +229,20 @@ def train(
 @commands.command()
 def classes(
     source: Source,
-    name: Name = None,
+    names: Names = None,
     part: Part = None,
     columns: Columns = None,
     query: Annotated[str | None, typer.Option(help='Fill a slot: "at * University".')] = None,
     word: Annotated[str | None, typer.Option(help="Only the classes with this word.")] = None,
-    min_shared: Count = None,
-    max_fillers: Annotated[int | None, typer.Option(min=2, max=1000)] = None,
-    max_partners: Count = None,
-    best_partners: Count = None,
-    merge_share: Share = None,
+    min_shared: Annotated[int | None, _count("Slots that make two words a pair.")] = None,
+    max_fillers: Annotated[int | None, _count("Skip slots with more fillers.", 2, 1000)] = None,
+    max_partners: Annotated[int | None, _count("Drop words with more partners.")] = None,
+    best_partners: Annotated[int | None, _count("Partners kept for each word.")] = None,
+    merge_share: Annotated[float | None, _share("Tied pairs that merge two classes.")] = None,
     format: Literal["text", "json", "csv"] = "text",
     out: Out = None,
 ) -> None:
-    """Group words that fill the same slots, or list the words that fill one."""
+    """Group words that are used alike, or fill one slot."""
     from disambig.annotate import results
     from disambig.annotate.classes.cluster import ClassOptions, word_classes
     from disambig.annotate.classes.slots import SlotIndex
@@ -246,7 +258,7 @@ def classes(
         raise typer.BadParameter(
             "--query lists one slot; --word and the thresholds are for classes."
         )
-    texts = _texts(source, name, part, columns)
+    texts = _texts(source, names, part, columns)
     index = SlotIndex([text.text for text in texts])
     if query:
         rows = results.filler_rows(index.fillers(query), texts)

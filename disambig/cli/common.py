@@ -16,8 +16,13 @@ if TYPE_CHECKING:
 Source = Annotated[
     Path, typer.Argument(help="A folder, a zip, a table or a text file of URLs.", metavar="SOURCE")
 ]
-Name = Annotated[
-    str | None, typer.Option(help="One name of a collection, or the name where it has none.")
+Names = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--name",
+        metavar="NAME",
+        help="Only this name (can be repeated), or the name where SOURCE has none.",
+    ),
 ]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", help="Change a setting.", metavar="KEY=VALUE")
@@ -36,12 +41,6 @@ def report_failures(failures: Sequence["Failure"], names: int) -> None:
         tell(f"{failure.name} failed: {failure.reason}")
     if failures:
         raise typer.Exit(1 if len(failures) < names else 2)
-
-
-def aligned(table: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    lines = ("  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table)
-    return "".join(printable(line) + "\n" for line in lines)
 
 
 def write(data: bytes, out: Path | None = None) -> None:

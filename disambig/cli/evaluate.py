@@ -1,30 +1,34 @@
 """`disambig evaluate` and `disambig score`."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from disambig.cli import inputs
 from disambig.cli.common import (
     Jobs,
-    Name,
+    Names,
     Scheduler,
     Settings,
     Source,
-    aligned,
     progress_bar,
     report_failures,
     tell,
     write,
 )
+from disambig.cli.layout import Rows, laid_out
 from disambig.errors import InputError
 
-Format = Annotated[Literal["text", "json", "csv"], typer.Option("--format")]
-Row = Mapping[str, object]
+if TYPE_CHECKING:
+    from disambig.batch import Evaluation
+
+Format = Annotated[Literal["text", "json", "csv", "markdown", "latex"], typer.Option("--format")]
 
 _HEADINGS = {
     "bcubed_precision": "P",
@@ -37,12 +41,27 @@ _HEADINGS = {
 
 def evaluate(
     source: Source,
-    name: Name = None,
+    names: Names = None,
     configs: Annotated[
         list[str] | None,
-        typer.Option("--config", metavar="PRESET|FILE.toml", help="Repeat to compare several."),
+        typer.Option(
+            "--config",
+            metavar="PRESET|FILE.toml",
+            help='Repeat to compare several. One may have its own settings: "hac threshold=0.2".',
+        ),
     ] = None,
     settings: Settings = None,
+    sweeps: Annotated[
+        list[str] | None,
+        typer.Option("--sweep", metavar="KEY=A,B,C", help="Try each of these values of a setting."),
+    ] = None,
+    show: Annotated[
+        Literal["names", "means", "tests"],
+        typer.Option(
+            help="Each name's scores; means with 95% intervals and rank groups; "
+            "or the significance test of each pair."
+        ),
+    ] = "names",
     kind: Format = "text",
     part: inputs.Part = None,
     columns: inputs.Columns = None,
@@ -55,22 +74,48 @@ def evaluate(
     """Score configurations against a collection's gold."""
     from disambig import batch
 
-    chosen = inputs.read_configs(configs or ["evidence"], settings)
-    collection = inputs.open_source(source, name, part, columns, metadata, gold, fetch)
-    names = len(collection.labelled())
-    chosen = inputs.with_models(chosen)
+    chosen = inputs.swept(inputs.read_configs(configs or ["evidence"], settings), sweeps)
+    if show == "tests" and len(set(chosen)) < 2:
+        raise InputError("A test compares two configurations: repeat --config, or add --sweep.")
+    collection = inputs.open_source(source, names, part, columns, metadata, gold, fetch)
+    labelled = len(collection.labelled())
+    inputs.fetch_models(chosen)
     with progress_bar("Scoring names") as progress:
         result = batch.evaluate(
             collection, chosen, jobs=jobs, scheduler=scheduler, progress=progress
         )
-    means = [
-        {"config": config, "name": "mean", **asdict(m)} for config, m in result.means().items()
-    ]
-    _report(result.rows(), means, kind, result.notes)
-    report_failures(result.failures, names)
+    if show == "names":
+        means = [{"config": c, "name": "mean", **asdict(m)} for c, m in result.means().items()]
+        _report({"names": result.rows(), "means": means}, kind, result.notes)
+    else:
+        rows, notes = _summary(result, show)
+        _report({show: rows}, kind, [*result.notes, *notes])
+    report_failures(result.failures, labelled)
 
 
-def score(gold_dir: Path, answer_dir: Path, kind: Format = "text") -> None:
+def _summary(result: Evaluation, show: str) -> tuple[Rows, list[str]]:
+    """On the names that every configuration was scored on, so that all figures are paired."""
+    from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST, mean_rows, pair_rows
+
+    first, *others = result.scores.values()
+    shared = [name for name in first if all(name in scores for scores in others)]
+    if not shared:
+        raise InputError(f"No name was scored by all of {', '.join(result.scores)}.")
+    paired = {config: [own[name] for name in shared] for config, own in result.scores.items()}
+    too_few = f"With fewer than {FEWEST_NAMES_TO_TEST} names, no difference can be significant."
+    notes = [too_few] if others and len(shared) < FEWEST_NAMES_TO_TEST else []
+    return (mean_rows if show == "means" else pair_rows)(paired), notes
+
+
+def score(
+    gold_dir: Annotated[
+        Path, typer.Argument(metavar="GOLD", help="WePS gold files: a folder, a zip or one file.")
+    ],
+    answer_dir: Annotated[
+        Path, typer.Argument(metavar="ANSWERS", help="The system's files, in the same form.")
+    ],
+    kind: Format = "text",
+) -> None:
     """Score a system's WePS answer files against gold files."""
     from disambig.evaluation import scores
     from disambig.records import name_key
@@ -89,25 +134,26 @@ def score(gold_dir: Path, answer_dir: Path, kind: Format = "text") -> None:
     notes = [
         f"{name} has no answer file, so each of its pages counts as alone." for name in missing
     ]
-    _report(rows, [mean], kind, notes)
+    _report({"names": rows, "means": [mean]}, kind, notes)
 
 
-def _report(rows: Sequence[Row], means: Sequence[Row], kind: str, notes: Sequence[str]) -> None:
+def _report(parts: Mapping[str, Rows], kind: str, notes: Sequence[str]) -> None:
+    """CSV holds the first part alone, so that all its rows are of one kind."""
     from disambig.export.spreadsheet import to_csv
 
+    first, *others = parts.values()
     if kind == "json":
-        report = {"names": rows, "means": means, "notes": notes}
-        write(json.dumps(report, ensure_ascii=False, indent=1).encode() + b"\n")
-    elif rows:
-        write((to_csv(rows) if kind == "csv" else _aligned(rows, means)).encode())
+        write(json.dumps({**parts, "notes": notes}, ensure_ascii=False, indent=1).encode() + b"\n")
+    elif kind == "csv":
+        write(to_csv(first).encode())
+    elif first:
+        rows = [*first, *(row for part in others for row in ({}, *part))]
+        write(laid_out(list(map(_for_reading, rows)), kind).encode())
     for note in notes:
         tell(note)
 
 
-def _aligned(rows: Sequence[Row], means: Sequence[Row]) -> str:
-    def cells(row: Row) -> list[str]:
-        return [f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()]
-
-    header = [_HEADINGS.get(key, key) for key in rows[0]]
-    table = [header, *map(cells, rows), [""] * len(header), *map(cells, means)]
-    return aligned(table)
+def _for_reading(row: Mapping[str, object]) -> dict[str, object]:
+    shown = {_HEADINGS.get(key, key): value for key, value in row.items()}
+    p = row.get("p")
+    return shown | {"p": "<0.001"} if isinstance(p, float) and p < 0.001 else shown

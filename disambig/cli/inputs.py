@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from disambig.cli.common import progress_bar, tell
+from disambig.errors import InputError
 
 if TYPE_CHECKING:
     from disambig.config import Config
@@ -36,7 +38,7 @@ ConfigName = Annotated[
 
 def open_source(
     source: Path,
-    name: str | None,
+    names: list[str] | None,
     part: str | None = None,
     columns: list[str] | None = None,
     metadata: Path | None = None,
@@ -49,7 +51,7 @@ def open_source(
     with progress_bar("Loading") as progress:
         collection = load(
             source,
-            name,
+            names,
             collection=part,
             columns=parse_settings(columns or []),
             metadata=metadata,
@@ -63,23 +65,40 @@ def open_source(
 
 
 def read_configs(names: Sequence[str], settings: list[str] | None) -> list[Config]:
+    """Each name may carry its own settings, as results print it: `hac threshold=0.2`."""
     from disambig.config import configure, parse_settings
 
-    return [configure(name, **parse_settings(settings or [])) for name in names]
+    configs = []
+    for name in names:
+        base, *own = [name] if Path(name).is_file() else re.split(r"\s+(?=[\w-]+=)", name)
+        configs.append(configure(base, **parse_settings([*own, *(settings or [])])))
+    return configs
 
 
-def with_models(configs: Sequence[Config]) -> list[Config]:
-    """Fetch any language model once, before the workers start; or settle on doing without."""
-    from disambig.config import configure
+def swept(configs: Sequence[Config], sweeps: list[str] | None) -> list[Config]:
+    """Each configuration at every value of the `KEY=A,B` settings that it has; others stay."""
+    from disambig.config import configure, parse_settings, setting_named
+
+    configs = list(configs)
+    for key, listed in parse_settings(sweeps or []).items():
+        having = [config for config in configs if config.uses(setting_named(key))]
+        if not having:
+            raise InputError(f'No configuration here has the setting "{key}" to sweep.')
+        values = [value.strip() for value in listed.split(",")]
+        configs = [
+            changed
+            for config in configs
+            for changed in (
+                (configure(config, **{key: v}) for v in values) if config in having else [config]
+            )
+        ]
+    return configs
+
+
+def fetch_models(configs: Sequence[Config]) -> None:
+    """Once and with a bar, rather than in each worker. `evidence` does without one that fails."""
     from disambig.features.encoder_files import ensure_encoder
 
-    ready = []
-    for config in configs:
-        if config.uses("encoder"):
-            with progress_bar("Downloading the language model") as progress:
-                reason = ensure_encoder(config.encoder, progress)
-            if reason and not config.weights:
-                tell(f"Running evidence-lexical, without the language model, because {reason}.")
-                config = configure(config, encoder="none")
-        ready.append(config)
-    return ready
+    for encoder in {config.encoder for config in configs if config.uses("encoder")}:
+        with progress_bar("Downloading the language model") as progress:
+            ensure_encoder(encoder, progress)

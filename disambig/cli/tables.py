@@ -1,6 +1,6 @@
 """`disambig tables`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Annotated, Literal
 
@@ -9,24 +9,21 @@ import typer
 from disambig.cli import inputs
 from disambig.cli.common import (
     Jobs,
-    Name,
+    Names,
     Scheduler,
     Source,
-    aligned,
     progress_bar,
     report_failures,
     tell,
     write,
 )
+from disambig.cli.layout import Rows, laid_out
 from disambig.errors import InputError
-from disambig.wording import printable
-
-Rows = Sequence[Mapping[str, object]]
 
 
 def tables(
     source: Source,
-    name: Name = None,
+    names: Names = None,
     numbers: Annotated[
         list[str] | None,
         typer.Option("--table", metavar="NUMBER", help="Only this table; can be repeated."),
@@ -43,7 +40,7 @@ def tables(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Make the thesis's tables 4.1 to 4.4, 5.1, 5.3 and 5.5 for a collection with gold."""
+    """Repeat the experiments of Delgado's thesis. Tables: 4.1 to 4.4, 5.1, 5.3 and 5.5."""
     from disambig.evaluation.tables import measure, table_rows
     from disambig.evaluation.thesis import thesis_tables
     from disambig.parallel import Failure, for_each
@@ -52,7 +49,7 @@ def tables(
     for number in set(numbers or ()) - known.keys():
         raise InputError(f'There is no table "{number}"; there are {", ".join(known)}.')
     chosen = {number: known[number] for number in numbers or known}
-    collection = inputs.open_source(source, name, part, columns, metadata, gold, fetch)
+    collection = inputs.open_source(source, names, part, columns, metadata, gold, fetch)
     searches = collection.labelled()
 
     experiments = [one for table in chosen.values() for one in table.experiments]
@@ -78,7 +75,8 @@ def tables(
             f"Table {number}. {table.title}: {scope}; the thesis's F is {table.source}."
             for number, table in chosen.items()
         )
-        write("\n".join(map(partial(_show, kind), captions, rows.values())).encode())
+        shown = zip(rows.values(), captions, strict=True)
+        write("\n".join(laid_out(own, kind, caption) for own, caption in shown).encode())
     tell("Thresholds are picked with the gold. A new rank starts at a significant drop.")
     report_failures(failures, len(searches))
 
@@ -90,16 +88,3 @@ def _csv(tables: Mapping[str, Rows]) -> str:
     rows = [{"table": number, **row} for number, own in tables.items() for row in own]
     blank: dict[str, object] = {column: "" for row in rows for column in row}
     return to_csv([blank | row for row in rows])
-
-
-def _show(kind: str, caption: str, rows: Rows) -> str:
-    from disambig.export.latex import to_latex
-
-    if kind == "latex":
-        return to_latex(rows, caption)
-    header = list(rows[0])
-    cells = [[f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()] for row in rows]
-    if kind == "text":
-        return f"{printable(caption)}\n\n{aligned([header, *cells])}"
-    lines = (f"| {' | '.join(line)} |\n" for line in (header, ["---"] * len(header), *cells))
-    return f"{printable(caption)}\n\n{''.join(lines)}"

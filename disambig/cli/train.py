@@ -6,16 +6,19 @@ from typing import Annotated, Literal
 
 import typer
 
-from disambig.cli.common import Name, progress_bar, tell
+from disambig.cli import inputs
+from disambig.cli.common import Names, progress_bar, tell
 from disambig.errors import InputError
 
 
 def train(
     sources: Annotated[
-        list[Path], typer.Argument(help="Collections with gold answers.", metavar="SOURCE...")
+        list[Path], typer.Argument(help="Collections with gold answers.", metavar="SOURCE")
     ],
     out: Annotated[Path, typer.Option(help="The weights file to write.", metavar="FILE.json")],
-    name: Name = None,
+    names: Names = None,
+    part: inputs.Part = None,
+    columns: inputs.Columns = None,
     encoder: Annotated[
         Literal["english", "multilingual", "none"], typer.Option(help="The language model.")
     ] = "english",
@@ -31,7 +34,6 @@ def train(
     from disambig.algorithms.evidence.weights import built_in, read_weights
     from disambig.features.encoder_files import ensure_encoder
     from disambig.records import name_key
-    from disambig.sources import load
     from disambig.training.examples import examples_of
     from disambig.training.fitting import fit
     from disambig.training.validation import cross_validate, scores_of
@@ -41,12 +43,12 @@ def train(
         raise InputError(f"{out} must be a .json file in a folder that exists.")
     if out.resolve() in [source.resolve() for source in sources]:
         raise InputError(f"{out} is a source; write the weights to another file.")
-    collections = [load(source, name) for source in sources]
+    collections = [inputs.open_source(source, names, part, columns) for source in sources]
     for collection in collections:
         if not any(gold.people for gold in collection.gold.values()):
             raise InputError(f"{collection.title} has no gold answers to learn from.")
-    names = {name_key(one) for collection in collections for one in collection.names}
-    for unknown in (one for one in skip or [] if name_key(one) not in names):
+    known = {name_key(one) for collection in collections for one in collection.names}
+    for unknown in (one for one in skip or [] if name_key(one) not in known):
         raise InputError(f'There is no name "{unknown}" to skip.')
     with progress_bar("Downloading the language model") as progress:
         if cause := ensure_encoder(encoder, progress):

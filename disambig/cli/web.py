@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 import typer
 
 from disambig.cli import inputs
-from disambig.cli.cluster import Format, Out, cluster_collection
+from disambig.cli.cluster import cluster_collection
 from disambig.cli.common import Settings, progress_bar, tell, write
+from disambig.cli.destination import Format, Out, destination
 from disambig.errors import InputError
 
 
@@ -35,6 +36,7 @@ def search(
     from disambig.text.names import tidy_name
 
     (chosen,) = inputs.read_configs([config], settings)
+    to = destination(kind, out)
     ready = [one for one in engines.services() if one.title.lower().startswith(service or "")]
     if not ready:
         variables = {"searxng": engines.SEARXNG_SETTING, "brave": engines.BRAVE_SETTING}
@@ -50,10 +52,12 @@ def search(
     name = tidy_name(name)
     with progress_bar("Fetching pages") as progress:
         pages = fetch_pages(name, found.pages, progress)
-    cluster_collection(Collection(name, (Search(name, tuple(pages)),)), chosen, kind, out)
+    cluster_collection(Collection(name, (Search(name, tuple(pages)),)), chosen, to)
 
 
-def download(collection: Annotated[Literal["weps"], typer.Argument(metavar="weps")]) -> None:
+def download(
+    collection: Annotated[Literal["weps"], typer.Argument(metavar="COLLECTION")],
+) -> None:
     """Download a research collection, once, and print where it is."""
     from disambig.sources.web.weps import download_weps
 

@@ -99,12 +99,18 @@ def configure(base: Config | str | Path = DEFAULT, /, **changes: Any) -> Config:
     return config
 
 
-def _as_declared(key: str, value: Any) -> tuple[str, Any]:
-    """A setting however it was typed: `Centroid-Weighting = "TF-IDF"` is understood."""
+def setting_named(key: str) -> str:
+    """The setting that `key` spells, in any case and with any punctuation."""
     setting = _among(Config.model_fields, key)
     if setting not in Config.model_fields:
         close = difflib.get_close_matches(key.lower(), Config.model_fields, n=1)
         raise InputError(f'There is no setting "{key}"' + (f"; try {close[0]}." if close else "."))
+    return setting
+
+
+def _as_declared(key: str, value: Any) -> tuple[str, Any]:
+    """A setting however it was typed: `Centroid-Weighting = "TF-IDF"` is understood."""
+    setting = setting_named(key)
     return setting, _among(choices(setting), value)
 
 
@@ -120,6 +126,7 @@ def _validated(values: Mapping[str, Any]) -> Config:
     except ValidationError as error:
         first = error.errors()[0]
         setting, cause = first["loc"][0], first["msg"].removeprefix("Input ")
+        cause = cause.partition(", unable to")[0]  # pydantic goes on to say how its parser failed
         raise InputError(f'{setting} cannot be "{first["input"]}": it {cause}.') from None
 
 

@@ -102,7 +102,7 @@ def read_table(
     if not entries[0].name and name:
         raise InputError(f"{entries[0].where} has no name, though later rows have.")
     if not has_files and "id" not in chosen and _ids_number_names(entries):
-        notes.append(f"{path}: its ids stand for names, so pages are numbered by their position.")
+        notes.append(f"{path}: its ids are people's, not pages', so pages are numbered in order.")
         entries = [replace(entry, page=replace(entry.page, id=""), file="") for entry in entries]
     return _merge_engines(entries) if any(row["engine"] for row in rows) else entries
 

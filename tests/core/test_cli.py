@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import zipfile
 import pytest
 
 import disambig
+from disambig.cli.destination import destination
 from tests.support import run_cli
 
 DEMO = disambig.demo()
@@ -75,6 +77,11 @@ def test_the_format_follows_the_file_name_and_corrections_are_honoured(tmp_path)
         (["cluster", DEMO, "--format", "weps"], ["--out"]),
         (["cluster", DEMO, "--out", "nowhere/people.csv"], ["nowhere"]),
         (["cluster", "empty.zip", "--out", "empty.zip"], ["empty.zip", "inputs"]),
+        (["cluster", DEMO, "--out", "people.pdf"], ["people.pdf", ".html"]),
+        (["cluster", DEMO, "--out", "wrong"], ["wrong", "folder"]),
+        (["evaluate", DEMO, "--sweep", "threshold=0.1,0.2"], ["threshold"]),
+        (["evaluate", DEMO, "--sweep", "caution=0.1,much"], ["caution", "much"]),
+        (["evaluate", DEMO, "--show", "tests"], ["--config"]),
         (["score", DEMO / "gold_standard", "wrong"], ["wrong"]),
     ],
 )
@@ -114,3 +121,53 @@ def test_commands_load_only_what_they_use(arguments, unwanted):
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "typer" in loaded
     assert not loaded & unwanted
+
+
+def test_a_sweep_scores_as_its_configurations_do_one_by_one():
+    common = ("evaluate", DEMO, "--name", "Adrian Kestwick", "--name", "ines valcardena", *ATMC)
+    swept = run_cli(*common, "--config", "hac", "--sweep", "threshold=0.1,0.3", "--format", "csv")
+    one_by_one = ("--config", "hac threshold=0.1", "--config", "hac threshold=0.3")
+    assert swept.stdout == run_cli(*common, *one_by_one, "--format", "csv", check=True).stdout
+    rows = table(swept.stdout)
+    assert [row["config"] for row in rows[::2]] == ["atmc", *one_by_one[1::2]]
+    assert rows[2]["bcubed_f"] != rows[4]["bcubed_f"]
+
+
+def test_means_and_tests_follow_from_each_names_scores(data):
+    from scipy.stats import wilcoxon
+
+    common = ("evaluate", data / "weps2", *ATMC, "--config", "one-in-one", "--format")
+    names = table(run_cli(*common, "csv").stdout)
+    atmc, alone = ([float(row["bcubed_f"]) for row in part] for part in (names[:16], names[16:]))
+    (test,) = json.loads(run_cli(*common, "json", "--show", "tests").stdout)["tests"]
+    assert test["p"] == pytest.approx(wilcoxon(atmc, alone).pvalue)
+    assert test["Significantly better"] == "atmc"
+    latex = run_cli(*common, "latex", "--show", "means").stdout
+    assert f"atmc & {sum(atmc) / 16:.3f} &" in latex
+
+
+def test_without_its_model_the_command_says_what_ran(tmp_path):
+    environment = os.environ | {"DISAMBIG_ENCODER_DIR": str(tmp_path)}
+    done = run_cli("cluster", DEMO, "--format", "json", env=environment, check=True)
+    assert json.loads(done.stdout)["config"]["encoder"] == "none"
+    assert done.stderr.count("evidence-lexical ran") == 1
+
+
+def test_an_interrupted_workbook_leaves_the_earlier_one(demo, tmp_path):
+    def interrupted():
+        yield disambig.disambiguate(demo.searches[0], "one-in-one")
+        raise KeyboardInterrupt
+
+    out = tmp_path / "people.xlsx"
+    out.write_bytes(b"earlier")
+    with pytest.raises(KeyboardInterrupt):
+        destination(None, out).write(interrupted())
+    assert out.read_bytes() == b"earlier"
+
+
+def test_the_version_is_the_packages():
+    from hatchling.metadata.core import ProjectMetadata
+    from hatchling.plugin.manager import PluginManager
+
+    built = ProjectMetadata(str(DEMO.parents[1]), PluginManager()).version
+    assert run_cli("--version", check=True).stdout == f"disambig {built}\n"

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from disambig.annotate.entities.linker import EntityLink
 from disambig.annotate.scores import Scores
 from disambig.errors import InputError
-from disambig.text.documents import decode
+from disambig.text.decoding import decode
 
 Pair = tuple[str, str]  # a mention and its entity's title
 
