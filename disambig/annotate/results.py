@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from disambig.annotate.classes.cluster import WordClass
-from disambig.annotate.classes.slots import Filler
 from disambig.annotate.entities.knowledge import KnowledgeBase
 from disambig.annotate.entities.linker import Context, EntityLink, LinkOptions, link_entities
 from disambig.annotate.entities.normalise import URL
@@ -14,6 +12,10 @@ from disambig.annotate.legal.crf import Crf
 from disambig.annotate.legal.references import Reference, find_references
 from disambig.annotate.marks import html_document, without_overlaps
 from disambig.annotate.texts import Text
+
+if TYPE_CHECKING:
+    from disambig.annotate.classes.cluster import WordClass
+    from disambig.annotate.classes.slots import Filler
 
 Found = TypeVar("Found", EntityLink, Reference)
 Row = dict[str, object]
@@ -82,14 +84,14 @@ def found_html(title: str, results: Iterable[Annotated[Found]]) -> str:
     return html_document(title, sections)
 
 
-def class_rows(classes: Iterable[WordClass]) -> list[Row]:
+def class_rows(classes: Iterable["WordClass"]) -> list[Row]:
     return [
         {"slot": found.slot, "size": len(found.words), "words": ", ".join(found.words)}
         for found in classes
     ]
 
 
-def filler_rows(fillers: Iterable[Filler], texts: Sequence[Text]) -> list[Row]:
+def filler_rows(fillers: Iterable["Filler"], texts: Sequence[Text]) -> list[Row]:
     return [
         {"word": f.word, "count": f.count, "pages": ", ".join(texts[i].id for i in f.texts)}
         for f in fillers

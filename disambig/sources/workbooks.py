@@ -1,6 +1,5 @@
 """The sheets of an Excel or OpenDocument workbook."""
 
-import contextlib
 import io
 import re
 import zipfile
@@ -77,13 +76,13 @@ def _cells(sheet: calamine.CalamineSheet) -> list[list[str]]:
     def inside(row: int, column: int) -> bool:
         return row < len(cells) and column < len(cells[row])
 
-    with contextlib.suppress(calamine.HyperlinksNotSupported, calamine.HyperlinksNotLoaded):
+    with suppress(calamine.HyperlinksNotSupported, calamine.HyperlinksNotLoaded):
         for link in sheet.hyperlinks:
             row, column = link.range[0]
             if link.target and is_web_address(link.target) and inside(row, column):
                 cells[row][column] = cell = Linked(cells[row][column])
                 cell.target = link.target
-    with contextlib.suppress(calamine.MergedCellsNotSupported):
+    with suppress(calamine.MergedCellsNotSupported):
         for (top, column), (bottom, _) in sheet.merged_cell_ranges:
             if inside(top, column):
                 for below in cells[top + 1 : bottom + 1]:

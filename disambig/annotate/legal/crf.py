@@ -3,8 +3,9 @@
 import re
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import turbohtml
 
@@ -19,6 +20,7 @@ HOW_TO_TRAIN = "Train one with `disambig annotate train SOURCE`."
 _HEADER = b"disambig legal CRF 1 "
 _TOKEN = re.compile(r"\d+(?:[./-]\d+)*|[^\W\d_]+|\S")
 _MARKDOWN_LINK = re.compile(r"\[([^][\n]{1,100})\]\(https?:")
+_NUMBER = re.compile(r"\d|\b[IVXL]+\b")
 _WINDOW = 50  # tokens in a sequence, as in the paper
 _MAX_TOKENS = 300_000  # training stops reading here, which bounds its time and memory
 _MAX_LINKS = 1_000  # of one page
@@ -99,6 +101,8 @@ class Crf:
     def references(self, text: str) -> list[Reference]:
         found = []
         for sequence in _sequences(text):
+            if not _NUMBER.search(text, sequence[0].start(), sequence[-1].end()):
+                continue
             spans: list[tuple[int, int, str]] = []
             previous = "O"
             for token, label in zip(sequence, self._tagger.tag(_features(sequence)), strict=True):
@@ -130,18 +134,29 @@ def _label(place: int, span: Mark | None) -> str:
     return "O" if span is None else f"{'B' if place == span.start else 'I'}-{span.label}"
 
 
-def _features(sequence: list[re.Match[str]]) -> list[list[str]]:
+def _features(sequence: list[re.Match[str]]) -> list[list[bytes]]:
     """The paper's: the word, its neighbours, its character bigrams, and their shapes."""
-    words = ["^", *(token[0].lower() for token in sequence), "$"]
-    shapes = ["^", *(_shape(token[0]) for token in sequence), "$"]
+    words = [_word("^"), *(_word(token[0]) for token in sequence), _word("$")]
     return [
-        [
-            *(f"word{side}={words[i + side]}" for side in (-1, 0, 1)),
-            *(f"shape{side}={shapes[i + side]}" for side in (-1, 0, 1)),
-            *(words[i][j : j + 2] for j in range(min(len(words[i]), 20) - 1)),
-        ]
-        for i in range(1, len(words) - 1)
+        [*before.as_previous, *word.own, *after.as_next]
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
     ]
+
+
+class _Word(NamedTuple):
+    """The features that a word gives to the token after it, to itself and to the one before."""
+
+    as_previous: list[bytes]
+    own: list[bytes]
+    as_next: list[bytes]
+
+
+@lru_cache(maxsize=50_000)
+def _word(written: str) -> _Word:
+    word, shape = written.lower(), _shape(written)
+    sides = [[f"word{side}={word}", f"shape{side}={shape}"] for side in (-1, 0, 1)]
+    sides[1] += (word[i : i + 2] for i in range(min(len(word), 20) - 1))
+    return _Word(*([feature.encode(errors="replace") for feature in side] for side in sides))
 
 
 def _shape(word: str) -> str:
