@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from disambig import cache
 from disambig.errors import InputError
+from disambig.head_start import has_head_start
 from disambig.records import InMemory, Page, Search
 
 T = TypeVar("T")
@@ -56,10 +57,27 @@ def _on_cores(
     work: Callable[[Search], T], searches: Sequence[Search], jobs: int
 ) -> Iterator[T | Failure]:
     from joblib import Parallel, delayed, parallel_config
+    from joblib.externals.loky.backend.context import set_start_method
+    from joblib.externals.loky.process_executor import TerminatedWorkerError
 
+    if has_head_start():
+        set_start_method("forkserver", force=True)
     with parallel_config("loky", inner_max_num_threads=1):
         pool = Parallel(jobs, return_as="generator", batch_size=1, max_nbytes=None)
-    yield from pool(delayed(attempt)(work, search) for search in searches)
+    # A worker that dies takes the pool with it. The next name then runs alone, to find the cause.
+    done, alone = 0, False
+    while done < len(searches):
+        waiting = searches[done : done + 1] if alone else searches[done:]
+        try:
+            for result in pool(delayed(attempt)(work, search) for search in waiting):
+                done += 1
+                yield result
+            alone = False
+        except TerminatedWorkerError:
+            if alone:
+                yield Failure(searches[done].name, "its process died, perhaps for lack of memory")
+                done += 1
+            alone = not alone
 
 
 def _on_cluster(

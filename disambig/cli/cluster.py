@@ -49,6 +49,7 @@ def cluster(
     scheduler: Scheduler = None,
 ) -> None:
     """Separate the people in each name's pages. Run again, an interrupted batch resumes."""
+    inputs.expect_workers(source, names, jobs, scheduler)
     (chosen,) = inputs.read_configs([config], settings)
     for given in filter(None, (source, corrections, metadata, Path(config))):
         if out and out.exists() and given.exists() and out.samefile(given):

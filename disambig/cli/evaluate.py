@@ -72,6 +72,7 @@ def evaluate(
     scheduler: Scheduler = None,
 ) -> None:
     """Score configurations against a collection's gold."""
+    inputs.expect_workers(source, names, jobs, scheduler)
     from disambig import batch
 
     chosen = inputs.swept(inputs.read_configs(configs or ["evidence"], settings), sweeps)

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from disambig import limits
 from disambig.cli.common import progress_bar, tell
 from disambig.errors import InputError
+from disambig.head_start import give_head_start
 
 if TYPE_CHECKING:
     from disambig.config import Config
@@ -34,6 +36,16 @@ Fetch = Annotated[
 ConfigName = Annotated[
     str, typer.Option(metavar="PRESET|FILE.toml", help="A preset, such as atmc, or a TOML file.")
 ]
+
+
+def expect_workers(
+    source: Path, names: list[str] | None, jobs: int | None, scheduler: str | None
+) -> None:
+    """To be called before anything heavy is imported, so that the workers' imports overlap it."""
+    one_process = jobs == 1 or len(names or ()) == 1 or scheduler
+    large = source.is_dir() or (source.is_file() and source.stat().st_size > limits.MB // 10)
+    if large and not one_process:
+        give_head_start("disambig.cli.preload")
 
 
 def open_source(

@@ -41,6 +41,7 @@ def tables(
     scheduler: Scheduler = None,
 ) -> None:
     """Repeat the experiments of Delgado's thesis. Tables: 4.1 to 4.4, 5.1, 5.3 and 5.5."""
+    inputs.expect_workers(source, names, jobs, scheduler)
     from disambig.evaluation.tables import measure, table_rows
     from disambig.evaluation.thesis import thesis_tables
     from disambig.parallel import Failure, for_each

@@ -1,4 +1,9 @@
 import os
+import signal
+import subprocess
+import sys
+
+import pytest
 
 from disambig.parallel import Failure, for_each
 from disambig.resume import resumable
@@ -18,6 +23,45 @@ def test_one_failing_name_stops_no_other_and_order_is_kept():
     assert (first[0], last[0]) == ("Ana Ruiz", "Tom Baker")
     assert first[1] != os.getpid()
     assert first[2] == "1"
+
+
+def test_a_name_that_kills_its_process_stops_no_other():
+    def work(search):
+        if search.name == "Bad Name":
+            os.kill(os.getpid(), signal.SIGKILL)
+        return search.name
+
+    first, failed, last = for_each(work, SEARCHES, jobs=2)
+    assert (first, failed.name, last) == ("Ana Ruiz", "Bad Name", "Tom Baker")
+    assert "died" in failed.reason
+
+
+WITH_HEAD_START = """
+import os, sys
+from disambig.head_start import give_head_start
+
+def work(search):
+    return "disambig.cli.preload" in sys.modules, os.environ["OMP_NUM_THREADS"]
+
+if __name__ == "__main__":
+    before = dict(os.environ)
+    give_head_start("disambig.cli.preload")
+    assert before == dict(os.environ)
+    from disambig.parallel import for_each
+    from disambig.records import Search
+    print(*set(for_each(work, [Search("A", ()), Search("B", ())], jobs=2)))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux gives workers a head start")
+def test_workers_with_a_head_start_have_our_modules_one_thread_and_none_of_the_users(tmp_path):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "command.py").write_text(WITH_HEAD_START)
+    (tmp_path / "scipy.py").write_text("raise SystemExit('the user has a script of this name')")
+    run = subprocess.run(
+        [sys.executable, "bin/command.py"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (run.stdout, run.stderr) == ("(True, '1')\n", "")
 
 
 def interrupted_then(second_run, batch="a"):

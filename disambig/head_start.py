@@ -1,0 +1,40 @@
+"""Let workers import their libraries on a spare core while a command still loads its source."""
+
+import contextlib
+import os
+import sys
+
+_ENVIRONMENT = {
+    # Each worker has one core.
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "PYTHONSAFEPATH": "1",  # modules come from our own path, not the folder that the user is in
+    "MALLOC_TOP_PAD_": str(64 << 20),  # memory freed after one page is kept for the next
+}
+_given = False
+
+
+def give_head_start(module: str) -> None:
+    """Start a process that imports `module`; workers will be copies of it.
+
+    Only for our own commands: such workers import the main script again, which a user's
+    script or the app would not survive.
+    """
+    global _given
+    if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2:
+        return
+    from multiprocessing import forkserver
+
+    own = os.environ.copy()
+    os.environ.update(_ENVIRONMENT, PYTHONPATH=os.pathsep.join(sys.path))
+    with contextlib.suppress(OSError):  # then workers start as usual
+        forkserver.set_forkserver_preload([module])
+        forkserver.ensure_running()
+        _given = True
+    os.environ.clear()
+    os.environ.update(own)
+
+
+def has_head_start() -> bool:
+    return _given
