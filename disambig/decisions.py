@@ -28,8 +28,7 @@ class Rule(IntEnum):
     SOCIAL_PAGE = 1
     SAME_NETWORK = 2
     PEOPLE_SEARCH = 3
-    SEVERAL_PEOPLE = 4
-    CORRECTION = 5
+    CORRECTION = 4
 
 
 RULE_REASONS = {
@@ -37,7 +36,6 @@ RULE_REASONS = {
     Rule.SOCIAL_PAGE: "social pages are always kept on their own",
     Rule.SAME_NETWORK: "two profiles on one social network are usually two people",
     Rule.PEOPLE_SEARCH: "a people-search site lists many different people",
-    Rule.SEVERAL_PEOPLE: "one of the pages is about several people of this name",
     Rule.CORRECTION: "you said that they are different people",
 }
 

@@ -12,7 +12,6 @@ from disambig.decisions import Evidence, Grouping, Stage, singletons
 from disambig.features.corpus import Corpus
 from disambig.features.links import links_of
 from disambig.features.pages import vectors_of
-from disambig.text.urls import url_key
 
 
 def atc(corpus: Corpus, config: Config) -> Grouping:
@@ -32,9 +31,7 @@ def _by_links(corpus: Corpus, config: Config) -> Pairs:
     indirect = config.links == "indirect"
 
     def explain(left: int, right: int) -> list[Evidence]:
-        ways = ((left, right), (right, left))
-        direct = [Evidence(url_key(urls[b]), 1, "link") for a, b in ways if links.points_to[a, b]]
-        return direct + [Evidence(hub, 1, "hub") for hub in links.hubs(left, right) if indirect]
+        return links.direct(left, right) + (links.hubs(left, right) if indirect else [])
 
     score = links.points_to.astype(np.int32) + links.points_to.T + links.in_common * indirect
     rules = page_rules(urls, _rule_for_links(config), config.people_search)

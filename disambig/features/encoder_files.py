@@ -13,9 +13,6 @@ TOKENISER = "tokenizer.json"
 _ANSWER_SECONDS = 4
 _RETRY_SECONDS = 600
 
-# Read when the hub's client is first imported.
-os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-
 Progress = Callable[[int, int], None]  # bytes fetched, bytes in all
 
 
@@ -67,7 +64,7 @@ def encoder_files(kind: str, progress: Progress | None = None) -> tuple[Path, Pa
     """The tokeniser's file and the model's. Once they are on disk, the network is not used."""
     source = SOURCES[kind]
     if source.model.endswith(".safetensors") and not find_spec("safetensors"):
-        raise EncoderUnavailable('it needs `pip install "disambig[multilingual]"`')
+        raise EncoderUnavailable('it needs `pip install ".[multilingual]"`')
     if folder := os.environ.get(FOLDER_VARIABLE):
         return _in_folder(Path(folder).expanduser(), source)
     return _from_hub(source, TOKENISER, None), _from_hub(source, source.model, progress)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
 from disambig.text.tokens import DROPPED, Tokens
 
@@ -74,7 +74,8 @@ def count_features(
     occurs = np.bincount(feature) > 0
     column = (np.cumsum(occurs) - 1)[feature]
     shape = (len(tokens.starts) - 1, np.count_nonzero(occurs))
-    counts = csr_array((np.ones(len(column)), (tokens.page[first], column)), shape)
+    # By column first, because pages come in order and so nothing needs sorting.
+    counts = csc_array((np.ones(len(column)), (tokens.page[first], column)), shape).tocsr()
     example = np.zeros(shape[1], np.intp)
     example[column[::-1]] = np.arange(len(column))[::-1]
     return Features(counts, np.stack([first[example], last[example]], axis=1), tokens, length)

@@ -14,7 +14,6 @@ from disambig.algorithms.evidence.words import read_words
 from disambig.decisions import Evidence
 from disambig.features.corpus import Corpus
 from disambig.features.links import links_of
-from disambig.text.urls import url_key
 
 START = "Before looking at the pages"
 REST = "Smaller clues together"
@@ -108,11 +107,9 @@ class Shared:
         self._pairs = _telling(phrases.bag(words, nearness), phrases.rarity * 1.5)
 
     def between(self, corpus: Corpus, left: int, right: int) -> list[Evidence]:
-        links, urls = links_of(corpus), corpus.urls
-        ways = ((left, right), (right, left))
-        found = [Evidence(url_key(urls[b]), 1, "link") for a, b in ways if links.points_to[a, b]]
-        found += [Evidence(hub, 1, "hub") for hub in links.hubs(left, right)[:_MOST_WORDS]]
-        return self._in_common(left, right) + found
+        links = links_of(corpus)
+        hubs = links.hubs(left, right)[:_MOST_WORDS]
+        return self._in_common(left, right) + links.direct(left, right) + hubs
 
     def _in_common(self, left: int, right: int) -> list[Evidence]:
         words, phrases = self._words, self._phrases
