@@ -1,5 +1,7 @@
 """Navigation and the sidebar. Run with `streamlit run app.py` or `disambig`."""
 
+import gc
+
 import streamlit as st
 
 from disambig.ui import state
@@ -53,5 +55,7 @@ def main() -> None:
         screen.run()
 
 
+# Streamlit collects garbage before it reports a run finished. Spare it the imported modules.
+gc.freeze()
 # As a plain script, a deep link to a cold server would run its page without this file.
 app = st.App(main)

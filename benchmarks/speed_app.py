@@ -17,14 +17,17 @@ from benchmarks.stopwatch import megabytes
 from disambig.records import Page
 from tests.support import App, launch_chromium, pick, settle
 
+# Charts are drawn after the script has finished, so a stalled page counts as busy too.
 _STOPWATCH = """
 addEventListener('pointerup', () => window.clickedAt = performance.now(), true);
 setInterval(() => {
+    const now = performance.now(), stalled = now - window.tickedAt > 80;
     const busy = document.querySelector(
         '[data-test-script-state="running"], [data-test-script-state="rerunRequested"],'
-        + '[data-testid="stSkeleton"], [data-stale="true"]');
-    if (busy || window.wasBusy) window.finishedAt = performance.now();
+        + '[data-testid="stSkeleton"], [data-stale="true"], .stPlotlyChart:not(:has(.main-svg))');
+    if (busy || window.wasBusy || stalled) window.finishedAt = now;
     window.wasBusy = busy;
+    window.tickedAt = now;
 }, 10);
 """
 

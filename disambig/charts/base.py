@@ -5,7 +5,6 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from disambig.export.colours import VIOLET
 from disambig.records import Listing
 from disambig.text.urls import host
 
@@ -45,9 +44,3 @@ def clickable(**trace: Any) -> go.Scatter:
     """Markers that do not fade when one of them is clicked."""
     steady = {"marker": {"opacity": trace["marker"].get("opacity", 1)}}
     return go.Scatter({"mode": "markers", "hoverinfo": "text", "unselected": steady} | trace)
-
-
-def ring(x: list[float], y: list[float]) -> go.Scatter:
-    """Marks the chosen point."""
-    marker = {"symbol": "circle-open", "size": 22, "color": VIOLET, "line": {"width": 2.5}}
-    return clickable(x=x, y=y, marker=marker, hoverinfo="skip", showlegend=False, cliponaxis=False)

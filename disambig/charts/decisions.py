@@ -1,13 +1,13 @@
 """A stage's comparisons against their thresholds, and the clusters after each stage."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 import numpy as np
 import plotly.graph_objects as go
 from numpy.typing import NDArray
 
-from disambig.charts.base import clickable, figure, page_label, ring, safe
+from disambig.charts.base import clickable, figure, page_label, safe
 from disambig.charts.waterfall import percent
 from disambig.decisions import Group, Outcome, Stage
 from disambig.explain.points import Verdict, has_one_threshold, spread
@@ -30,9 +30,7 @@ OUTCOME_MARKERS = {  # in drawing order
     Outcome.BLOCKED: {"color": colours.ORANGE, "size": 8, "opacity": 0.9},
     Outcome.JOINED: {"color": colours.BLUE, "size": 10, "opacity": 1},
 }
-# Plotly's numbers for its shapes, which it checks much faster than their names.
-_CIRCLE, _SQUARE, _DIAMOND, _CROSS = 0, 1, 2, 4
-_SYMBOLS = {Outcome.OUTDONE: _DIAMOND, Outcome.BLOCKED: _SQUARE}
+_SYMBOLS = {Outcome.OUTDONE: "diamond", Outcome.BLOCKED: "square"}
 _MOST_BLOCKS = 250  # in one row of the steps chart
 
 
@@ -48,18 +46,10 @@ def on_scale(stage: Stage, value: float) -> str:
 
 
 def comparisons_chart(
-    stage: Stage,
-    rows: NDArray[np.intp],
-    judged: NDArray[np.int8],
-    pages: Sequence[Listing],
-    chosen: int | None = None,
+    stage: Stage, rows: NDArray[np.intp], judged: NDArray[np.int8], pages: Sequence[Listing]
 ) -> go.Figure:
-    """Each point's custom data is its row. Wrong ones are crosses."""
+    """Each point's custom data is its row. Wrong ones are crosses, drawn over the rest."""
     level = has_one_threshold(stage)
-
-    def across(some: NDArray[np.intp]) -> NDArray[np.floating]:
-        return spread(some) if level else stage.threshold[some]
-
     sides = {
         side: _side(stage.groups[side], pages)
         for side in np.union1d(stage.left[rows], stage.right[rows]).tolist()
@@ -67,29 +57,26 @@ def comparisons_chart(
     measured = "%{y:.1%}" if _is_probability(stage) else "%{y:.3~f}"
     measured += "" if level else ", needs over %{x:.3~f}"
     traces = []
-    for outcome, marker in OUTCOME_MARKERS.items():
-        if not len(own := rows[stage.outcome[rows] == outcome]):
+    # A trace for each shape: given an array of shapes, Plotly takes quadratic time.
+    for (outcome, marker), wrong in product(OUTCOME_MARKERS.items(), (False, True)):
+        own = rows[(stage.outcome[rows] == outcome) & ((judged[rows] == Verdict.WRONG) == wrong)]
+        if not len(own):
             continue
-        # Crosses come last, so that they are not covered.
-        own = own[np.argsort(judged[own] == Verdict.WRONG, kind="stable")]
-        wrong = (judged[own] == Verdict.WRONG).tolist()
-        compared = zip(stage.left[own].tolist(), stage.right[own].tolist(), wrong, strict=True)
-        words, symbol = OUTCOME_WORDS[outcome], _SYMBOLS.get(outcome, _CIRCLE)
+        compared = zip(stage.left[own].tolist(), stage.right[own].tolist(), strict=True)
+        words, verdict = OUTCOME_WORDS[outcome], "<br><b>Wrong</b>" * wrong
         traces.append(
             clickable(
-                x=across(own),
+                x=spread(own) if level else stage.threshold[own],
                 y=stage.score[own],
                 customdata=own.tolist(),
-                text=[f"{sides[a]}<br>{sides[b]}" + "<br><b>Wrong</b>" * w for a, b, w in compared],
-                hovertemplate=f"<b>{words}</b>: {measured}<br>%{{text}}<extra></extra>",
+                text=[f"{sides[left]}<br>{sides[right]}" for left, right in compared],
+                hovertemplate=f"<b>{words}</b>: {measured}<br>%{{text}}{verdict}<extra></extra>",
                 name=words,
-                marker=marker | {"symbol": np.where(wrong, _CROSS, symbol)},
+                marker=marker | {"symbol": "x" if wrong else _SYMBOLS.get(outcome, "circle")},
                 cliponaxis=False,
             )
         )
-    if chosen is not None:
-        traces.append(ring(across(np.array([chosen])).tolist(), [float(stage.score[chosen])]))
-    return figure(traces, 380, showlegend=False, uirevision=stage.key, **_frame(stage, level))
+    return figure(traces, 380, showlegend=False, **_frame(stage, level))
 
 
 def _side(group: Group, pages: Sequence[Listing]) -> str:
@@ -124,10 +111,18 @@ def _frame(stage: Stage, level: bool) -> dict[str, object]:
     return {
         "shapes": [ground, line | {"line": {"color": colours.GREY, "dash": "dash", "width": 1.5}}],
         "annotations": [note | {"text": "Above the line: enough to merge", "opacity": 0.8}],
-        "xaxis": {"range": [left, right], "title": title, "showticklabels": not level},
+        # Margins found by Plotly would cost a second drawing of every point.
+        "margin": {"l": 64, "r": 4, "t": 4, "b": 28 if level else 52, "autoexpand": False},
+        "xaxis": {
+            "range": [left, right],
+            "title": {"text": title, "standoff": 8},
+            "showticklabels": not level,
+            "automargin": False,
+        },
         "yaxis": {
             "range": [low, high + (high - low) * 0.07],
-            "title": safe(stage.score_name.capitalize()),
+            "title": {"text": safe(stage.score_name.capitalize()), "standoff": 14},
+            "automargin": False,
             "tickformat": ".0%" if _is_probability(stage) else "",
             "zeroline": False,
         },

@@ -9,7 +9,7 @@ import plotly.graph_objects as go
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from disambig.charts.base import LEGEND, clickable, figure, page_label, ring, safe
+from disambig.charts.base import LEGEND, clickable, figure, page_label, safe
 from disambig.explain.graph import Edge, Graph
 from disambig.explain.layout import Layout
 from disambig.export import colours
@@ -47,44 +47,45 @@ def links_chart(
     found: Sequence[Person],
     colour_by: Mapping[str, Sequence[Person]],
     kinds: Collection[str],
-    chosen: int | None = None,
 ) -> go.Figure:
     """`found` are the discs' people. Custom data is `page:N`, `hub:N` or `edge:N`."""
     places, labels = layout.places, [safe(page_label(page, 50)) for page in pages]
-    traces = []
-    for kind in (kind for kind in _LINES if kind in kinds):
-        if kind == "shared":
-            traces += _hubs(graph, places, layout.hubs)
-        else:
-            edges = {n: edge for n, edge in enumerate(graph.edges) if edge.kind == kind}
-            traces += _edges(kind, edges, places, labels)
     height = int(np.clip(640 * layout.height / layout.width, 260, 700))
     size = float(np.clip(0.55 * min(620 / layout.width, height / layout.height), 5, 17))
-    for trace in traces:  # on a crowded map, edges must not drown the pages
-        trace.opacity = min(1, size / 12)
+    faint = min(1, size / 12)  # on a crowded map, edges must not drown the pages
+    (shapes, notes), traces = _discs(layout, found), []
+    for kind in (kind for kind in _LINES if kind in kinds):
+        edges = {n: edge for n, edge in enumerate(graph.edges) if edge.kind == kind}
+        if kind == "shared" and graph.hubs:
+            path, marks = _hubs(graph, places, layout.hubs)
+        elif edges:
+            path, marks = _edges(kind, edges, places, labels)
+        else:
+            continue
+        # One shape, because a trace would put every line in the document as an element.
+        lines = {"type": "path", "path": path, "line": _LINES[kind], "layer": "between"}
+        shapes.append(lines | {"opacity": faint})
+        legend = go.Scatter(x=[None], mode="lines", line=_LINES[kind], name=EDGE_WORDS[kind])
+        traces += [legend, marks.update(opacity=faint)]
     traces.append(_nodes(pages, labels, places, colour_by, size))
-    if chosen is not None:
-        traces.append(ring(*places[[chosen]].T.tolist()))
     hidden = {"visible": False, "constrain": "domain"}
     return figure(
         traces,
         height + 50,
         margin={"l": 4, "r": 4, "t": 30, "b": 4},  # for the legend and the zoom buttons
-        **_discs(layout, found),
+        shapes=shapes,
+        annotations=notes,
         legend=LEGEND | {"itemclick": False, "itemdoubleclick": False},
         showlegend=True,
         dragmode="pan",
-        uirevision=f"{layout.width} {layout.height}",
         xaxis=hidden | {"range": [0, layout.width]},
         yaxis=hidden | {"range": [layout.height, 0], "scaleanchor": "x", "constraintoward": "top"},
     )
 
 
-def _lines(kind: str, *stops: NDArray[np.float64]) -> go.Scatter:
-    """One line through each row of the stops."""
-    x, y = np.stack([*stops, np.full_like(stops[0], np.nan)], axis=1).reshape(-1, 2).T
-    line = _LINES[kind] | {"shape": "spline", "smoothing": 1.3}
-    return go.Scatter(x=x, y=y, mode="lines", line=line, hoverinfo="skip", name=EDGE_WORDS[kind])
+def _path(segment: str, *points: NDArray[np.float64]) -> str:
+    """SVG path data: `segment`, filled in with each row of the points in turn."""
+    return "".join(segment.format(*row) for row in np.hstack(points).round(2).tolist())
 
 
 def _midpoints(kind: str, at: NDArray[np.float64], text: list[str], ids: list[str]) -> go.Scatter:
@@ -96,9 +97,7 @@ def _midpoints(kind: str, at: NDArray[np.float64], text: list[str], ids: list[st
 
 def _edges(
     kind: str, edges: Mapping[int, Edge], places: NDArray[np.float64], labels: Sequence[str]
-) -> list[go.Scatter]:
-    if not edges:
-        return []
+) -> tuple[str, go.Scatter]:
     start, end = places[np.array([sorted((e.left, e.right)) for e in edges.values()]).T]
     bend = _BENDS[kind]
     middle = (start + end) / 2 + (end - start)[:, ::-1] * [bend, -bend]
@@ -110,14 +109,13 @@ def _edges(
     # A midpoint on top of a page would take its clicks.
     clear = KDTree(places).query(middle)[0] > _CLEARANCE
     marks = _midpoints(kind, middle[clear], [*compress(text, clear)], [*compress(ids, clear)])
-    return [_lines(kind, start, middle, end), marks]
+    control = 2 * middle - (start + end) / 2  # so that the curve passes through the middle
+    return _path("M{},{}Q{},{} {},{}", start, control, end), marks
 
 
 def _hubs(
     graph: Graph, places: NDArray[np.float64], centres: NDArray[np.float64]
-) -> list[go.Scatter]:
-    if not graph.hubs:
-        return []
+) -> tuple[str, go.Scatter]:
     spokes = np.array([(n, page) for n, hub in enumerate(graph.hubs) for page in hub.pages])
     text = [
         f"<b>{len(hub.pages)} pages link to</b><br>"
@@ -125,10 +123,10 @@ def _hubs(
         + (f"<br>and {len(hub.addresses) - 3} more" if len(hub.addresses) > 3 else "")
         for hub in graph.hubs
     ]
-    return [
-        _lines("shared", centres[spokes[:, 0]], places[spokes[:, 1]]),
+    return (
+        _path("M{},{}L{},{}", centres[spokes[:, 0]], places[spokes[:, 1]]),
         _midpoints("shared", centres, text, [f"hub:{n}" for n in range(len(centres))]),
-    ]
+    )
 
 
 def _nodes(
@@ -162,7 +160,8 @@ def _nodes(
     )
 
 
-def _discs(layout: Layout, found: Sequence[Person]) -> dict[str, list[dict[str, Any]]]:
+def _discs(layout: Layout, found: Sequence[Person]) -> tuple[list[Any], list[Any]]:
+    """The shapes, and the labels."""
     shapes, notes = [], []
     note = {"showarrow": False, "yanchor": "bottom", "font": {"size": 11}, "borderpad": 0}
     for disc in layout.discs:
@@ -177,4 +176,4 @@ def _discs(layout: Layout, found: Sequence[Person]) -> dict[str, list[dict[str, 
     if layout.lone_from is not None:
         place = {"x": 0.2, "y": layout.lone_from, "xanchor": "left", "yanchor": "top"}
         notes.append(note | place | {"text": "Pages on their own"})
-    return {"shapes": shapes, "annotations": notes}
+    return shapes, notes

@@ -10,7 +10,7 @@ from disambig.decisions import Group, Outcome, Stage
 from disambig.explain.groups import share_together
 from disambig.records import Gold
 
-MOST_POINTS = 2_500
+MOST_POINTS = 1_200
 
 
 class Verdict(IntEnum):

@@ -10,6 +10,7 @@ from disambig.evaluation.traits import AMBIGUITY_CLASSES, ambiguity
 from disambig.explain.survey import Survey, language_name, name_rows, unread_rows
 from disambig.records import Collection
 from disambig.ui import controls, runs, state
+from disambig.ui.chart import chart
 from disambig.ui.text import plain
 
 _READ_UNASKED = 5_000  # pages
@@ -79,7 +80,7 @@ def _charts(collection: Collection, surveys: Mapping[str, Survey]) -> None:
     for title, (counts, unit) in charts.items():
         if counts:
             with grid.card(title):
-                controls.chart(counts_chart(counts, unit), title, title)
+                chart(counts_chart(counts, unit), title, title)
 
 
 def _commonest(counts: Counter[str]) -> dict[str, int]:

@@ -12,6 +12,7 @@ from disambig.explain.comparison import FEWEST_NAMES_TO_TEST, MEASURES, Answers,
 from disambig.explain.runs import Task
 from disambig.records import digest
 from disambig.ui import controls, runs, state
+from disambig.ui.chart import chart
 from disambig.ui.entrants import Outsider, systems
 from disambig.ui.steps import SCORE_HELP
 from disambig.ui.text import plain
@@ -77,7 +78,7 @@ def _means(comparison: Comparison) -> None:
     st.subheader(f"On average over {counted(names, 'name')}", anchor=False)
     if unscored := len(comparison.answered) - names:
         st.caption(f"Left out for want of a gold answer: {counted(unscored, 'name')}.")
-    controls.chart(means_chart(comparison), "means", "Each configuration's mean F")
+    chart(means_chart(comparison), "means", "Each configuration's mean F")
     helps = SCORE_HELP | dict.fromkeys(("F from", "F to"), "The 95% bootstrap interval of mean F.")
     columns = {k: st.column_config.NumberColumn(help=v, format="%.3f") for k, v in helps.items()}
     controls.table(comparison.means, "Mean scores", columns)
@@ -102,7 +103,7 @@ def _names(comparison: Comparison) -> None:
     measure = controls.segments("Measure", "measure", measures, labelled=False)
     with st.container(height=900 if len(comparison.names) > _TALLEST_CHART else "content"):
         figure = names_chart(comparison, measures[measure])
-        controls.chart(figure, "names", "Each name's score under each configuration", open_name)
+        chart(figure, "names", "Each name's score under each configuration", open_name)
     st.caption("Click a point or a row to open that name. Click a column's heading to sort.")
     controls.table(comparison.by_name, "Scores by name", click=opener(comparison.names))
 
@@ -110,7 +111,7 @@ def _names(comparison: Comparison) -> None:
 def _kinds(comparison: Comparison) -> None:
     st.subheader("Where each does well", anchor=False)
     figure = ambiguity_chart(comparison)
-    controls.chart(figure, "ambiguity", "F against the number of people", open_name)
+    chart(figure, "ambiguity", "F against the number of people", open_name)
     controls.table(comparison.by_kind, "Scores by kind")
     st.caption(
         "A name is slightly ambiguous with two to ten people, and very ambiguous with more. "

@@ -14,6 +14,7 @@ from disambig.evaluation.scores import Scores, score
 from disambig.explain.people import flows, homes, lined_up
 from disambig.records import Person
 from disambig.ui import controls, state
+from disambig.ui.chart import chart
 from disambig.ui.entrants import GOLD, Outsider, systems
 from disambig.ui.people_key import gold_people, people_key
 from disambig.ui.shell import explaining_errors
@@ -109,7 +110,7 @@ def _differences(view: state.View, columns: dict[str, _Column]) -> None:
     judged = homes(columns[GOLD].people) if GOLD in (source, target) else pages
     counted_pages = [page for page in pages if page in judged]
     figure = flow_chart(flows(left, right, counted_pages), left, right, pages)
-    controls.chart(figure, "flows", "How pages pass from one clustering to the other")
+    chart(figure, "flows", "How pages pass from one clustering to the other")
 
     sides = [[judged.keys() & set(person.pages) for person in side] for side in (left, right)]
     disputed = list(disagreements(*sides))

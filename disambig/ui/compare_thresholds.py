@@ -10,6 +10,7 @@ from disambig.evaluation.sweep import Sweep
 from disambig.explain.comparison import curve_for, threshold_rows
 from disambig.records import digest
 from disambig.ui import controls, runs, state
+from disambig.ui.chart import chart
 from disambig.ui.compare_collection import open_name, opener
 from disambig.ui.entrants import systems
 from disambig.wording import counted
@@ -46,5 +47,5 @@ def thresholds() -> None:
         st.metric("Mean F there", f"{overall:.3f}", width="content")
         st.metric("Mean F with each name's own best", f"{each:.3f}", width="content")
     figure = threshold_chart(sweep, own[label].threshold)
-    controls.chart(figure, "thresholds", "Mean scores against the threshold", open_name)
+    chart(figure, "thresholds", "Mean scores against the threshold", open_name)
     controls.table(rows, "Best thresholds, picked with the gold", click=opener(list(curves)))

@@ -1,10 +1,9 @@
-"""Controls whose values stand in the URL, and clickable charts and tables."""
+"""Controls whose values stand in the URL, and clickable tables."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
-import plotly.graph_objects as go
 import streamlit as st
 
 from disambig.export.latex import to_latex
@@ -116,32 +115,6 @@ def tabs(screens: Mapping[str, tuple[str, Callable[[], None]]]) -> None:
     in_url("tab", picked)
     with drawn[list(screens).index(shown)]:
         screens[shown][1]()
-
-
-def chart(
-    figure: go.Figure,
-    key: str,
-    describes: str,
-    click: Callable[[Any], None] | None = None,
-    zoom: bool = False,
-) -> None:
-    """`click` is given the custom data of the point clicked."""
-
-    def selected() -> None:
-        points = st.session_state[key].selection.points
-        if click and points and "customdata" in points[-1]:
-            data = points[-1]["customdata"]
-            click(data[0] if isinstance(data, list) else data)
-
-    buttons = [["zoomIn2d", "zoomOut2d", "resetScale2d"] * zoom + ["toImage"]]
-    st.plotly_chart(
-        figure,
-        key=key,
-        on_select=selected if click else "ignore",
-        selection_mode="points",
-        config={"displaylogo": False, "modeBarButtons": buttons},
-        alt=describes,
-    )
 
 
 def table(

@@ -1,6 +1,7 @@
 """The Decisions screen's chart of comparisons, beside the reasons for one pair of pages."""
 
 import numpy as np
+import plotly.graph_objects as go
 import streamlit as st
 from numpy.typing import NDArray
 
@@ -10,6 +11,7 @@ from disambig.explain.points import Verdict, gold_positions, thin, verdicts
 from disambig.explain.reasons import Step
 from disambig.explain.steps import CORRECTIONS
 from disambig.ui import controls, state
+from disambig.ui.chart import chart, mark_point
 from disambig.ui.formulas import formulas
 from disambig.ui.passages import in_common, side_by_side
 from disambig.ui.text import plain
@@ -107,6 +109,13 @@ def _drawn(
     return thin(_stage, rows, _judged), len(rows)
 
 
+@st.cache_resource(max_entries=8, show_spinner=False)
+def _figure(
+    key: str, rows: bytes, _view: state.View, _stage: Stage, _judged: NDArray[np.int8]
+) -> go.Figure:
+    return comparisons_chart(_stage, np.frombuffer(rows, np.intp), _judged, _view.corpus.listings)
+
+
 def _filters(counts: NDArray[np.intp]) -> tuple[list[int], str]:
     """The outcomes to show, whose switches are also the legend, and "right", "wrong" or "all"."""
     legend, truth = st.container(), "all"
@@ -141,10 +150,12 @@ def _plot(view: state.View, stage: Stage, step: Step | None) -> None:
             state.choose(first=first, second=second, point=f"{stage.key}:{row}")
 
     chosen = step.row if step and step.stage.key == stage.key else None
-    figure = comparisons_chart(stage, rows, judged, view.corpus.listings, chosen)
+    drawn = rows if chosen is None else np.union1d(rows, [chosen])
+    figure = _figure(key, drawn.tobytes(), view, stage, judged)
     words = f"Each point is one of {counted(total, 'comparison')}. Click one to see why."
     if len(rows) < total:
         words += f" Where they crowd, only some are drawn: {len(rows):,} in all."
     with above:
         st.caption(words)
-        controls.chart(figure, "comparisons", "Each comparison's score", click, zoom=True)
+        chart(figure, "comparisons", "Each comparison's score", click, zoom=True)
+        mark_point(figure, "comparisons", chosen)

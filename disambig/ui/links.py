@@ -1,7 +1,9 @@
 """The Links screen: the map of pages, and a panel about whatever was clicked."""
 
 from collections import Counter
+from collections.abc import Sequence
 
+import plotly.graph_objects as go
 import streamlit as st
 from markupsafe import Markup
 
@@ -10,7 +12,9 @@ from disambig.charts.links import EDGE_WORDS, links_chart
 from disambig.explain.graph import Graph, Hub, graph_of
 from disambig.explain.layout import Layout, lay_out
 from disambig.explain.people import homes
+from disambig.records import Person
 from disambig.ui import controls, state
+from disambig.ui.chart import chart, mark_point
 from disambig.ui.passages import page_card
 from disambig.ui.people_key import colour_picker, people_key
 from disambig.ui.text import plain, show
@@ -29,6 +33,14 @@ def _map(key: str, _view: state.View) -> tuple[Graph, Layout]:
     return graph, lay_out(clusters, len(position), graph)
 
 
+@st.cache_resource(max_entries=4, show_spinner=False)
+def _figure(
+    key: str, kinds: list[str], as_found: bool, _view: state.View, _people: Sequence[Person]
+) -> go.Figure:
+    pages, found = _view.corpus.listings, _view.clustering.people
+    return links_chart(*_map(key, _view), pages, found, homes(_people), kinds)
+
+
 def link_map() -> None:
     view = state.view()
     if not len(view.corpus):
@@ -36,7 +48,7 @@ def link_map() -> None:
         return
     controls.forget_with_name("node")
     key, ids, pages = controls.view_key(view), view.corpus.ids, view.corpus.listings
-    graph, layout = _map(key, view)
+    graph, _ = _map(key, view)
     counts = Counter(edge.kind for edge in graph.edges) + Counter(shared=len(graph.hubs))
     with st.container(horizontal=True, gap="medium"):
         options = {kind: f"{words} ({counts[kind]:,})" for kind, words in EDGE_WORDS.items()}
@@ -69,17 +81,11 @@ def link_map() -> None:
         else:
             people_key(people, 14, stacked=True)
     with plot:
-        chosen = ids.index(node) if node else None
-        found = view.clustering.people
-        figure = links_chart(graph, layout, pages, found, homes(people), kinds, chosen)
-        controls.chart(figure, "map", "Pages grouped by person, with their links", click, zoom=True)
-        st.caption(
-            _caption(
-                graph,
-                counts["blocked"] > 0,
-                any(len(under) > 1 for under in homes(people).values()),
-            )
-        )
+        figure = _figure(key, kinds, people is view.clustering.people, view, people)
+        chart(figure, "map", "Pages grouped by person, with their links", click, zoom=True)
+        mark_point(figure, "map", f"page:{ids.index(node)}" if node else None)
+        overlapping = any(len(under) > 1 for under in homes(people).values())
+        st.caption(_caption(graph, counts["blocked"] > 0, overlapping))
         show(_NARROW)
 
 

@@ -8,6 +8,7 @@ from disambig.explain.comparison import MEASURES
 from disambig.explain.people import homes
 from disambig.explain.steps import Snapshot, snapshots
 from disambig.ui import controls, state
+from disambig.ui.chart import chart
 from disambig.ui.people_key import colour_picker, people_key
 from disambig.ui.text import plain
 
@@ -40,7 +41,7 @@ def step_through() -> None:
             st.caption(plain(note))
     person_of = {page: under[0] for page, under in homes(people).items()}
     figure = steps_chart(taken, view.corpus.listings, person_of, shown)
-    controls.chart(figure, "steps", "The groups of pages after each phase")
+    chart(figure, "steps", "The groups of pages after each phase")
     people_key(people)
     st.caption("Each block is a group, as wide as its number of pages. Blocks join going down.")
     rows = [

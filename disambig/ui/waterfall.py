@@ -4,7 +4,7 @@ import streamlit as st
 
 from disambig.charts.waterfall import percent, waterfall
 from disambig.decisions import Decision
-from disambig.ui.controls import chart
+from disambig.ui.chart import chart
 
 
 def show_waterfall(decision: Decision, key: str) -> None:

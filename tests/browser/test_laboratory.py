@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import disambig
 from disambig.export.weps import as_weps
-from tests.support import App, settle
+from tests.support import App, pick, settle
 
 NAME = "John Kennedy"
 
@@ -54,6 +54,14 @@ def click_point(tab, chart, data):
     settle(tab)
 
 
+def marked(tab, chart):
+    """The custom data of the points that are framed."""
+    return traces(tab, chart)[0].evaluate(
+        """plot => [...plot.querySelectorAll('.point')]
+            .filter(p => getComputedStyle(p).outlineStyle == 'solid').map(p => p.__data__.data)"""
+    )
+
+
 def press(tab, name, role="button"):
     tab.get_by_role(role, name=name).first.click()
     settle(tab)
@@ -68,7 +76,7 @@ def downloaded(tab, table, kind="CSV"):
 
 def test_clicking_a_decision_explains_it_and_the_view_can_be_bookmarked(lab, tab, real, weps1):
     lab.visit(tab, "decisions", **real, hide="apart,agreed")
-    (merged,) = (trace["data"] for trace in traces(tab, "comparisons")[1] if trace["data"])
+    merged = [row for trace in traces(tab, "comparisons")[1] for row in trace["data"]]
     stage = disambig.disambiguate(weps1[NAME], "atc").stages[1]
     row = max(merged[1:], key=lambda row: stage.threshold[row])
     click_point(tab, "comparisons", row)
@@ -80,6 +88,7 @@ def test_clicking_a_decision_explains_it_and_the_view_can_be_bookmarked(lab, tab
         expect(tab.get_by_text(f"similarity {decision.score:.3f}")).to_be_visible()
         expect(tab.get_by_text(decision.evidence[0].text).first).to_be_visible()
         assert tab.locator("mark.evidence").count() >= 2
+        assert marked(tab, "comparisons") == [row]
         tab.reload()
         settle(tab)
 
@@ -121,9 +130,26 @@ def test_clicking_a_node_opens_its_page_and_switches_move_nothing(lab, tab, real
     for position in (40, 21):
         click_point(tab, "map", f"page:{position}")
         assert query(tab)["node"] == weps1[NAME].pages[position].id
+        assert marked(tab, "map") == [f"page:{position}"]
     expect(tab.get_by_text("Connected to")).to_be_visible()
     press(tab, "Read this page")
     assert "/reader" in tab.url and query(tab)["page"] == weps1[NAME].pages[21].id
+
+
+def test_choosing_a_page_keeps_the_zoom_and_a_point_can_be_clicked_again(lab, tab, demo):
+    lab.visit(tab, "links", config="atc")
+    plot, _ = traces(tab, "map")
+    across, ids = "p => p._fullLayout.xaxis.range", [page.id for page in demo.searches[0].pages]
+    whole = plot.evaluate(across)
+    plot.hover()
+    press(tab, "Zoom out")
+    zoomed = plot.evaluate(across)
+    click_point(tab, "map", "page:3")
+    pick(tab, "Page", f"#{ids[7]} ")
+    assert marked(tab, "map") == ["page:7"]
+    click_point(tab, "map", "page:3")
+    assert query(tab)["node"] == ids[3]
+    assert plot.evaluate(across) == zoomed != whole
 
 
 def test_comparing_three_configurations_with_a_stop_on_the_way(lab, tab, real, weps1):
