@@ -46,3 +46,9 @@ def test_profiles_are_added_to_one_names_people_as_a_batch_adds_them(demo):
 
 def test_every_public_name_exists():
     assert all(callable(getattr(disambig, name)) for name in disambig.__all__)
+
+
+def test_the_manuals_example_prints_profiles(capsys):
+    manual = (Path(__file__).parents[2] / "docs/getting-started.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    assert "('occupation', " in capsys.readouterr().out
