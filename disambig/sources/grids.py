@@ -29,6 +29,7 @@ _MOST_COMPRESSED = 1100
 # A country for each Latin code page that a few accents cannot tell from the Western one.
 _COUNTRIES = {"cp1250": b"pl", "cp1254": b"tr", "cp1257": b"lt", "cp1258": b"vn"}
 _LINES_TO_DETECT = 200
+_FEW_ACCENTS = 3  # different ones
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _SPACE = re.compile(
@@ -104,11 +105,13 @@ def _numbered(cells: list[list[str]], first: int = 1) -> Lines:
 def _decode(data: bytes) -> tuple[str, str]:
     """The text and its encoding, by Firefox's detector: the one for pages reads ñ as ń.
 
-    Excel saves in its machine's code page, so this machine's is the hint; without one, £ is Ł.
+    Few accents fit several code pages (£ or Ł), so then this machine's, as Excel's, is the hint.
     """
-    accented = islice((line for line in io.BytesIO(data) if not line.isascii()), _LINES_TO_DETECT)
-    country = _COUNTRIES.get(locale.getencoding(), b"uk")
-    label = chardetng_py.detect(b"".join(accented), allow_utf8=True, tld=country)
+    lines = islice((line for line in io.BytesIO(data) if not line.isascii()), _LINES_TO_DETECT)
+    sample = b"".join(lines)
+    few = sum(byte > 127 for byte in set(sample)) <= _FEW_ACCENTS
+    country = _COUNTRIES.get(locale.getencoding(), b"uk") if few else None
+    label = chardetng_py.detect(sample, allow_utf8=True, tld=country)
     text, encoding = webencodings.decode(data, webencodings.Encoding(label, codecs.lookup(label)))
     return text, encoding.name
 

@@ -187,6 +187,7 @@ def test_long_text_under_an_unknown_header_is_asked_about(tmp_path):
         *((word, "cp1252", "UTF-8") for word in ("£500", "Muñoz", "Hélène", "naïve", "Søren")),
         ("Иван Петров работает врачом", "cp1251", "UTF-8"),
         ("Lech Wałęsa", "cp1250", "cp1250"),
+        ("nagrodę Łodzi za książkę o Wałęsie", "cp1250", "UTF-8"),
     ],
 )
 def test_a_code_page_with_few_accents_is_read_and_reported(
