@@ -14,6 +14,7 @@ from pathlib import Path
 
 import disambig
 from benchmarks import speed_inputs
+from benchmarks.speed_annotators import annotators
 from benchmarks.speed_inputs import NAME
 from benchmarks.stopwatch import Timing, median_of, time_module
 from disambig.config import PRESETS
@@ -120,6 +121,19 @@ def start_up(inputs: Inputs) -> Rows:
         yield f"`cluster --config {preset}` on the demo, empty cache", _seconds(timing)
 
 
+def annotating(inputs: Inputs) -> Rows:
+    return annotators(inputs.data, inputs.scratch)
+
+
+def fetching(inputs: Inputs) -> Rows:
+    from benchmarks.speed_fetching import seconds_to_fetch
+
+    yield "fetching 100 pages", "time", "against one at a time"
+    in_turn, together = seconds_to_fetch()
+    for way, seconds in (("`requests.get`, one at a time", in_turn), ("Disambig", together)):
+        yield way, f"{seconds:.2f} s", f"{in_turn / seconds:.1f}x"
+
+
 def in_the_browser(inputs: Inputs) -> Rows:
     from benchmarks.speed_app import interactions
 
@@ -143,6 +157,8 @@ PARTS: dict[str, Callable[[Inputs], Rows]] = {
     "names": more_names,
     "exports": exports,
     "readers": readers,
+    "annotators": annotating,
+    "fetching": fetching,
     "start": start_up,
     "browser": in_the_browser,
     "load": under_load,
