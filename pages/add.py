@@ -2,11 +2,9 @@
 
 import streamlit as st
 
-from disambig.sources.web.fetch import keeping_pages
 from disambig.ui import add_fetching, add_files, add_links, add_report, add_status, state
 from disambig.ui.server import is_shared
 from disambig.ui.shell import explaining_errors
-from disambig.ui.text import show
 
 
 def ways_in() -> None:
@@ -26,11 +24,9 @@ def ways_in() -> None:
         add_report.open_search_report()
 
 
-show(add_status.STYLE)
 st.title("Add pages", anchor=False)
 # Emptied first, so that the forms do not linger below the progress bar.
-# Visitors to a shared app would learn from its cache what others had fetched, and when.
-with st.empty().container(width=900), keeping_pages(not is_shared()):
+with st.empty().container(width=900), add_fetching.private_when_shared():
     if add_fetching.is_fetching():
         add_fetching.follow_fetching()
     elif news := add_status.news():

@@ -11,7 +11,8 @@ TABS = {
     "Word classes": annotate_screen.classes_tab,
 }
 
-st.title("Annotate")
+st.title("Annotate", anchor=False)
+st.write("Link the places, organisations and laws that a text mentions, and group its words.")
 if material := annotate_screen.choose_material():
     tabs = st.tabs(list(TABS), key="annotate.tab", on_change="rerun")
     for tab, draw in zip(tabs, TABS.values(), strict=True):

@@ -4,5 +4,5 @@ from disambig.ui import state
 from disambig.ui.collection import overview
 from disambig.ui.text import plain
 
-st.header(plain(state.source().title), anchor=False)
+st.title(plain(state.source().title), anchor=False)
 overview()

@@ -6,7 +6,7 @@ from disambig.ui.compare_name import one_name
 from disambig.ui.compare_thresholds import thresholds
 from disambig.ui.text import plain
 
-st.header("Compare configurations", anchor=False)
+st.title("Compare configurations", anchor=False)
 entrants.editors()
 controls.tabs(
     {

@@ -5,7 +5,7 @@ from disambig.ui.decisions import comparisons
 from disambig.ui.steps import step_through
 from disambig.ui.text import plain
 
-st.header(f"Decisions about {plain(state.search().name)}", anchor=False)
+st.title(f"Decisions about {plain(state.search().name)}", anchor=False)
 controls.tabs(
     {
         "comparisons": ("Every comparison", comparisons),

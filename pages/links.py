@@ -4,5 +4,5 @@ from disambig.ui import state
 from disambig.ui.links import link_map
 from disambig.ui.text import plain
 
-st.header(f"Links between {plain(state.search().name)}'s pages", anchor=False)
+st.title(f"Links between {plain(state.search().name)}'s pages", anchor=False)
 link_map()

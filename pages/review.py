@@ -13,8 +13,8 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title("Review", anchor=False)
     corrections.toolbar(view)
 st.write(
-    "Help where Disambig is in doubt. The questions that matter most come first, and each answer "
-    "helps to place other pages too. Stop whenever you like."
+    "Help where Disambig is in doubt: the questions that matter most come first. Stop whenever "
+    "you like. If a page is about several people of this name, answer *Unsure*."
 )
 
 if asked:

@@ -129,7 +129,7 @@ def threshold_chart(sweep: Sweep, own: float) -> go.Figure:
             y=[scores.bcubed_f for _, scores in best.values()],
             text=[f"{safe(n)}: F {s.bcubed_f:.3f} at {t:.2f}" for n, (t, s) in best.items()],
             customdata=list(best),
-            name="Each name's best F (uses the gold)",
+            name="Each name's best F (uses the known answer)",
             marker={"color": colours.PINK, "size": 8, "opacity": 0.8},
         )
     )
@@ -139,7 +139,7 @@ def threshold_chart(sweep: Sweep, own: float) -> go.Figure:
         xaxis={"title": "Threshold", "range": [-0.01, 1], **_FIXED},
         yaxis=_SCORE_AXIS | {"title": "B-Cubed"},
     )
-    marks = ((sweep.best_threshold, "best (uses the gold)", 0.02), (own, "as configured", 0.09))
+    marks = ((sweep.best_threshold, "best", 0.02), (own, "as configured", 0.09))
     for threshold, words, height in marks:
         chart.add_shape(type="line", x0=threshold, x1=threshold, y0=0, y1=1, yref="paper")
         side = "right" if threshold > 0.6 else "left"

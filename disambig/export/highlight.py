@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -20,7 +19,7 @@ _ENDING = "(?:ing|ed|en|[aeo]?s|[aeo])"
 def highlight(text: str, name: str, evidence: Iterable[str] = ()) -> Markup:
     """Escape `text`, marking the name and each phrase of `evidence` in any case or ending."""
     spans = [(start, end, _NAME) for start, end in mentions(text, name)] if name else []
-    if phrases := _pattern(frozenset(evidence)):
+    if phrases := _pattern(evidence):
         gaps = zip([0, *(s[1] for s in spans)], [*(s[0] for s in spans), len(text)], strict=True)
         bare = _without_accents(text)
         spans += [(*m.span(), _EVIDENCE) for gap in gaps for m in phrases.finditer(bare, *gap)]
@@ -31,8 +30,7 @@ def highlight(text: str, name: str, evidence: Iterable[str] = ()) -> Markup:
     return Markup().join([*parts, escape(text[done:])])
 
 
-@lru_cache(maxsize=32)
-def _pattern(phrases: frozenset[str]) -> re.Pattern[str] | None:
+def _pattern(phrases: Iterable[str]) -> re.Pattern[str] | None:
     """Evidence is spelled without its punctuation, so any may stand between its words."""
     words = (_WORD.findall(_without_accents(phrase).lower()) for phrase in phrases)
     forms = {r"[\W_]{1,4}".join(map(_any_ending, phrase)) for phrase in words if phrase}

@@ -1,6 +1,7 @@
 """Fetching with live progress. It runs in the background, so a stray click loses nothing."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import islice
 
@@ -12,6 +13,7 @@ from disambig.sources.web.addresses import page_key
 from disambig.sources.web.fetch import Fetching, keeping_pages
 from disambig.ui import state
 from disambig.ui.add_status import announce, status_row, status_table
+from disambig.ui.server import is_shared
 from disambig.ui.text import plain, show
 from disambig.wording import counted
 
@@ -27,8 +29,32 @@ class _Job:
     note: str
 
 
+def private_when_shared() -> AbstractContextManager[None]:
+    """Visitors to a shared app would learn from its cache what others had fetched, and when."""
+    return keeping_pages(not is_shared())
+
+
 def fetch_new(name: str, pages: Sequence[Page], note: str = "") -> None:
-    _start(_Job(Fetching(name, pages), "", False, note))
+    """Into a new search, unless the user would rather add to one that has this name."""
+    if saved := state.store().saved_search(name):
+        _add_or_start(*saved, pages, note)
+    else:
+        _start(_Job(Fetching(name, pages), "", False, note))
+
+
+@st.dialog("You already have a search for this name")
+def _add_or_start(source: str, name: str, pages: Sequence[Page], note: str) -> None:
+    kept, _ = state.store().counts(source).get(name, (0, 0))
+    st.write(
+        f"**{plain(name)}** has {counted(kept, 'page')}. If you add these links to it, all the "
+        "pages are sorted together, and any corrections that you made still hold."
+    )
+    with st.container(horizontal=True), private_when_shared():
+        if st.button("Add to that search", type="primary"):
+            state.choose(source=source, name=name)
+            fetch_more(pages, note)
+        if st.button("Start a separate search"):
+            _start(_Job(Fetching(name, pages), "", False, note))
 
 
 def fetch_more(pages: Sequence[Page], note: str = "") -> None:

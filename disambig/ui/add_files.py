@@ -18,7 +18,7 @@ from disambig.ui.add_questions import Answers, forget_question, is_asking, read_
 from disambig.ui.add_status import announce, fresh, progress_bar
 from disambig.wording import counted
 
-_APART = "Links or right answers are in separate files"
+_APART = "Links or known answers are in separate files"
 _APART_HELP = (
     "For a collection such as ECIR 2012, whose pages are in a folder for each name. Give a table "
     "or WePS XML; its rows are matched to the pages by name and by page number or file name."
@@ -29,7 +29,11 @@ _KINDS = """
 - An Excel, CSV or JSON table with a row for each page
 - A zip of pages; with a folder for each name, it becomes a collection
 """
-_METADATA, _GOLD = "Links, titles and ranks", "Right answers (gold)"
+_METADATA, _GOLD = "Links, titles and ranks", "Known answers (gold)"
+_SECOND_SEARCH = (
+    "You already had a search for this name, and this is a separate one. To sort all the pages "
+    "together, open the other under Saved searches and add the files to it."
+)
 _EXPORTED = ".disambig"
 
 
@@ -86,8 +90,9 @@ def _read_upload(
             added = state.add_pages(found.searches[0].pages)
             announce(" ".join([f"Added {counted(added, 'page')}.", *found.notes]))
         else:
+            again = len(found) == 1 and state.store().saved_search(found.names[0])
             state.save(found, found.names[0] if len(found) == 1 else found.title)
-            announce(stay=len(found) > 1)
+            announce(_SECOND_SEARCH if again else "", stay=len(found) > 1)
 
 
 def open_path() -> None:

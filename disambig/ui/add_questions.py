@@ -19,7 +19,7 @@ _COLUMN_WORDS = {
     "title": "Title",
     "snippet": "Snippet",
     "text": "Full text",
-    "person": "Right answer (gold)",
+    "person": "Known answer (gold)",
     "id": "Page number",
     "file": "Page's file",
     "engine": "Search engine",

@@ -23,11 +23,6 @@ _MARKS = {
     "listed": ("·", GREY),
     "waiting": ("·", GREY),
 }
-STYLE = Markup("""<style>
-.add-page {overflow: hidden; text-overflow: ellipsis; white-space: nowrap}
-.add-table {width: 100%; table-layout: fixed; font-size: .9rem}
-.add-table td {padding: .35rem .6rem .35rem 0; vertical-align: top; border-top: 1px solid #8883}
-</style>""")
 
 
 @dataclass

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from disambig.export.cards import Cards, style
 from disambig.profiles.entries import Profiles
 from disambig.ui import state
+from disambig.ui.text import show
 
 T = TypeVar("T")
 _SCREENS = {"page": "reader", "person": "people"}
@@ -30,12 +31,11 @@ export default function ({ data, setTriggerValue }) {
   return () => { document.onclick = null; };
 }
 """
-_OUT_OF_SIGHT = ".st-key-cards-links { position: absolute; }"
 
 
 def begin(view: state.View) -> Cards:
     """Call once, at the top of a screen that draws cards."""
-    st.html(str(Markup("<style>{}{}</style>").format(style(), _OUT_OF_SIGHT)))
+    show(Markup("<style>{}</style>").format(style()))
     links = st.components.v2.component("card_links", js=_FOLLOW_LINKS)
     place = {"place": f"{view.corpus.name} {state.chosen('person')} {state.chosen('page')}"}
     if followed := links(key="cards-links", data=place, on_followed_change=lambda: None).followed:
@@ -57,7 +57,6 @@ def go_to(kind: str, id_: str) -> None:
 
 
 def profiles(view: state.View) -> Profiles:
-
     return _profiles(view.key, view)
 
 

@@ -32,7 +32,8 @@ def notes(view: state.View) -> None:
 
 
 def which_ran(view: state.View) -> None:
-    unsure = "" if view.clustering.confidence else " It does not say how sure it is of each page."
+    says = view.clustering.confidence or len(view.corpus) < 2
+    unsure = "" if says else " It does not say how sure it is of each page."
     st.caption(f"Algorithm: {plain(method(view.clustering))}.{unsure}")
 
 
@@ -63,7 +64,10 @@ def scores(view: state.View, cards: Cards) -> Cards:
             for key, (label, meaning) in _MEASURES.items():
                 st.metric(label, f"{getattr(figures, key):.2f}", help=meaning, width=140)
         people = counted(len(view.gold.people), "person", "people")
-        st.caption(f"The answer has {people} in {counted(len(view.gold.pages), 'page')}.")
+        st.caption(
+            "The known answer, or gold standard, came with the collection. "
+            f"It has {people} in {counted(len(view.gold.pages), 'page')}."
+        )
         if before:
             now = score(view.clustering.clusters, view.gold).bcubed_f
             st.caption(

@@ -36,7 +36,7 @@ def query_box(view: state.View) -> str:
     query = st.text_input(
         "Find my person",
         key=f"{QUERY}.{view.corpus.name}",
-        placeholder="Find my person: a job, a town, anything you know, or a page's address",
+        placeholder="Find my person by job, town or web address",
         label_visibility="collapsed",
         icon=":material/search:",
         type="search",
@@ -47,8 +47,8 @@ def query_box(view: state.View) -> str:
 
 def everyone(view: state.View, cards: Cards) -> None:
     people = view.clustering.people
-    several = [person for person in people if len(person.pages) > 1]
-    single = [person for person in people if len(person.pages) == 1]
+    several = [person for person in people if len(person.pages) > 1 or len(people) == 1]
+    single = [person for person in people if len(person.pages) == 1 and len(people) > 1]
     if several and len(people) > 1:
         show(cards.draw("shares", _KEY_TO_BAR))
     with app_cards.paged("cards", several, _CARDS, "people") as some:
@@ -73,7 +73,8 @@ def matches(view: state.View, cards: Cards, query: str) -> None:
     if not found:
         st.info(f"No page here fits “{plain(query[:200])}”. Try other words, or add pages.")
         return
-    st.caption(f"{counted(len(found), 'person', 'people')} may fit, the best first.")
+    order = ", the best first" * (len(found) > 1)
+    st.caption(f"{counted(len(found), 'person', 'people')} may fit{order}.")
     with app_cards.paged("matches", found, _MATCHES, "people") as some:
         for match in some:
             _card(view, replace(cards, marked=match.words), match.person, match.pages, match.reason)

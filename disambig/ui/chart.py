@@ -43,7 +43,7 @@ def mark_point(figure: go.Figure, key: str, data: object) -> None:
     rules = (
         f".st-key-{key} .scatterlayer .trace:nth-child({number}) "
         f".point:nth-child({trace.customdata.index(data) + 1}) "
-        "{outline: 2px solid; outline-offset: 5px; opacity: 1 !important}"
+        "{outline: 3px solid; outline-offset: 5px; opacity: 1 !important}"
         for number, trace in enumerate(figure.data, 1)
         if data in (trace.customdata or ())
     )

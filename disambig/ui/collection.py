@@ -31,7 +31,7 @@ def overview() -> None:
     st.subheader("Names", anchor=False)
     st.caption("Click a name to see its people.")
     columns = {
-        "People": st.column_config.NumberColumn(help="By the gold answer.", format="%d"),
+        "People": st.column_config.NumberColumn(help="By the known answer.", format="%d"),
         "Not read": st.column_config.NumberColumn(format="%d"),
         "Social pages": st.column_config.NumberColumn(format="percent", step=0.01),
         "Other languages": st.column_config.NumberColumn(
@@ -57,7 +57,7 @@ def _totals(collection: Collection, surveys: Mapping[str, Survey]) -> None:
         "Pages": f"{sum(len(search.pages) for search in collection):,}",
     }
     if collection.gold:
-        figures["People, by the gold"] = f"{sum(len(g.people) for g in collection.gold.values()):,}"
+        figures["Known people"] = f"{sum(len(g.people) for g in collection.gold.values()):,}"
     if read:
         figures["Social pages"] = f"{sum(len(s.social) for s in surveys.values()) / read:.0%}"
         figures["Could not be read"] = f"{sum(len(s.unread) for s in surveys.values()):,}"

@@ -77,7 +77,7 @@ def _means(comparison: Comparison) -> None:
     names = len(comparison.names)
     st.subheader(f"On average over {counted(names, 'name')}", anchor=False)
     if unscored := len(comparison.answered) - names:
-        st.caption(f"Left out for want of a gold answer: {counted(unscored, 'name')}.")
+        st.caption(f"Left out for want of a known answer: {counted(unscored, 'name')}.")
     chart(means_chart(comparison), "means", "Each configuration's mean F")
     helps = SCORE_HELP | dict.fromkeys(("F from", "F to"), "The 95% bootstrap interval of mean F.")
     columns = {k: st.column_config.NumberColumn(help=v, format="%.3f") for k, v in helps.items()}
@@ -123,7 +123,7 @@ def _kinds(comparison: Comparison) -> None:
 def _disagreement(comparison: Comparison) -> None:
     st.subheader("Where they disagree", anchor=False)
     st.caption(
-        "There is no gold answer, so nothing can be scored. Names on which the configurations "
+        "There is no known answer, so nothing can be scored. Names on which the configurations "
         "differ most come first; 1 is full agreement. Click a name to open it."
     )
     rows = comparison.disagreement

@@ -73,7 +73,7 @@ def one_name() -> None:
         with grid.cell():
             st.write(f"**{GOLD}**")
             columns[GOLD] = _Column(gold)
-            _card(columns[GOLD], "The right answer, which came with the collection.")
+            _card(columns[GOLD], "The gold standard, which came with the collection.")
     if view.corrections:
         st.caption("These are the algorithms' own answers, without your corrections.")
     if len(columns) > 1 and len(view.corpus):
@@ -118,13 +118,13 @@ def _differences(view: state.View, columns: dict[str, _Column]) -> None:
         f"They agree at {agreement(*sides):.2f}, where 1 is fully. A band that forks is a dispute."
     )
     if left_out := len(pages) - len(counted_pages):
-        words += f" Not shown: {counted(left_out, 'page')} that the gold gives to no one."
+        words += f" Not shown: {counted(left_out, 'page')} that the known answer gives to no one."
     st.caption(words)
     if not disputed:
         return
     st.subheader(f"They disagree on {counted(len(disputed), 'page')}", anchor=False)
     st.caption("Those whose company differs most come first. Click one to read it.")
-    under = {label: homes(column.people) for label, column in columns.items()}
+    under = {label: homes(columns[label].people) for label in (source, target, *columns)}
     rows = [
         {"Page": page_label(pages[page], 60)}
         | {f"In {label}": "; ".join(map(_sized, own.get(page, ()))) for label, own in under.items()}

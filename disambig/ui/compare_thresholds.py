@@ -21,10 +21,10 @@ def thresholds() -> None:
     gold = {name: one for name, one in collection.gold.items() if one.people}
     st.caption(
         "HAC merges pages that are more similar than one fixed threshold. The best thresholds "
-        "here are **picked with the gold answer**: they are upper bounds, not results."
+        "here are **picked with the known answer**: they are upper bounds, not results."
     )
     if not gold:
-        st.info("This collection has no gold answer to score the thresholds against.")
+        st.info("This collection has no known answer to score the thresholds against.")
         return
     own = {k: c for k, c in systems().items() if isinstance(c, Config) and c.algorithm == "hac"}
     own = own or {"hac": PRESETS["hac"]}
@@ -48,4 +48,4 @@ def thresholds() -> None:
         st.metric("Mean F with each name's own best", f"{each:.3f}", width="content")
     figure = threshold_chart(sweep, own[label].threshold)
     chart(figure, "thresholds", "Mean scores against the threshold", open_name)
-    controls.table(rows, "Best thresholds, picked with the gold", click=opener(list(curves)))
+    controls.table(rows, "Best thresholds, by the known answer", click=opener(list(curves)))

@@ -15,9 +15,6 @@ from disambig.wording import counted
 from disambig.workspace import actions
 from disambig.workspace.history import Step
 
-# At the top, a confirmation would cover Undo just when it is wanted.
-_TOASTS_BELOW = '<style>[data-testid="stToastContainer"] { top: auto; bottom: 0; }</style>'
-
 
 def _menu(label: str, key: str, options: Mapping[str, Callable[[], None]]) -> None:
     st.menu_button(
@@ -91,7 +88,6 @@ def toolbar(view: View) -> None:
     record = view.record
     # Always one element, so that what follows keeps its place and its state.
     with st.container(horizontal=True, vertical_alignment="center", gap="medium", width="content"):
-        st.html(_TOASTS_BELOW)
         if record.undo or record.redo:
             _step_button(view, "Undo", record.undo, view.history.undo)
             _step_button(view, "Redo", record.redo, view.history.redo)

@@ -16,14 +16,13 @@ from disambig.ui.formulas import formulas
 from disambig.ui.passages import in_common, side_by_side
 from disambig.ui.text import plain
 from disambig.ui.why import pair_picker, reasons
-from disambig.wording import counted
 
 _SIGNS = {Outcome.OUTDONE: "◆", Outcome.BLOCKED: "■"}
 _TRUTHS = {"right": (Verdict.RIGHT, Verdict.MADE_GOOD), "wrong": (Verdict.WRONG,)}
 _WRONG = (
-    "The gold answer is the right grouping, which came with the collection. A comparison is wrong "
-    "if it accepted two different people, or turned down one person's pages that nothing else "
-    "brought together."
+    "The known answer, or gold standard, came with the collection. A comparison is wrong if it "
+    "accepted two different people, or turned down one person's pages that nothing else brought "
+    "together."
 )
 
 
@@ -124,7 +123,7 @@ def _filters(counts: NDArray[np.intp]) -> tuple[list[int], str]:
         options["wrong"] = f"✕ Wrong ({counts[:, Verdict.WRONG].sum():,})"
         with st.container(horizontal=True, vertical_alignment="center"):
             truth = controls.segments("Right or wrong", "truth", options, labelled=False)
-            st.caption("by the gold answer", help=_WRONG, width="content")
+            st.caption("by the known answer", help=_WRONG, width="content")
     totals = counts[:, list(_TRUTHS.get(truth, Verdict))].sum(axis=1)
     present = {
         outcome.name.lower(): f":color[{_SIGNS.get(outcome, '●')}]"
@@ -152,9 +151,9 @@ def _plot(view: state.View, stage: Stage, step: Step | None) -> None:
     chosen = step.row if step and step.stage.key == stage.key else None
     drawn = rows if chosen is None else np.union1d(rows, [chosen])
     figure = _figure(key, drawn.tobytes(), view, stage, judged)
-    words = f"Each point is one of {counted(total, 'comparison')}. Click one to see why."
+    words = "Each point is a comparison. Click one to see why."
     if len(rows) < total:
-        words += f" Where they crowd, only some are drawn: {len(rows):,} in all."
+        words += f" Where they crowd, only some are drawn: {len(rows):,} of {total:,}."
     with above:
         st.caption(words)
         chart(figure, "comparisons", "Each comparison's score", click, zoom=True)

@@ -17,7 +17,7 @@ from disambig.ui.shell import explaining_errors
 from disambig.ui.text import plain
 
 FEWEST, MOST = 2, 6
-GOLD = "Gold answer"
+GOLD = "Known answer"
 _LONGEST_TITLE = 40
 _USUAL = ("evidence", "atmc", "hac")
 

@@ -1,5 +1,6 @@
 """The visitor's workspace, and the collection and search that are open."""
 
+import re
 import shutil
 import tempfile
 import weakref
@@ -190,6 +191,7 @@ def clear_memory() -> None:
     st.cache_resource.clear()
     st.cache_data.clear()
     close_archives()
+    re.purge()  # highlighting compiles phrases from pages
     for key in [key for key in st.session_state if not str(key).startswith(_KEPT_IN_SESSION)]:
         del st.session_state[key]
 

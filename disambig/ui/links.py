@@ -21,8 +21,11 @@ from disambig.ui.text import plain, show
 from disambig.wording import counted
 
 _MOST_LISTED = 12
-# The discs' labels do not shrink with the map; on a phone the key below it stands in.
-_NARROW = Markup("<style>@media (max-width:640px){.st-key-map .annotation{display:none}}</style>")
+# On a phone the map narrows but its figure stays as tall, so the empty part is cut off.
+_NARROW = Markup(
+    "<style>@media (max-width:640px){{.st-key-map{{max-height:calc({}vw + 4rem);overflow:hidden}}}}"
+    "</style>"
+)
 
 
 @st.cache_resource(max_entries=4, show_spinner="Drawing the map…")
@@ -48,7 +51,7 @@ def link_map() -> None:
         return
     controls.forget_with_name("node")
     key, ids, pages = controls.view_key(view), view.corpus.ids, view.corpus.listings
-    graph, _ = _map(key, view)
+    graph, layout = _map(key, view)
     counts = Counter(edge.kind for edge in graph.edges) + Counter(shared=len(graph.hubs))
     with st.container(horizontal=True, gap="medium"):
         options = {kind: f"{words} ({counts[kind]:,})" for kind, words in EDGE_WORDS.items()}
@@ -86,7 +89,7 @@ def link_map() -> None:
         mark_point(figure, "map", f"page:{ids.index(node)}" if node else None)
         overlapping = any(len(under) > 1 for under in homes(people).values())
         st.caption(_caption(graph, counts["blocked"] > 0, overlapping))
-        show(_NARROW)
+        show(_NARROW.format(round(95 * layout.height / layout.width)))
 
 
 def _caption(graph: Graph, blocked: bool, overlapping: bool) -> str:

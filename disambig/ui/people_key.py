@@ -55,7 +55,7 @@ def gold_people(view: state.View) -> list[Person]:
 
 def colour_picker(view: state.View) -> Sequence[Person]:
     """The people to colour by: those found or, if there is gold and the user asks, its people."""
-    options = {"found": "People found", "gold": "Gold answer"}
+    options = {"found": "People found", "gold": "Known answer"}
     has_gold = view.gold and view.gold.people
     if has_gold and segments("Colour by", "colour", options) == "gold":
         return gold_people(view)

@@ -18,7 +18,7 @@ from disambig.ui.text import show
 
 _CHARACTERS = 12_000  # drawn at first
 _COMPARISONS, _PHRASES = 4, 30
-_FAR_DOWN = 900  # characters before the first mention, past which the reader starts there
+_LEAD, _LEAD_LINES = 300, 4  # shown before the first mention, if that is far down
 _KEY = Markup(
     '<div class="dg"><small>{} is the name. {} is the evidence for who it is.</small></div>'
 )
@@ -75,8 +75,17 @@ def page_text(name: str, page: str, document: Document, evidence: Sequence[str])
     show(_KEY.format(highlight("Yellow", "Yellow"), highlight("Blue", "", ["blue"])))
     if document.snippet not in text:
         show(_SNIPPET.format(highlight(document.snippet, name, evidence)))
-    first, _ = next(mentions(body, name), (0, 0))
-    if first > _FAR_DOWN and not st.toggle("Show the text before the name", key=f"top.{page}"):
-        body = "… " + body[first - _FAR_DOWN // 3 :].split(" ", 1)[-1]
+    start = _start_near(body, name)
+    if start and not st.toggle("Show the text before the name", key=f"top.{page}"):
+        body = f"… {body[start:]}"
     with app_cards.paged(f"text.{page}", body, _CHARACTERS, "characters") as some:
         show(_TEXT.format(highlight(str(some), name, evidence)))
+
+
+def _start_near(body: str, name: str) -> int:
+    """Where to start so that the name is in view, past any menus; 0 if it is near the top."""
+    first, _ = next(mentions(body, name), (0, 0))
+    if first <= 3 * _LEAD and body.count("\n", 0, first) <= 3 * _LEAD_LINES:
+        return 0
+    lead = body[:first] if first <= _LEAD else body[first - _LEAD : first].split(" ", 1)[-1]
+    return first - len("\n".join(lead.split("\n")[-_LEAD_LINES:]))

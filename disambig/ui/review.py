@@ -91,7 +91,7 @@ def answer_buttons(view: View, asked: Question) -> None:
         ("No, different people", "close", "N", different(*pair)),
         ("Unsure", "question_mark", "U", Correction("unsure", pair)),
     )
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, gap="xsmall", key="review.answers"):
         for label, icon, shortcut, said in answers:
             # Keyed by the pair, so that a second click cannot answer a question not yet seen.
             key = f"review.{shortcut}.{pair}"

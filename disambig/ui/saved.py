@@ -53,7 +53,7 @@ def exports(view: View) -> None:
     with gold:
         _download(
             "People as WePS gold",
-            "For researchers: the people as they stand now, as the right answer to score against.",
+            "For researchers: the people as they stand now, as a known answer to score against.",
             f"{stem}.clust.xml",
             lambda: as_weps(view.clustering, gold=True),
             True,
@@ -131,7 +131,8 @@ def source_row(source: Source, title: str) -> None:
     button = partial(st.button, type="tertiary")
     with st.container(border=True, horizontal=True, vertical_alignment="center", gap="medium"):
         about = plain(" · ".join(filter(None, facts)))
-        st.markdown(f"**{plain(title)}**  \n:small[:gray[{about}]]", width="stretch")
+        badge = " :blue-badge[open now]" * (source.id == state.source().id)
+        st.markdown(f"**{plain(title)}**{badge}  \n:small[:gray[{about}]]", width="stretch")
         if button("Open", f"saved.open.{source.id}", icon=":material/folder_open:"):
             _open(source)
         if source.id != state.DEMO or corrections:

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import streamlit as st
 
 from disambig.errors import InputError
 from disambig.ui.text import plain
 
-_STYLE = """<style>
-[data-testid="stMainBlockContainer"] { padding: 4.5rem clamp(1rem, 3.5vw, 3rem) 4rem; }
-[data-testid="stHtml"] a { color: inherit; }
-</style>"""
+_STYLE = Path(__file__).with_name("style.css")
 
 
 def set_up_page() -> None:

@@ -17,6 +17,7 @@ SCORE_HELP = {
     "Precision": "1 when no group mixes different people.",
     "Recall": "1 when no person's pages are split over several groups.",
 }
+_GROUPS = "Pages that are set aside count here too, so there may be more groups than people."
 
 
 @st.cache_resource(max_entries=4, show_spinner=False)
@@ -58,9 +59,9 @@ def step_through() -> None:
 
 
 def _figures(now: Snapshot, before: Snapshot | None) -> None:
-    with st.container(horizontal=True, gap="large"):
+    with st.container(horizontal=True, gap="medium"):
         fewer = len(now.clusters) - len(before.clusters) if before else 0
-        st.metric("Groups", len(now.clusters), fewer or None, "off", width="content")
+        st.metric("Groups", len(now.clusters), fewer or None, "off", help=_GROUPS, width="content")
         for measure, field in MEASURES.items() if now.scores else ():
             value = getattr(now.scores, field)
             gain = value - getattr(before.scores, field) if before and before.scores else 0

@@ -137,7 +137,6 @@ def _by_the_gold(view: state.View, first: str, second: str, together: bool) -> s
         return ""
     same = any({first, second} <= person for person in view.gold.people)
     if same == together:
-        return " :blue-badge[:material/check: The gold agrees]"
-    return (
-        f" :orange-badge[:material/close: The gold says {'one person' if same else 'two people'}]"
-    )
+        return " :blue-badge[:material/check: The known answer agrees]"
+    truth = "one person" if same else "two people"
+    return f" :orange-badge[:material/close: The known answer is {truth}]"

@@ -15,7 +15,7 @@ from typing import Any
 from disambig import cache, paths
 from disambig.config import Config, from_toml
 from disambig.errors import InputError
-from disambig.records import Collection, Gold, Page, Search, digest
+from disambig.records import Collection, Gold, Page, Search, digest, name_key
 from disambig.workspace.corrections import Correction
 from disambig.workspace.database import Database, storable
 from disambig.workspace.history import History
@@ -151,6 +151,15 @@ class Workspace:
         # The ids in someone's file can change, or come to mean other pages.
         keys = _by_id(search) if source.saved else fingerprints(search.pages)
         return History(self.database, source.id, storable(search.name), keys)
+
+    def saved_search(self, name: str) -> tuple[str, str] | None:
+        """The id of the newest saved collection of just this name, and how it spells it."""
+        query = """
+            SELECT collection, name FROM searches JOIN collections c ON c.id = collection
+            WHERE path IS NULL GROUP BY collection HAVING count(*) = 1 ORDER BY c.rowid DESC"""
+        with self.database.reading() as db:
+            rows = db.execute(query).fetchall()
+        return next(((row[0], row[1]) for row in rows if name_key(row[1]) == name_key(name)), None)
 
     def counts(self, source: str) -> dict[str, tuple[int, int]]:
         """By name, the pages kept here and the corrections in force."""

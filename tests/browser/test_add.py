@@ -34,6 +34,13 @@ def app(own_home, services):
         yield running
 
 
+@pytest.fixture(autouse=True)
+def no_earlier_searches(own_home):
+    workspace = Workspace(own_home)
+    for source in workspace.sources():
+        workspace.delete(source)
+
+
 @pytest.fixture
 def saved(tab, own_home):
     """The collection that the tab has open, as it is on disk."""
@@ -98,6 +105,24 @@ def test_failed_pages_are_retried_or_typed_in_and_more_are_added_later(app, tab,
     assert saved()[NAME].pages[2].text == about("lawyer", 1)
 
 
+def test_a_name_that_is_already_saved_is_asked_about(app, tab, saved, own_home):
+    with Site({"/0": reply(html(NAME, about("doctor", 0)))}) as site:
+        app.visit(tab, "add")
+        paste(tab, f"{site.url}/0 {site.url}/1")
+        arrives_at(tab, f"{NAME}: 1 of 2 pages read")
+        for answer, pages, searches in (("Add to that", 3, 1), ("Start a separate", 1, 2)):
+            app.visit(tab, "add")
+            paste(tab, f"{site.url}/2", name=NAME.upper())
+            press(tab, answer)
+            expect(tab.get_by_role("heading", name=f"of {pages} page")).to_be_visible()
+            assert len(saved()[NAME].pages) == pages
+            assert sum(one.saved for one in Workspace(own_home).sources().values()) == searches
+    app.visit(tab, "add")
+    upload(tab, {"more.csv": f"name,text\n{NAME},{NAME} paints\n"})
+    press(tab, "Read the files")
+    expect(tab.get_by_text("You already had a search for this name")).to_be_visible()
+
+
 def test_stopping_keeps_what_has_arrived(app, tab):
     with Site({"/0": reply(html(NAME, about("doctor", 0))), "/1": silent}) as site:
         app.visit(tab, "add")
@@ -141,7 +166,7 @@ def test_pages_in_folders_are_matched_with_a_table_of_links_and_gold(app, tab, s
     table = "name,id,url,person\n" + "".join(f"{n},{i},https://a.example/{i},x\n" for n, i in rows)
     app.visit(tab, "add")
     upload(tab, {"ecir.zip": real_web.zipped(pages)})
-    way(tab, "Upload files").get_by_text("Links or right answers are in separate files").click()
+    way(tab, "Upload files").get_by_text("Links or known answers are in separate files").click()
     upload(tab, {"links.csv": table}, place=1)
     press(tab, "Read the files")
     arrives_at(tab, "Marieke de Jong: 2 of 2 pages read")

@@ -55,6 +55,17 @@ def test_topics_narrow_a_persons_pages(app, tab):
     expect(tab.locator(".dg-page")).to_have_count(count)
 
 
+def test_the_reader_starts_past_a_long_menu(tab, tmp_path):
+    menu = "\n".join(f"Tab {number}" for number in range(40))
+    page = tmp_path / "page.csv"
+    page.write_text(f'name,text\nAna Ruiz,"{menu}\nAna Ruiz is a pilot."')
+    with App(tmp_path / "home") as app:
+        app.visit(tab, "reader", source=page, config="one-in-one")
+        expect(tab.locator(".dg-text mark.name")).to_be_in_viewport()
+        tab.get_by_text("Show the text before the name").click()
+        expect(tab.locator(".dg-text")).to_contain_text("Tab 12")
+
+
 def test_text_from_pages_loads_nothing_and_fits_a_phone(tab, tmp_path):
     with App(tmp_path / "home") as app:
         lure = f"![x]({app.url}/lure) <img src={app.url}/lure> {'w' * 120}"

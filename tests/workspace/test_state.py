@@ -2,6 +2,7 @@
 
 import gc
 import io
+import re
 import time
 
 import pytest
@@ -9,6 +10,7 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from disambig import Page, configure
+from disambig.export.highlight import highlight
 from disambig.features.corpus import Corpus
 from disambig.records import Collection
 from disambig.ui import choices, library, state
@@ -107,18 +109,21 @@ def test_deleting_leaves_no_trace_on_disk_or_in_memory(home):
         with state.uploaded([file]) as folder:
             assert [one.name for one in folder.iterdir()] == ["people.csv"]
             state.save(library.load(folder))
+        highlight("", "", ["Zebrafish breeder"])
         return state.view().corpus.name
 
     def traces():
         gc.collect()
         read = [one for one in gc.get_objects() if type(one) is Corpus and "Zebra" in one.name]
         files = [f for f in home.rglob("*") if f.is_file() and b"Zebrafish" in f.read_bytes()]
-        return len(read), len(files)
+        patterns = (one.pattern for one in gc.get_objects() if type(one) is re.Pattern)
+        phrases = [one for one in patterns if "breeder" in str(one)]
+        return len(read), len(files), len(phrases)
 
     visit = Visit()
     assert visit(upload) == "Quentin Zebrafish" and all(traces())
     visit(lambda: library.delete(state.source()))
-    assert traces() == (0, 0)
+    assert traces() == (0, 0, 0)
 
 
 def test_visitors_to_a_shared_app_share_nothing_and_leave_nothing(home, monkeypatch):
