@@ -1,9 +1,10 @@
 import streamlit as st
 
-from disambig.ui import controls, entrants, state
-from disambig.ui.compare_collection import whole_collection
-from disambig.ui.compare_name import one_name
-from disambig.ui.compare_thresholds import thresholds
+from disambig.ui import controls, state
+from disambig.ui.compare import entrants
+from disambig.ui.compare.collection import whole_collection
+from disambig.ui.compare.name import one_name
+from disambig.ui.compare.thresholds import thresholds
 from disambig.ui.text import plain
 
 st.title("Compare configurations", anchor=False)

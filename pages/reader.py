@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from disambig.ui import cards, corrections, reader, state
-from disambig.ui.annotations import page_annotations
-from disambig.ui.cards_people import QUERY
+from disambig.ui import cards, reader, state
+from disambig.ui.annotate.panels import page_annotations
+from disambig.ui.corrections import menus
+from disambig.ui.people.listing import QUERY
 from disambig.ui.text import plain, show
 
 view = state.view()
@@ -20,10 +21,10 @@ people = drawn.under[page]
 st.subheader(plain(document.title[:200] or f"Page {page}"), anchor=False)
 show(drawn.draw("page_head", page))
 with st.container(horizontal=True):
-    corrections.page_menu(view, page, people[0] if people else None)
+    menus.page_menu(view, page, people[0] if people else None)
     if document.text and st.button("Who else fits this page?", icon=":material/search:"):
         st.session_state[f"{QUERY}.{view.corpus.name}"] = f"page {page}"
         cards.go_to("person", "")
-    corrections.toolbar(view)
+    menus.toolbar(view)
 reader.page_text(view.corpus.name, page, document, reader.evidence_for(view, page, people))
 page_annotations(document.text, page)

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from disambig.ui import corrections, review, state
+from disambig.ui import review, state
+from disambig.ui.corrections import menus
 from disambig.ui.text import plain
 from disambig.wording import counted
 
@@ -11,7 +12,7 @@ asked = review.question(view)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title("Review", anchor=False)
-    corrections.toolbar(view)
+    menus.toolbar(view)
 st.write(
     "Help where Disambig is in doubt: the questions that matter most come first. Stop whenever "
     "you like. If a page is about several people of this name, answer *Unsure*."

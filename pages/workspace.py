@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from disambig.ui import corrections, saved, state
-from disambig.ui.cards import paged
+from disambig.ui import saved, state
+from disambig.ui.corrections import menus
+from disambig.ui.paging import paged
 from disambig.ui.server import is_shared
 from disambig.ui.shell import explaining_errors
 from disambig.ui.sidebar import source_titles
@@ -39,4 +40,4 @@ with exports, explaining_errors():
     view = state.view()
     saved.exports(view)
     with heading:
-        corrections.toolbar(view)
+        menus.toolbar(view)

@@ -10,20 +10,17 @@ from statistics import fmean
 from disambig.batch import Answer
 from disambig.config import Config
 from disambig.evaluation.agreement import agreement
-from disambig.evaluation.scores import Scores, mean_scores, score, score_on
-from disambig.evaluation.significance import beats, confidence_interval, rank_groups, wilcoxon
+from disambig.evaluation.scores import Scores, score, score_on
+from disambig.evaluation.summary import Row, mean_rows, pair_rows
 from disambig.evaluation.sweep import Sweep, threshold_curve
 from disambig.evaluation.traits import AMBIGUITY_CLASSES, ambiguity, highly_multilingual
 from disambig.explain.survey import Survey
 from disambig.features.corpus import Corpus
 from disambig.records import Gold
 
-Row = dict[str, object]
 Answers = Mapping[str, Mapping[str, Answer]]  # by system, then by name
 
 MEASURES = {"F": "bcubed_f", "Precision": "bcubed_precision", "Recall": "bcubed_recall"}
-# With fewer names, no signed-rank test can reach the 5% level.
-FEWEST_NAMES_TO_TEST = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,16 +54,7 @@ class Comparison:
 
     @cached_property
     def means(self) -> list[Row]:
-        values = self.values()
-        groups = rank_groups(values) if len(self.names) >= FEWEST_NAMES_TO_TEST else {}
-        rows = []
-        for system, own in self.scores.items():
-            mean, (low, high) = mean_scores(own), confidence_interval(values[system])
-            row: Row = {"Configuration": system}
-            row |= {measure: getattr(mean, field) for measure, field in MEASURES.items()}
-            row |= {"F from": low, "F to": high} if len(self.names) > 1 else {}
-            rows.append(row | ({"Rank group": groups[system]} if groups else {}))
-        return rows
+        return mean_rows(self.scores)
 
     @cached_property
     def by_name(self) -> list[Row]:
@@ -82,25 +70,7 @@ class Comparison:
 
     @cached_property
     def tests(self) -> list[Row]:
-        """Each pair of systems, the one with the better mean F first."""
-        values = self.values()
-        rows: list[Row] = []
-        for better, worse in combinations(sorted(values, key=lambda s: -fmean(values[s])), 2):
-            gaps = [round(a - b, 12) for a, b in zip(values[better], values[worse], strict=True)]
-            pair = ((better, worse), (worse, better))
-            winners = [one for one, other in pair if beats(values[one], values[other])]
-            rows.append(
-                {
-                    "Higher mean": better,
-                    "Lower mean": worse,
-                    "Gap in F": fmean(gaps),
-                    "Names won": sum(gap > 0 for gap in gaps),
-                    "Names lost": sum(gap < 0 for gap in gaps),
-                    "p": wilcoxon(values[better], values[worse]),
-                    "Significantly better": winners[0] if winners else "neither",
-                }
-            )
-        return rows
+        return pair_rows(self.scores)
 
     @cached_property
     def by_kind(self) -> list[Row]:

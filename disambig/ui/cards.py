@@ -1,8 +1,5 @@
 """Cards in the app: their profiles, their style, and links that keep the visit's state."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import TypeVar
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -13,7 +10,6 @@ from disambig.profiles.entries import Profiles
 from disambig.ui import state
 from disambig.ui.text import show
 
-T = TypeVar("T")
 _SCREENS = {"page": "reader", "person": "people"}
 # Starts each new person or page at the top, and follows links in cards.
 # An ordinary link would load the app afresh. With a modifier key it still opens a new tab.
@@ -63,15 +59,3 @@ def profiles(view: state.View) -> Profiles:
 @st.cache_resource(max_entries=4, show_spinner=False)
 def _profiles(key: str, _view: state.View) -> Profiles:
     return Profiles(_view.corpus, _view.clustering)
-
-
-@contextmanager
-def paged(key: str, items: Sequence[T], step: int, what: str) -> Iterator[Sequence[T]]:
-    """The start of a long list to draw, followed by a button that lengthens it."""
-    counter = f"shown.{state.chosen('source')}.{state.chosen('name')}.{key}"
-    count = st.session_state.get(counter, step)
-    yield items[:count]
-    if len(items) > count:
-        label = f"Show more {what} ({len(items) - count:,} left)"
-        more = {counter: count + 2 * step}
-        st.button(label, key=f"more.{key}", on_click=st.session_state.update, args=(more,))

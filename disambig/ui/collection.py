@@ -38,13 +38,8 @@ def overview() -> None:
             help="The share of pages outside the name's main language.", format="percent", step=0.01
         ),
     }
-
-    def open_name(row: int) -> None:
-        st.session_state["open next"] = collection.names[row]
-
-    controls.table(name_rows(collection, surveys), "Names", columns, open_name)
-    if name := st.session_state.pop("open next", ""):
-        controls.go_to("people", name=name)
+    rows, names = name_rows(collection, surveys), collection.names
+    controls.table(rows, "Names", columns, lambda row: controls.go_to("people", name=names[row]))
     if unread := unread_rows(surveys):
         st.subheader("Pages that could not be read", anchor=False)
         controls.table(unread, "Pages that could not be read")

@@ -127,8 +127,8 @@ def table(
     key, frame = f"table.{file_stem(title)}", pd.DataFrame(rows)
 
     def selected() -> None:
-        if click and (cells := st.session_state[key].selection.cells):
-            click(cells[0][0])
+        if cells := st.session_state[key].selection.cells:
+            st.session_state[f"{key}.clicked"] = cells[0][0]
 
     decimals = st.column_config.NumberColumn(format="%.3f")
     st.dataframe(
@@ -141,6 +141,10 @@ def table(
         selection_mode="single-cell",
         alt=title,
     )
+    # Not in the callback, which cannot go to another screen.
+    if click and (row := st.session_state.pop(f"{key}.clicked", None)) is not None:
+        click(row)
+        st.rerun()
     files = {"CSV": ("csv", lambda: to_csv(rows)), "LaTeX": ("tex", lambda: to_latex(rows, title))}
     with st.container(horizontal=True, horizontal_alignment="right", key=f"{key}.files"):
         for kind, (suffix, write) in files.items():

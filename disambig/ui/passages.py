@@ -12,9 +12,9 @@ from disambig.export.colours import SKY, tint
 from disambig.export.highlight import highlight
 from disambig.text.urls import host
 from disambig.ui import controls, state
+from disambig.ui.decisions.waterfall import show_waterfall
 from disambig.ui.people_key import chip
 from disambig.ui.text import link, show
-from disambig.ui.waterfall import show_waterfall
 from disambig.wording import counted
 
 _MOST_MARKED = 15

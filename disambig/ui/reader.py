@@ -14,6 +14,7 @@ from disambig.text.mentions import mentions
 from disambig.text.urls import host
 from disambig.ui import cards as app_cards
 from disambig.ui import state
+from disambig.ui.paging import paged
 from disambig.ui.text import show
 
 _CHARACTERS = 12_000  # drawn at first
@@ -78,7 +79,7 @@ def page_text(name: str, page: str, document: Document, evidence: Sequence[str])
     start = _start_near(body, name)
     if start and not st.toggle("Show the text before the name", key=f"top.{page}"):
         body = f"… {body[start:]}"
-    with app_cards.paged(f"text.{page}", body, _CHARACTERS, "characters") as some:
+    with paged(f"text.{page}", body, _CHARACTERS, "characters") as some:
         show(_TEXT.format(highlight(str(some), name, evidence)))
 
 

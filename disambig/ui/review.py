@@ -11,7 +11,7 @@ from disambig.export.highlight import highlight
 from disambig.text.mentions import passage
 from disambig.text.urls import host
 from disambig.ui import state
-from disambig.ui.correcting import CONFIRMATION, apply
+from disambig.ui.corrections.saving import CONFIRMATION, apply
 from disambig.ui.state import View
 from disambig.ui.text import link, show
 from disambig.wording import counted

@@ -11,7 +11,7 @@ from disambig.export.weps import as_weps
 from disambig.export.wording import file_stem
 from disambig.limits import MB
 from disambig.ui import library, state
-from disambig.ui.correcting import apply
+from disambig.ui.corrections.saving import apply
 from disambig.ui.shell import explaining_errors
 from disambig.ui.state import View
 from disambig.ui.text import plain
@@ -128,11 +128,12 @@ def source_row(source: Source, title: str) -> None:
         counted(corrections, "correction") if corrections else "",
         f"added {source.created[:10]}" if source.created else "comes with Disambig",
     ]
-    button = partial(st.button, type="tertiary")
     with st.container(border=True, horizontal=True, vertical_alignment="center", gap="medium"):
         about = plain(" · ".join(filter(None, facts)))
         badge = " :blue-badge[open now]" * (source.id == state.source().id)
         st.markdown(f"**{plain(title)}**{badge}  \n:small[:gray[{about}]]", width="stretch")
+        buttons = st.container(horizontal=True, gap="medium", width="content")
+        button = partial(buttons.button, type="tertiary")
         if button("Open", f"saved.open.{source.id}", icon=":material/folder_open:"):
             _open(source)
         if source.id != state.DEMO or corrections:

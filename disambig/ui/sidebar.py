@@ -1,6 +1,5 @@
 """The choice of collection, name and algorithm."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 
 import streamlit as st
@@ -11,7 +10,7 @@ from disambig.ui import choices, state
 from disambig.ui.server import is_shared
 from disambig.ui.settings import preset_picker, settings_form
 from disambig.ui.shell import explaining_errors
-from disambig.ui.text import plain, show
+from disambig.ui.text import numbered, plain, show
 from disambig.workspace.store import Source
 
 _ENDS = Markup(
@@ -38,17 +37,9 @@ def _picker(
 
 
 def source_titles(sources: Mapping[str, Source]) -> dict[str, str]:
-    """By id. Later ones of one title are numbered, since a selectbox tells options apart by it."""
-    seen: Counter[str] = Counter()
-    titles = {}
-    for one in reversed(list(sources.values())):
-        title = one.title
-        while seen[title]:
-            seen[one.title] += 1
-            title = f"{one.title} ({seen[one.title]})"
-        seen[title] += 1
-        titles[one.id] = title
-    return {source: titles[source] for source in sources}
+    """By id. Of those with one title, the oldest keeps it and the rest are numbered."""
+    titles = numbered(one.title for one in reversed(list(sources.values())))
+    return dict(zip(sources, reversed(titles), strict=True))
 
 
 def _caution() -> None:

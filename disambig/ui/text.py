@@ -5,6 +5,8 @@ image and tell its site who is looking.
 """
 
 import re
+from collections.abc import Iterable
+from itertools import count
 
 import streamlit as st
 from markupsafe import Markup
@@ -32,3 +34,12 @@ def link(url: str, text: str) -> Markup:
 def show(html: Markup) -> None:
     """Draw HTML built with `Markup(...).format(...)`, which escapes what is put into it."""
     st.html(str(Markup.escape(html)))
+
+
+def numbered(titles: Iterable[str]) -> list[str]:
+    """With repeats numbered, since a selectbox tells its options apart by their labels."""
+    taken: dict[str, None] = {}
+    for title in titles:
+        forms = (title if number == 1 else f"{title} ({number})" for number in count(1))
+        taken[next(form for form in forms if form not in taken)] = None
+    return list(taken)

@@ -1,71 +1,18 @@
-"""Saving a correction, and the dialogs that ask what a correction needs to know."""
+"""The dialogs that ask what a correction needs to know, and the list of those made."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import shorten
 
 import streamlit as st
 
-from disambig.errors import InputError
 from disambig.records import Person
 from disambig.text.urls import host
-from disambig.ui.choices import warn
+from disambig.ui.corrections.saving import finish, words
 from disambig.ui.shell import explaining_errors
 from disambig.ui.state import View
 from disambig.ui.text import plain
 from disambig.wording import counted
 from disambig.workspace import actions
-from disambig.workspace.corrections import Correction
-from disambig.workspace.wording import Contradiction, in_words
-
-DIALOG, CONFIRMATION = "corrections.dialog", "corrections.confirmation"
-
-
-def words(view: View, correction: Correction) -> str:
-    listings = view.clustering.pages
-    pages = correction.pages + correction.joins[:1] + correction.leaves[:1]
-    return in_words(correction, {page: listings[page].title for page in pages if page in listings})
-
-
-def ask(dialog: Callable[..., None], *arguments: object) -> None:
-    """Have the toolbar open a dialog on the next run."""
-    st.session_state[DIALOG] = partial(dialog, *arguments)
-
-
-def apply(view: View, corrections: Sequence[Correction], withdraw: Sequence[int] = ()) -> None:
-    """Save one step. It is confirmed only once it is on disk; a contradiction is asked about."""
-    try:
-        view.history.add(corrections, withdraw)
-    except Contradiction as found:
-        ask(_contradiction, view, corrections, withdraw, found.corrections)
-    except InputError as error:
-        warn(f"The correction was not saved. {error}")
-    else:
-        said = words(view, corrections[0]) if len(corrections) == 1 else ""
-        st.session_state[CONFIRMATION] = f"Saved. {said}"
-
-
-def _finish(view: View, corrections: Sequence[Correction], withdraw: Sequence[int] = ()) -> None:
-    apply(view, corrections, withdraw)
-    st.rerun()
-
-
-@st.dialog("This contradicts what you said before", width="medium")
-def _contradiction(
-    view: View, new: Sequence[Correction], withdraw: Sequence[int], conflict: Sequence[Correction]
-) -> None:
-    earlier = [one for one in conflict if one.number]
-    st.write("These cannot all be true. Nothing has been changed yet.")
-    for one in conflict:
-        if not one.number:
-            st.info(f"**Now:** {plain(words(view, one))}")
-    for one in earlier:
-        with st.container(border=True):
-            st.markdown(f"**Before:** {plain(words(view, one))}")
-            if st.button("That was wrong: drop it and go on", key=f"corrections.drop{one.number}"):
-                _finish(view, new, [*withdraw, one.number])
-    if st.button("Keep what I said before", type="primary"):
-        st.rerun()
 
 
 def _page_words(view: View, page: str) -> str:
@@ -100,7 +47,7 @@ def move_page(view: View, page: str, source: Person | None) -> None:
     st.markdown(plain(_page_words(view, page)))
     target = _pick_person(view, "Who is it about?", source)
     if st.button("Move", type="primary", disabled=not target) and target:
-        _finish(view, actions.move(view.clustering, [page], source, target))
+        finish(view, actions.move(view.clustering, [page], source, target))
 
 
 @st.dialog("Rename this person", width="medium")
@@ -109,7 +56,7 @@ def rename(view: View, person: Person) -> None:
         label = st.text_input("Label", person.label, max_chars=actions.LABEL_CHARACTERS)
         if st.form_submit_button("Rename", type="primary"):
             with explaining_errors():
-                _finish(view, actions.rename(view.clustering, person, label))
+                finish(view, actions.rename(view.clustering, person, label))
 
 
 @st.dialog("Merge two people", width="medium")
@@ -117,7 +64,7 @@ def merge(view: View, person: Person) -> None:
     st.markdown(f"**{plain(person.label)}** ({counted(len(person.pages), 'page')})")
     other = _pick_person(view, "Is the same person as", person)
     if st.button("Merge", type="primary", disabled=not other) and other:
-        _finish(view, actions.merge(view.clustering, person, other))
+        finish(view, actions.merge(view.clustering, person, other))
 
 
 @st.dialog("Split this person in two", width="medium")
@@ -126,7 +73,7 @@ def split(view: View, person: Person) -> None:
     pages = _pick_pages(view, "Which pages are about the second person?", person)
     if st.button("Split", type="primary", disabled=not pages):
         with explaining_errors():
-            _finish(view, actions.split(view.clustering, pages, person))
+            finish(view, actions.split(view.clustering, pages, person))
 
 
 @st.dialog("Move or take out pages", width="medium")
@@ -138,11 +85,11 @@ def several_pages(view: View, person: Person) -> None:
     target = _pick_person(view, "Who are they about?", person) if choice == 1 else None
     if st.button("Save", type="primary", disabled=not pages or (choice == 1 and not target)):
         if target:
-            _finish(view, actions.move(result, pages, person, target))
+            finish(view, actions.move(result, pages, person, target))
         elif choice == 0:
-            _finish(view, actions.take_out(result, pages, person))
+            finish(view, actions.take_out(result, pages, person))
         else:
-            _finish(view, actions.unrelated(pages))
+            finish(view, actions.unrelated(pages))
 
 
 @st.dialog("Your corrections", width="medium")
@@ -155,7 +102,7 @@ def listing(view: View) -> None:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             st.markdown(f"{plain(words(view, one))} :gray[{plain(one.made)}]", width="stretch")
             if st.button("Remove", key=f"corrections.remove{one.number}"):
-                _finish(view, [], [one.number])
+                finish(view, [], [one.number])
     if view.record.dormant:
         waiting = counted(view.record.dormant, "more correction")
         st.caption(f"Kept but not in use: {waiting}, about pages that the files no longer hold.")

@@ -21,8 +21,9 @@ from disambig.annotate.results import Annotated, Found
 from disambig.annotate.texts import Text, collection_texts, fetch_titles, plain_texts
 from disambig.export.spreadsheet import to_csv
 from disambig.records import digest
-from disambig.ui import annotate_resources, state
-from disambig.ui.annotate_summary import show_marked, tally
+from disambig.ui import state
+from disambig.ui.annotate import lookups
+from disambig.ui.annotate.summary import show_marked, tally
 from disambig.ui.text import link, plain
 from disambig.wording import counted
 
@@ -60,7 +61,7 @@ def choose_material() -> Material | None:
         return _pasted()
     searches = collection.searches if chosen == "all" else [search]
     texts = collection_texts(searches, lambda one: state.corpus_of(one).documents)
-    return Material(texts, texts, annotate_resources.is_demo())
+    return Material(texts, texts, lookups.is_demo())
 
 
 def _pasted() -> Material | None:
@@ -89,9 +90,9 @@ def _titles(urls: list[str]) -> dict[str, str]:
 
 
 def entities_tab(material: Material) -> None:
-    base = annotate_resources.knowledge_base(material.demo)
+    base = lookups.knowledge_base(material.demo)
     if not base:
-        st.info(annotate_resources.NO_KNOWLEDGE_BASE + HOW_TO_BUILD)
+        st.info(lookups.NO_KNOWLEDGE_BASE + HOW_TO_BUILD)
         return
     origin = "a small invented wiki" if material.demo else plain(base.name)
     st.caption(
@@ -132,13 +133,13 @@ def legal_tab(material: Material) -> None:
             "Catalogue: a table with title and url columns",
             key="annotate.table",
             on_change=st.session_state.pop,
-            args=(annotate_resources.UPLOADED_CATALOGUE, None),
+            args=(lookups.UPLOADED_CATALOGUE, None),
         )
         with_crf = st.checkbox("Add what the trained model (CRF) finds")
     if table:
-        uploaded = annotate_resources.uploaded_catalogue(table.name, table.getvalue())
-        st.session_state[annotate_resources.UPLOADED_CATALOGUE] = uploaded
-    catalogue = annotate_resources.catalogue(material.demo)
+        uploaded = lookups.uploaded_catalogue(table.name, table.getvalue())
+        st.session_state[lookups.UPLOADED_CATALOGUE] = uploaded
+    catalogue = lookups.catalogue(material.demo)
     if not catalogue:
         st.info(
             f"Links need a catalogue. {resources.HOW_TO_GET_CATALOGUE} Or add one under Options."

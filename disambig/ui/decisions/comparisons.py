@@ -12,10 +12,10 @@ from disambig.explain.reasons import Step
 from disambig.explain.steps import CORRECTIONS
 from disambig.ui import controls, state
 from disambig.ui.chart import chart, mark_point
-from disambig.ui.formulas import formulas
+from disambig.ui.decisions.formulas import formulas
+from disambig.ui.decisions.why import pair_picker, reasons
 from disambig.ui.passages import in_common, side_by_side
 from disambig.ui.text import plain
-from disambig.ui.why import pair_picker, reasons
 
 _SIGNS = {Outcome.OUTDONE: "◆", Outcome.BLOCKED: "■"}
 _TRUTHS = {"right": (Verdict.RIGHT, Verdict.MADE_GOOD), "wrong": (Verdict.WRONG,)}

@@ -6,9 +6,9 @@ import streamlit as st
 
 from disambig.errors import InputError
 from disambig.records import Person
-from disambig.ui import correcting
 from disambig.ui.choices import warn
-from disambig.ui.correcting import apply, ask, words
+from disambig.ui.corrections import dialogs
+from disambig.ui.corrections.saving import CONFIRMATION, DIALOG, apply, ask, words
 from disambig.ui.state import View
 from disambig.ui.text import plain
 from disambig.wording import counted
@@ -27,22 +27,22 @@ def _menu(label: str, key: str, options: Mapping[str, Callable[[], None]]) -> No
     )
 
 
-def person_menu(view: View, person: Person, key: str = "") -> None:
-    options = {"Rename…": lambda: ask(correcting.rename, view, person)}
+def person_menu(view: View, person: Person) -> None:
+    options = {"Rename…": lambda: ask(dialogs.rename, view, person)}
     if len(view.clustering.people) > 1:
-        options["Merge with another person…"] = lambda: ask(correcting.merge, view, person)
+        options["Merge with another person…"] = lambda: ask(dialogs.merge, view, person)
     if len(person.pages) > 1:
-        options["Split in two…"] = lambda: ask(correcting.split, view, person)
-        options["Move or take out pages…"] = lambda: ask(correcting.several_pages, view, person)
+        options["Split in two…"] = lambda: ask(dialogs.split, view, person)
+        options["Move or take out pages…"] = lambda: ask(dialogs.several_pages, view, person)
     else:
         options["Mark as unrelated"] = lambda: apply(view, actions.unrelated(person.pages))
-    _menu("Fix", f"corrections.person.{person.id}.{key}", options)
+    _menu("Fix", f"corrections.person.{person.id}", options)
 
 
-def page_menu(view: View, page: str, person: Person | None, key: str = "") -> None:
+def page_menu(view: View, page: str, person: Person | None) -> None:
     """`person` is None for a page that is set aside."""
     result = view.clustering
-    options = {"Move to another person…": lambda: ask(correcting.move_page, view, page, person)}
+    options = {"Move to another person…": lambda: ask(dialogs.move_page, view, page, person)}
     if person and len(person.pages) > 1:
         options["Take out: this is someone else"] = lambda: apply(
             view, actions.take_out(result, [page], person)
@@ -54,7 +54,7 @@ def page_menu(view: View, page: str, person: Person | None, key: str = "") -> No
         options["Put it back"] = lambda: apply(view, [], marks)
     else:
         options["Mark as unrelated"] = lambda: apply(view, actions.unrelated([page]))
-    _menu("Fix page", f"corrections.page.{page}.{person and person.id}.{key}", options)
+    _menu("Fix page", f"corrections.page.{page}.{person and person.id}", options)
 
 
 def _step_button(view: View, verb: str, step: Step | None, flip: Callable[[Step], bool]) -> None:
@@ -98,9 +98,9 @@ def toolbar(view: View) -> None:
                 disabled=not (record.corrections or record.dormant),
                 key="corrections.list",
                 on_click=ask,
-                args=(correcting.listing, view),
+                args=(dialogs.listing, view),
             )
-    if said := st.session_state.pop(correcting.CONFIRMATION, ""):
+    if said := st.session_state.pop(CONFIRMATION, ""):
         st.toast(plain(said), icon=":material/check:")
-    if dialog := st.session_state.pop(correcting.DIALOG, None):
+    if dialog := st.session_state.pop(DIALOG, None):
         dialog()

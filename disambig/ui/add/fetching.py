@@ -12,7 +12,7 @@ from disambig.records import Collection, Page, Search
 from disambig.sources.web.addresses import page_key
 from disambig.sources.web.fetch import Fetching, keeping_pages
 from disambig.ui import state
-from disambig.ui.add_status import announce, status_row, status_table
+from disambig.ui.add.status import announce, status_row, status_table
 from disambig.ui.server import is_shared
 from disambig.ui.text import plain, show
 from disambig.wording import counted

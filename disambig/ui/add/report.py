@@ -9,8 +9,8 @@ from disambig.records import Page
 from disambig.sources.web.problems import is_final
 from disambig.text.documents import Document
 from disambig.ui import state
-from disambig.ui.add_fetching import fetch_again
-from disambig.ui.add_status import (
+from disambig.ui.add.fetching import fetch_again
+from disambig.ui.add.status import (
     SEE_PEOPLE,
     News,
     announce,
@@ -20,6 +20,7 @@ from disambig.ui.add_status import (
     status_row,
     status_table,
 )
+from disambig.ui.paging import paged
 from disambig.ui.shell import explaining_errors
 from disambig.ui.text import plain, show
 from disambig.wording import counted
@@ -140,22 +141,21 @@ def _report(outcomes: list[_Outcome]) -> None:
 
 
 def _rows(outcomes: list[_Outcome], group: str) -> None:
-    shown = st.session_state.setdefault(f"add.shown.{group}", _AT_A_TIME)
-    for outcome in outcomes[:shown]:
-        page = outcome.page
-        words, buttons = st.columns([5, 3], vertical_alignment="center")
-        with words:
-            show(page_line(page.url, page.title) + status_line(outcome.status, outcome.mark))
-        with buttons.container(
-            horizontal=True, horizontal_alignment="right", key=f"mend-{page.id}"
-        ):
-            if outcome.worth_retrying and st.button("Try again", key=f"add.again.{page.id}"):
-                fetch_again([page])
-            if st.button("Paste its text", key=f"add.text.{page.id}"):
-                _by_hand(page)
-    if len(outcomes) > shown and st.button("Show more", key=f"add.more.{group}"):
-        st.session_state[f"add.shown.{group}"] += _AT_A_TIME
-        st.rerun()
+    with paged(f"add.{group}", outcomes, _AT_A_TIME, "pages") as some:
+        for outcome in some:
+            _row(outcome)
+
+
+def _row(outcome: _Outcome) -> None:
+    page = outcome.page
+    words, buttons = st.columns([5, 3], vertical_alignment="center")
+    with words:
+        show(page_line(page.url, page.title) + status_line(outcome.status, outcome.mark))
+    with buttons.container(horizontal=True, horizontal_alignment="right", key=f"mend-{page.id}"):
+        if outcome.worth_retrying and st.button("Try again", key=f"add.again.{page.id}"):
+            fetch_again([page])
+        if st.button("Paste its text", key=f"add.text.{page.id}"):
+            _by_hand(page)
 
 
 @st.dialog("Paste the page's text", width="medium")

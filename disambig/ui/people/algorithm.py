@@ -7,16 +7,17 @@ import streamlit as st
 from disambig.evaluation.scores import misplaced, score
 from disambig.export.cards import Cards
 from disambig.export.wording import method
-from disambig.ui import cards as app_cards
 from disambig.ui import state
+from disambig.ui.measures import SCORE_HELP
+from disambig.ui.paging import paged
 from disambig.ui.text import plain, show
 from disambig.wording import counted
 
 _MISPLACED = 10  # drawn at first
 _MEASURES = {
-    "bcubed_f": ("B-Cubed F", "Precision and recall in one figure; 1 is perfect."),
-    "bcubed_precision": ("Precision", "How far each person's pages are free of strangers'."),
-    "bcubed_recall": ("Recall", "How far each person's pages were kept together."),
+    "bcubed_f": ("B-Cubed F", SCORE_HELP["F"]),
+    "bcubed_precision": ("Precision", SCORE_HELP["Precision"]),
+    "bcubed_recall": ("Recall", SCORE_HELP["Recall"]),
     "bcubed_f_02": ("F at 0.2", "Like F, with recall counting four times as much as precision."),
     "purity": ("Purity", "The share of pages that belong to the main person of their group."),
     "inverse_purity": (
@@ -74,6 +75,6 @@ def scores(view: state.View, cards: Cards) -> Cards:
                 f"With your corrections F is {now:.2f}, and these pages are still misplaced."
             )
         pages = [page for page in view.clustering.pages if page in flagged.misplaced]
-        with app_cards.paged("wrong", pages, _MISPLACED, "misplaced pages") as some:
+        with paged("wrong", pages, _MISPLACED, "misplaced pages") as some:
             show(flagged.draw("page_rows", some, placed=True))
     return flagged

@@ -8,13 +8,14 @@ import streamlit as st
 from disambig.batch import answer_for
 from disambig.charts.scores import ambiguity_chart, means_chart, names_chart
 from disambig.config import Config
-from disambig.explain.comparison import FEWEST_NAMES_TO_TEST, MEASURES, Answers, Comparison
+from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST
+from disambig.explain.comparison import MEASURES, Answers, Comparison
 from disambig.explain.runs import Task
 from disambig.records import digest
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
-from disambig.ui.entrants import Outsider, systems
-from disambig.ui.steps import SCORE_HELP
+from disambig.ui.compare.entrants import Outsider, systems
+from disambig.ui.measures import SCORE_HELP
 from disambig.ui.text import plain
 from disambig.wording import counted
 

@@ -11,8 +11,8 @@ from disambig.explain.comparison import curve_for, threshold_rows
 from disambig.records import digest
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
-from disambig.ui.compare_collection import open_name, opener
-from disambig.ui.entrants import systems
+from disambig.ui.compare.collection import open_name, opener
+from disambig.ui.compare.entrants import systems
 from disambig.wording import counted
 
 

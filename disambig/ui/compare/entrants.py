@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import count
 
 import streamlit as st
 
@@ -14,7 +13,7 @@ from disambig.sources import load_clusterings
 from disambig.ui import state
 from disambig.ui.settings import preset_picker, settings_form
 from disambig.ui.shell import explaining_errors
-from disambig.ui.text import plain
+from disambig.ui.text import numbered, plain
 
 FEWEST, MOST = 2, 6
 GOLD = "Known answer"
@@ -58,14 +57,6 @@ def _entrants() -> list[Entrant]:
     return listed
 
 
-def _unique(titles: list[str]) -> list[str]:
-    taken = [GOLD]
-    for title in titles:
-        numbered = (title if n == 1 else f"{title} ({n})" for n in count(1))
-        taken.append(next(one for one in numbered if one not in taken))
-    return taken[1:]
-
-
 def systems() -> dict[str, Config | Outsider]:
     """What is being compared, under labels that differ."""
     listed, outsider = _entrants(), st.session_state.get("outsider")
@@ -73,7 +64,7 @@ def systems() -> dict[str, Config | Outsider]:
         [outsider.title] if outsider else []
     )
     compared = [one.config for one in listed] + ([outsider] if outsider else [])
-    return dict(zip(_unique(titles), compared, strict=True))
+    return dict(zip(numbered([GOLD, *titles])[1:], compared, strict=True))
 
 
 def editors() -> None:

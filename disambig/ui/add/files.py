@@ -14,8 +14,8 @@ from disambig.records import Collection
 from disambig.sources import load
 from disambig.sources.web.weps import download_weps, weps_file
 from disambig.ui import state
-from disambig.ui.add_questions import Answers, forget_question, is_asking, read_asking
-from disambig.ui.add_status import announce, fresh, progress_bar
+from disambig.ui.add.questions import Answers, forget_question, is_asking, read_asking
+from disambig.ui.add.status import announce, fresh, progress_bar
 from disambig.wording import counted
 
 _APART = "Links or known answers are in separate files"

@@ -9,14 +9,10 @@ from disambig.explain.people import homes
 from disambig.explain.steps import Snapshot, snapshots
 from disambig.ui import controls, state
 from disambig.ui.chart import chart
+from disambig.ui.measures import SCORE_HELP
 from disambig.ui.people_key import colour_picker, people_key
 from disambig.ui.text import plain
 
-SCORE_HELP = {
-    "F": "B-Cubed F, from 0 to 1: high only when both precision and recall are.",
-    "Precision": "1 when no group mixes different people.",
-    "Recall": "1 when no person's pages are split over several groups.",
-}
 _GROUPS = "Pages that are set aside count here too, so there may be more groups than people."
 
 

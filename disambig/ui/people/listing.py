@@ -12,7 +12,9 @@ from disambig.features.encoder_files import EncoderUnavailable
 from disambig.profiles.finding import find_people
 from disambig.records import Person
 from disambig.ui import cards as app_cards
-from disambig.ui import corrections, state
+from disambig.ui import state
+from disambig.ui.corrections import menus
+from disambig.ui.paging import paged
 from disambig.ui.text import plain, show
 from disambig.wording import counted
 
@@ -51,17 +53,17 @@ def everyone(view: state.View, cards: Cards) -> None:
     single = [person for person in people if len(person.pages) == 1 and len(people) > 1]
     if several and len(people) > 1:
         show(cards.draw("shares", _KEY_TO_BAR))
-    with app_cards.paged("cards", several, _CARDS, "people") as some:
+    with paged("cards", several, _CARDS, "people") as some:
         for person in some:
             _card(view, cards, person)
     if single:
         st.subheader(f"{counted(len(single), 'person', 'people')} with one page", anchor=False)
         st.caption("Too little ties these pages to any other. Open one to say whose it is.")
-        with app_cards.paged("tiles", single, _TILES, "one-page people") as some:
+        with paged("tiles", single, _TILES, "one-page people") as some:
             show(cards.draw("tiles", some))
     if aside := list(view.clustering.set_aside):
         st.subheader(f"{counted(len(aside), 'page')} set aside", anchor=False)
-        with app_cards.paged("aside", aside, _SET_ASIDE, "pages") as pages:
+        with paged("aside", aside, _SET_ASIDE, "pages") as pages:
             show(cards.draw("page_rows", pages))
         if state.is_saved():
             st.page_link("pages/add.py", label="Try a page again, or paste its text")
@@ -75,7 +77,7 @@ def matches(view: state.View, cards: Cards, query: str) -> None:
         return
     order = ", the best first" * (len(found) > 1)
     st.caption(f"{counted(len(found), 'person', 'people')} may fit{order}.")
-    with app_cards.paged("matches", found, _MATCHES, "people") as some:
+    with paged("matches", found, _MATCHES, "people") as some:
         for match in some:
             _card(view, replace(cards, marked=match.words), match.person, match.pages, match.reason)
 
@@ -101,4 +103,4 @@ def _card(
             label = f"See all {count:,} pages" if count > len(pages) else "Open"
             if st.button(label, key=f"open.{person.id}", icon=":material/arrow_forward:"):
                 app_cards.go_to("person", person.id)
-            corrections.person_menu(view, person)
+            menus.person_menu(view, person)

@@ -18,7 +18,7 @@ def person_annotations(texts: Callable[[], Sequence[str]], key: str) -> None:
 def _panel(label: str, texts: Callable[[], Sequence[str]], key: str) -> None:
     panel = st.expander(label, key=f"annotations.{key}", on_change="rerun")
     if panel.open:
-        from disambig.ui.annotate_summary import summary
+        from disambig.ui.annotate.summary import summary
 
         with panel, explaining_errors():
             summary(texts())

@@ -10,9 +10,9 @@ from disambig.records import Page, name_key
 from disambig.sources.web import links_in, search
 from disambig.text.names import tidy_name
 from disambig.ui import state
-from disambig.ui.add_fetching import fetch_more, fetch_new
-from disambig.ui.add_report import ADD_TO_OPEN
-from disambig.ui.add_status import fresh, progress_bar
+from disambig.ui.add.fetching import fetch_more, fetch_new
+from disambig.ui.add.report import ADD_TO_OPEN
+from disambig.ui.add.status import fresh, progress_bar
 from disambig.ui.server import is_shared
 from disambig.ui.text import plain
 

@@ -15,10 +15,10 @@ from disambig.explain.people import flows, homes, lined_up
 from disambig.records import Person
 from disambig.ui import controls, state
 from disambig.ui.chart import chart
-from disambig.ui.entrants import GOLD, Outsider, systems
+from disambig.ui.compare.entrants import GOLD, Outsider, systems
+from disambig.ui.measures import SCORE_HELP
 from disambig.ui.people_key import gold_people, people_key
 from disambig.ui.shell import explaining_errors
-from disambig.ui.steps import SCORE_HELP
 from disambig.ui.text import plain
 from disambig.wording import counted
 
@@ -130,13 +130,9 @@ def _differences(view: state.View, columns: dict[str, _Column]) -> None:
         | {f"In {label}": "; ".join(map(_sized, own.get(page, ()))) for label, own in under.items()}
         for page in disputed
     ]
-
-    def read(row: int) -> None:
-        st.session_state["read next"] = disputed[row]
-
-    controls.table(rows, "Disputed pages", click=read)
-    if page := st.session_state.pop("read next", ""):
-        controls.go_to("reader", page=page)
+    controls.table(
+        rows, "Disputed pages", click=lambda n: controls.go_to("reader", page=disputed[n])
+    )
 
 
 def _sized(person: Person) -> str:

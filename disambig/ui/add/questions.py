@@ -7,7 +7,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.sources.questions import Question, WhichCollection, WhichColumns
-from disambig.ui.add_status import fresh
+from disambig.ui.add.status import fresh
 from disambig.ui.text import plain, show
 
 Answers = dict[str, Any]  # options for `load`

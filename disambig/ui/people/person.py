@@ -5,8 +5,10 @@ import streamlit as st
 from disambig.export.cards import Cards
 from disambig.records import Person
 from disambig.ui import cards as app_cards
-from disambig.ui import corrections, state
-from disambig.ui.annotations import person_annotations
+from disambig.ui import state
+from disambig.ui.annotate.panels import person_annotations
+from disambig.ui.corrections import menus
+from disambig.ui.paging import paged
 from disambig.ui.text import plain, show
 
 _PAGES = 15  # drawn at first
@@ -21,25 +23,24 @@ def one_person(view: state.View, cards: Cards, person: Person) -> None:
     with st.container(border=True):
         show(cards.draw("card", profiles.of(person), ()))
     pages = _narrowed(view, cards, person)
-    with app_cards.paged(person.id, pages, _PAGES, "pages") as some:
+    with paged(person.id, pages, _PAGES, "pages") as some:
         for page in some:
             with st.container(border=True):
                 text, menu = st.columns([4, 1], vertical_alignment="center")
                 with text:
                     show(cards.draw("page_rows", [page]))
                 with menu:
-                    corrections.page_menu(view, page, person)
+                    menus.page_menu(view, page, person)
     texts = [view.corpus.documents[page].text for page in profiles.group(person)]
     person_annotations(lambda: texts, person.id)
 
 
 def _narrowed(view: state.View, cards: Cards, person: Person) -> tuple[str, ...]:
     """Their pages: all, those of the topic that the user picks, or those that need a look."""
-    parts = {topic.name: topic.pages for topic in app_cards.profiles(view).topics(person)}
-    title = "Topics" if parts else "Show only"
+    topics = {topic.name: topic.pages for topic in app_cards.profiles(view).topics(person)}
     doubtful = tuple(filter(cards.is_doubtful, person.pages))
-    if 0 < len(doubtful) < len(person.pages):
-        parts["Unsure pages"] = doubtful
+    parts = ({"Unsure pages": doubtful} if 0 < len(doubtful) < len(person.pages) else {}) | topics
+    title = "Topics" if topics and parts == topics else "Show only"
     if not parts:
         return person.pages
     picked = st.pills(title, list(parts), format_func=lambda n: f"{plain(n)} ({len(parts[n])})")

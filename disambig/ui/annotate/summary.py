@@ -13,7 +13,8 @@ from disambig.annotate.marks import Mark
 from disambig.annotate.resources import HOW_TO_GET_CATALOGUE
 from disambig.annotate.results import annotate_entities, annotate_references
 from disambig.annotate.texts import Text
-from disambig.ui import annotate_resources, state
+from disambig.ui import state
+from disambig.ui.annotate import lookups
 from disambig.ui.text import link, show
 
 _SHOWN = 25
@@ -46,17 +47,17 @@ def _line(heading: str, body: Markup, otherwise: str) -> None:
 
 
 def summary(pages: Sequence[str]) -> None:
-    demo, name = annotate_resources.is_demo(), state.search().name
-    if base := annotate_resources.knowledge_base(demo):
+    demo, name = lookups.is_demo(), state.search().name
+    if base := lookups.knowledge_base(demo):
         length = _LINKED_CHARACTERS // max(len(pages), 1)
         linked = annotate_entities([Text("", page[:length], name=name) for page in pages], base)
         _line("Entities", tally(f.mark for page in linked for f in page.found), "None found.")
         if any(len(page) > length for page in pages):
             st.caption(f"From the first {length:,} characters of each page.")
     else:
-        st.caption(annotate_resources.NO_KNOWLEDGE_BASE + HOW_TO_BUILD)
+        st.caption(lookups.NO_KNOWLEDGE_BASE + HOW_TO_BUILD)
 
-    catalogue = annotate_resources.catalogue(demo)
+    catalogue = lookups.catalogue(demo)
     cited = annotate_references([Text("", page) for page in pages], catalogue)
     references = tally(found.mark for page in cited for found in page.found)
     _line("Legal references", references, "None found.")

@@ -1,0 +1,1 @@
+"""The Annotate screen, and annotations on other screens."""

@@ -1,0 +1,1 @@
+"""Corrections, on whichever screen they are made."""

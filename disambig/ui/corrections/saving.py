@@ -1,0 +1,63 @@
+"""Saving a correction, and asking about one that contradicts earlier ones."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import streamlit as st
+
+from disambig.errors import InputError
+from disambig.ui.choices import warn
+from disambig.ui.state import View
+from disambig.ui.text import plain
+from disambig.workspace.corrections import Correction
+from disambig.workspace.wording import Contradiction, in_words
+
+DIALOG, CONFIRMATION = "corrections.dialog", "corrections.confirmation"
+
+
+def words(view: View, correction: Correction) -> str:
+    listings = view.clustering.pages
+    pages = correction.pages + correction.joins[:1] + correction.leaves[:1]
+    return in_words(correction, {page: listings[page].title for page in pages if page in listings})
+
+
+def ask(dialog: Callable[..., None], *arguments: object) -> None:
+    """Have the toolbar open a dialog on the next run."""
+    st.session_state[DIALOG] = partial(dialog, *arguments)
+
+
+def apply(view: View, corrections: Sequence[Correction], withdraw: Sequence[int] = ()) -> None:
+    """Save one step. It is confirmed only once it is on disk; a contradiction is asked about."""
+    try:
+        view.history.add(corrections, withdraw)
+    except Contradiction as found:
+        ask(_contradiction, view, corrections, withdraw, found.corrections)
+    except InputError as error:
+        warn(f"The correction was not saved. {error}")
+    else:
+        said = words(view, corrections[0]) if len(corrections) == 1 else ""
+        st.session_state[CONFIRMATION] = f"Saved. {said}"
+
+
+def finish(view: View, corrections: Sequence[Correction], withdraw: Sequence[int] = ()) -> None:
+    """`apply`, from a dialog, which then closes."""
+    apply(view, corrections, withdraw)
+    st.rerun()
+
+
+@st.dialog("This contradicts what you said before", width="medium")
+def _contradiction(
+    view: View, new: Sequence[Correction], withdraw: Sequence[int], conflict: Sequence[Correction]
+) -> None:
+    earlier = [one for one in conflict if one.number]
+    st.write("These cannot all be true. Nothing has been changed yet.")
+    for one in conflict:
+        if not one.number:
+            st.info(f"**Now:** {plain(words(view, one))}")
+    for one in earlier:
+        with st.container(border=True):
+            st.markdown(f"**Before:** {plain(words(view, one))}")
+            if st.button("That was wrong: drop it and go on", key=f"corrections.drop{one.number}"):
+                finish(view, new, [*withdraw, one.number])
+    if st.button("Keep what I said before", type="primary"):
+        st.rerun()
