@@ -18,7 +18,9 @@ from disambig.ui.text import plain
 
 _LONGEST_NAME = 200
 _SETTING_UP = f"""
-With a search service set up, typing the name is enough. There are two to choose from.
+No search service is set up. You need none: search in your browser, and use **Paste links**.
+
+With a service, typing the name is enough. There are two to choose from.
 
 - **Brave Search**: get a key at brave.com/search/api.
 - **SearXNG**: free software that you or your organisation run.

@@ -125,7 +125,8 @@ def _disagreement(comparison: Comparison) -> None:
     st.subheader("Where they disagree", anchor=False)
     st.caption(
         "There is no known answer, so nothing can be scored. Names on which the configurations "
-        "differ most come first; 1 is full agreement. Click a name to open it."
+        "differ most come first; 1 is full agreement. Here a page that is set aside counts as a "
+        "person. Click a name to open it."
     )
     rows = comparison.disagreement
     bar = st.column_config.ProgressColumn(format="%.2f", min_value=0, max_value=1)
