@@ -19,7 +19,7 @@ from disambig.training.views import AS_GIVEN
 _CUTS = np.linspace(0.3, 0.7, 5)
 _ALPHA = 0.6  # a stranger's page does a user more harm than a missed one
 _DECAY = 0.003
-_UNITS, _RUNS = 16, 3
+_UNITS, _RUNS = 16, 8  # with fewer runs, the random start shows in the scores
 _NAMES_BEHIND_START = 50  # about as many as the built-in weights have seen
 
 
