@@ -40,6 +40,7 @@ class WhichColumns(Question):
         self.sample = [list(row) for row in sample]
         self.found = dict(found)
         self.keys = list(keys)
+        self.missing = missing
 
 
 def some(items: Sequence[str], most: int = 10) -> str:

@@ -159,6 +159,17 @@ def test_an_uploaded_table_is_asked_for_its_columns_and_name(app, tab, saved):
     assert saved()[NAME].pages[1].text == about("lawyer", 2)
 
 
+def test_a_long_column_can_be_declared_not_to_be_the_pages_text(app, tab, saved):
+    app.visit(tab, "add")
+    rows = "".join(f"{NAME};A doctor;{about('lawyer', n) * 3}\n" for n in (1, 2))
+    upload(tab, {"found.csv": f"Name;Snippet;Mine\n{rows}"})
+    press(tab, "Read the files")
+    expect(tab.get_by_text("may hold the pages' text")).to_be_visible()
+    press(tab, "Continue")
+    arrives_at(tab, f"{NAME}: 2 of 2 pages read")
+    assert [(page.snippet, page.text) for page in saved()[NAME].pages] == [("A doctor", "")] * 2
+
+
 def test_pages_in_folders_are_matched_with_a_table_of_links_and_gold(app, tab, saved):
     names = ["Marieke de Jong", "Tom Reed"]
     rows = [(name, number) for name in names for number in (1, 2)]

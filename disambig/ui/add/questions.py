@@ -79,6 +79,8 @@ def _columns(question: WhichColumns) -> dict[str, str]:
         )
         if header != _NONE:
             chosen[column] = header
+        elif found or column == question.missing:
+            chosen[column] = ""  # or it would be found, or asked about, again
     return chosen
 
 
