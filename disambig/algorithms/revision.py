@@ -17,7 +17,7 @@ from disambig.decisions import Constraints, Group
 
 Matrix = NDArray[np.float32]
 
-_VARIANCE = 16.0  # of the error in a pair's log-odds
+_VARIANCE = 8.0  # of the error in a pair's log-odds
 _REACH = 0.6  # the power of the probability that says how alike two pages are
 _LARGEST_SHIFT = 3.0  # in log-odds: what the evidence is sure of, only a direct answer changes
 _ANSWERS = 300
