@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that it starts at once."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -40,6 +41,7 @@ def _default(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # importing makes many objects and no rubbish
     try:
         commands(prog_name="disambig")
     except InputError as error:
@@ -48,3 +50,5 @@ def main() -> None:
     except OSError as error:
         tell(f"{error.filename}: {error.strerror}." if error.filename else str(error))
         sys.exit(2)
+    finally:
+        gc.freeze()  # or Python would go through them all again before it exits

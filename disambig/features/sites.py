@@ -24,7 +24,7 @@ class Sites:
 
     def network(self, url: str) -> str:
         """The social network's name, or ""."""
-        return next((self.networks[d] for d in _domains(url) if d in self.networks), "")
+        return next(filter(None, map(self.networks.get, _domains(url))), "")
 
     def is_people_search(self, url: str) -> bool:
         return not self.people_search.isdisjoint(_domains(url))

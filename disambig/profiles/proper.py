@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 
 from disambig.profiles.vocabulary import Vocabulary, lists
-from disambig.profiles.window import CAPITAL, PROPER_WORD, Clue, Window
+from disambig.profiles.window import AFTER_CAPITAL, CAPITAL, PROPER_WORD, Clue, Window
 
 _JOINS = r"(?: (?:of the|of|for|de la|de los|del|de|van|voor|&))?"
 _PART = rf"(?:St\. )?{PROPER_WORD}"
-_PROPER = re.compile(rf"(?=[{CAPITAL}])(?<![\w.@/-]){_PART}(?:{_JOINS} {_PART}){{0,6}}(?!\w|\.\w)")
+# The same, starting with a set of letters, to which `re` skips quickly.
+_FIRST_PART = rf"[{CAPITAL}](?<![\w.@/-].)(?:(?<=S)t\. [{CAPITAL}])?{AFTER_CAPITAL}"
+_PROPER = re.compile(rf"{_FIRST_PART}(?:{_JOINS} {_PART}){{0,6}}(?!\w|\.\w)")
 _REGION_FOLLOWS = re.compile(rf", ({PROPER_WORD}(?: {PROPER_WORD})?)")
 _AND_MORE = re.compile(rf" and {PROPER_WORD}(?![\w ]{{2}})|(?: and {PROPER_WORD})(?= [a-z(])")
 _WORKS_AT = frozenset({"at", "bij"})

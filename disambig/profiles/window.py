@@ -7,7 +7,8 @@ from disambig.profiles.vocabulary import Vocabulary
 from disambig.text.documents import Document
 
 CAPITAL = "A-ZÀ-ÖØ-ÞĀĆČĐŁŚŠŻŽΑ-ΩЀ-Я"
-PROPER_WORD = rf"[{CAPITAL}][\w'’‘ʻ&-]{{0,30}}"
+AFTER_CAPITAL = r"[\w'’‘ʻ&-]{0,30}"
+PROPER_WORD = f"[{CAPITAL}]{AFTER_CAPITAL}"
 WORD = re.compile(r"\w[\w'’-]*")
 
 

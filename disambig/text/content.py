@@ -1,12 +1,11 @@
 """What every format's reader gives."""
 
-import re
 from dataclasses import dataclass
+from itertools import repeat
 
 _OTHER_SPACES = "\t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(0x2000, 0x200B))
 )
-_RUN_OF_SPACES = re.compile("  +")
 
 
 @dataclass(frozen=True)
@@ -26,5 +25,5 @@ def tidy_lines(text: str, separator: str = "\n") -> str:
     """The parts between separators as lines, with single spaces and without the empty ones."""
     for space in _OTHER_SPACES.replace(separator, ""):  # quicker than splitting into words
         text = text.replace(space, " ")
-    lines = _RUN_OF_SPACES.sub(" ", text).split(separator)
-    return "\n".join(filter(None, map(str.strip, lines)))
+    text = " ".join(filter(None, map(str.strip, text.split("  "), repeat(" "))))
+    return "\n".join(filter(None, map(str.strip, text.split(separator))))

@@ -14,10 +14,10 @@ def identify(data: bytes) -> tuple[str | None, str]:
     """The encoding, or None for what is not text, and the media type."""
     import chardet
 
-    found = chardet.detect(
-        data, max_bytes=len(data) + 1, prefer_superset=True, include_encodings=_ENCODINGS
-    )
-    return found["encoding"], found["mime_type"] or ""
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    # As in browsers, Latin-1 means its Windows form. `prefer_superset` would decode once more.
+    encoding = "cp1252" if found["encoding"] == "ISO-8859-1" else found["encoding"]
+    return encoding, found["mime_type"] or ""
 
 
 def decode(data: bytes) -> str:

@@ -4,8 +4,6 @@ import re
 
 from disambig.text.content import Content, Unreadable, tidy_lines
 from disambig.text.decoding import identify
-from disambig.text.html import read_html
-from disambig.text.links import written_addresses
 
 OLD_WORD = b"\xd0\xcf\x11\xe0"
 
@@ -41,6 +39,8 @@ def read_content(data: bytes, url: str, name: str = "") -> Content:
         raise Unreadable(_reason(data, media_type))
     text = data.decode(encoding or "utf-8", errors="replace")
     if not _FRONT_MATTER.match(text) and _MARKUP.search(text, 0, 20_000):
+        from disambig.text.html import read_html
+
         return read_html(text, url, name)
     return _read_plain(text, url)
 
@@ -79,6 +79,8 @@ def unwrapped(data: bytes) -> bytes:
 
 def _read_plain(text: str, url: str) -> Content:
     """Text or Markdown."""
+    from disambig.text.links import written_addresses
+
     title = ""
     if front := _FRONT_MATTER.match(text):
         field = re.search(r"^title:(.*)", front[1], re.MULTILINE)

@@ -16,7 +16,8 @@ from disambig.text.mentions import surname_mentions
 _UNSEEN = "script,style,template,svg,noscript,iframe,noframes,title"
 # Elements within a line. Every other one starts a line and ends it.
 _INLINE = "a,font,b,big,span,strong,small,sub,sup,i,em,u,abbr,cite,code,mark,time,wbr"
-_BREAK = "\ue000"  # between lines; a private character, which stands for no text
+_BREAK = "\0"  # the one character that a parsed page cannot have
+_FLAT_BREAK = "\ue000"  # a private one, which gets through the parser
 _REACT_MARK = "<!-- -->"  # stands between the parts of a sentence
 _FURNITURE = ("nav", "aside", "footer")
 _MOST_FURNITURE = 20
@@ -38,15 +39,15 @@ def read_html(html: str, url: str, name: str = "") -> Content:
         for tag in _FURNITURE:
             _drop_furniture(found[tag][:_MOST_FURNITURE], name)
     scripted = bool(found["script"] or found["noscript"])
-    text = tidy_lines(_BREAK.join(tree.stripped_strings), _BREAK)
-    return Content(" ".join(title.replace(_BREAK, " ").split()), text, links, emails, scripted)
+    text = tidy_lines(_BREAK.join(tree.stripped_strings).replace(_FLAT_BREAK, _BREAK), _BREAK)
+    return Content(" ".join(title.replace(_FLAT_BREAK, " ").split()), text, links, emails, scripted)
 
 
 def _parse(html: str) -> tuple[Document, dict[str, list[Element]]]:
     """The tree and, from one walk through it, the elements that need a look of their own."""
     html = html.replace(_REACT_MARK, "")
     if is_unwieldy(html):
-        html = flatten(html, _INLINE.split(","), _BREAK)
+        html = flatten(html, _INLINE.split(","), _FLAT_BREAK)
     tree = turbohtml.parse(html, positions=False)
     found = defaultdict(list)
     for node in tree.iter_elements(

@@ -64,6 +64,11 @@ def _surname(typed: str) -> re.Pattern[str]:
     return _whole_words(word_pattern(word), [word])
 
 
+def forget_names() -> None:
+    _pattern.cache_clear()
+    _surname.cache_clear()
+
+
 def _whole_words(pattern: str, openers: Sequence[str]) -> re.Pattern[str]:
     """Has `pattern`, which starts with one of `openers`, as its first group."""
     # `re` skips quickly to a leading set of letters, so the first letter is matched on its own.

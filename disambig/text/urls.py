@@ -13,7 +13,8 @@ def url_key(url: str) -> str:
 
 def host(url: str) -> str:
     """The site's name without `www.` or a port; also takes a `url_key`."""
-    return re.split(r"[/?:]", url_key(url), maxsplit=1)[0]
+    parts = _PARTS.match(url.strip())
+    return parts[1].lower().partition(":")[0] if parts else ""
 
 
 def is_web_address(url: str) -> bool:

@@ -18,6 +18,7 @@ from disambig.errors import InputError
 from disambig.records import Collection, Page, Search
 from disambig.sources import load
 from disambig.sources.tree import close_archives
+from disambig.text.mentions import forget_names
 from disambig.ui.choices import choose, chosen, warn
 from disambig.ui.server import is_shared
 from disambig.workspace.archive import unpack
@@ -191,6 +192,7 @@ def clear_memory() -> None:
     st.cache_resource.clear()
     st.cache_data.clear()
     close_archives()
+    forget_names()
     re.purge()  # highlighting compiles phrases from pages
     for key in [key for key in st.session_state if not str(key).startswith(_KEPT_IN_SESSION)]:
         del st.session_state[key]
