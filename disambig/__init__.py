@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from disambig.sources import load as load
     from disambig.workspace.table import read_corrections as read_corrections
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # These libraries report usage to their makers unless told otherwise before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

@@ -16,6 +16,7 @@ from disambig.features.corpus import Corpus, read_search
 from disambig.parallel import Failure, for_each
 from disambig.records import Clustering, Collection, Search, digest
 from disambig.resume import resumable
+from disambig.wording import for_some_names
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -123,7 +124,7 @@ def evaluate(
         progress(done, len(searches))
     if not scores:
         raise InputError(f"{failures[0].name} failed: {failures[0].reason}")
-    notes = [f"{note} ({len(names)} of {len(searches)} names)" for note, names in noted.items()]
+    notes = [for_some_names(note, len(names), len(searches)) for note, names in noted.items()]
     if failures:
         notes.append(f"{len(failures)} of {len(searches)} names failed and are not in the means.")
     if unscored := len(collection) - len(searches):

@@ -24,6 +24,7 @@ from disambig.cli.common import (
 )
 from disambig.cli.destination import Destination, Format, Out, destination
 from disambig.errors import InputError
+from disambig.wording import for_some_names
 
 if TYPE_CHECKING:
     from disambig.config import Config
@@ -110,5 +111,5 @@ def cluster_collection(
     if first := next(arriving, None):
         to.write(chain([first], arriving))
     for note, names in notes.items():
-        tell(f"{note} ({names} of {len(collection)} names)" if len(collection) > 1 else note)
+        tell(for_some_names(note, names, len(collection)))
     report_failures(failures, len(collection))
