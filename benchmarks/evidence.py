@@ -10,7 +10,7 @@ import argparse
 import pickle
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -42,12 +42,14 @@ class Variant:
     without: tuple[str, ...] = ()  # measures, by the start of their keys
     part: str = "fold"
     extra_views: bool = True
+    draw: int = 0
 
 
 VARIANTS = {
     "evidence": Variant(),
     "evidence-lexical": Variant("none"),
     "evidence encoder=multilingual": Variant("multilingual"),
+    **{f"evidence, draw {n + 1} of the training views": Variant(draw=n) for n in (1, 2, 3)},
     "evidence, whole set left out": Variant(part="collection"),
     "evidence-lexical, whole set left out": Variant("none", part="collection"),
     "without shared words and phrases": Variant(without=("page.", "near.", "phrases.")),
@@ -100,15 +102,16 @@ class Study:
             file.write_bytes(pickle.dumps(compute()))
         return pickle.loads(file.read_bytes())
 
-    def _examples(self, encoder: str) -> list[Example]:
+    def _examples(self, encoder: str, draw: int) -> list[Example]:
         if encoder == "none":
-            return without(self.examples("english"), ("meaning.",))
+            return without(self.examples("english", draw), ("meaning.",))
         collections, skip = [*self.sets, self.demo], [WRONG_GOLD, *self.demo.names]
-        return list(self.kept(encoder, lambda: examples_of(collections, encoder, skip)))
+        made = partial(examples_of, collections, encoder, skip, draw=draw)
+        return list(self.kept(f"{encoder} {draw}", made))
 
     def trials(self, key: str) -> list[Trial]:
         def run(variant: Variant) -> list[Trial]:
-            examples = without(self.examples(variant.encoder), variant.without)
+            examples = without(self.examples(variant.encoder, variant.draw), variant.without)
             if not variant.extra_views:
                 examples = [replace(e, weight=e.weight * (e.view == AS_GIVEN)) for e in examples]
             tried = cross_validate(examples, variant.encoder, part=attrgetter(variant.part))

@@ -124,7 +124,9 @@ def _untangled(pages: list[int], pulls: csr_array) -> NDArray[np.float64]:
     spots = _spiral(len(pages))
     among = pulls[pages][:, pages]
     if len(pages) <= _LARGEST_UNTANGLED:
-        return spots[quadratic_assignment(among.toarray(), cdist(spots, spots)).col_ind]
+        seeded = {"rng": np.random.default_rng(0)}
+        placed = quadratic_assignment(among.toarray(), cdist(spots, spots), options=seeded)
+        return spots[placed.col_ind]
     # Too many for that: follow the edges, and fill the disc to and fro in bands.
     band = np.floor(spots[:, 1] / 4)
     to_and_fro = np.lexsort([np.where(band % 2, -spots[:, 0], spots[:, 0]), band])

@@ -48,8 +48,12 @@ def examples_of(
     skip: Sequence[str] = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
     extra_views: bool = True,
+    draw: int = 0,
 ) -> list[Example]:
-    """Every view of every labelled name. Nothing is learned from the names in `skip`."""
+    """Every view of every labelled name. Nothing is learned from the names in `skip`.
+
+    Each `draw` makes up other views.
+    """
     folds, skipped = _folds(collections), set(map(name_key, skip))
     examples = []
     for done, (collection, fold) in enumerate(product(collections, range(FOLDS)), 1):
@@ -62,7 +66,8 @@ def examples_of(
                     if len(gold.pages) > _MIXABLE and key not in skipped and extra_views:
                         kinds.setdefault(view.kind, []).append(view)
         # Names are mixed only within a fold, so that no held-out page is ever trained on.
-        for view in _made_up(list(kinds.values()), encoder, np.random.default_rng(fold)):
+        random = np.random.default_rng(fold + FOLDS * draw)
+        for view in _made_up(list(kinds.values()), encoder, random):
             examples.append(_example(collection.title, fold, view, True))
         progress(done, len(collections) * FOLDS)
     return examples

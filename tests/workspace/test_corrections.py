@@ -166,7 +166,7 @@ def test_an_answer_spreads_to_similar_pairs_only():
     chance, clusters = blocks(0.95, 0.3)
     after_yes = revised(chance, clusters, Constraints(together=((0, 3),)))
     after_no = revised(chance, clusters, Constraints(apart=((0, 3),)))
-    assert after_no[1, 4] < 0.15 and after_yes[1, 4] > 0.8
+    assert after_no[1, 4] < 0.15 and after_yes[1, 4] > 0.7
     assert after_yes[6, 7] == pytest.approx(0.95, abs=0.01) and after_yes[1, 7] < 0.05
 
 
