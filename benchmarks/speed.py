@@ -11,12 +11,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from statistics import median
 
 import disambig
 from benchmarks import speed_inputs
 from benchmarks.speed_annotators import annotators
 from benchmarks.speed_inputs import NAME
-from benchmarks.stopwatch import Timing, median_of, time_module
+from benchmarks.stopwatch import Timing, seconds_for, time_module
 from disambig.config import PRESETS
 from disambig.export import FORMATS
 from disambig.features.encoder_files import ensure_encoder
@@ -44,37 +45,32 @@ class Inputs:
         return root if root.exists() else speed_inputs.write_name(root, NAME, self.pages[:count])
 
 
-def _seconds(timing: Timing) -> str:
-    return f"{timing.seconds:.2f} s"
-
-
-def _cluster(source: Path, *options: object, runs: int = 1, home: Path | None = None) -> Timing:
-    return median_of(runs, "disambig", "cluster", source, *options, home=home)
+def _cluster(source: Path, *options: object, home: Path | None = None) -> Timing:
+    return time_module("disambig", "cluster", source, *options, home=home)
 
 
 def against_the_recipe(inputs: Inputs) -> Rows:
     yield "work", "time", "against the recipe on one process", "on all cores"
-    alone, spread = (time_module("benchmarks.usual_recipe", inputs.weps, n) for n in (1, -1))
-    home = inputs.scratch / "warm"
-    time_module("disambig", "evaluate", inputs.weps, "--config", "atmc", home=home)
-    other = ("evaluate", inputs.weps, "--config", "atc", "--set", "centroid=truncated")
-    for work, timing in {
-        "the usual recipe, one process": alone,
-        "the usual recipe, all cores": spread,
-        "`cluster --config atmc`, empty cache": _cluster(
-            inputs.weps, "--config", "atmc", runs=RUNS
-        ),
-        "`cluster` (`evidence`), empty cache": _cluster(inputs.weps, runs=RUNS),
-        "`evaluate` with another configuration, warm": median_of(
-            RUNS, "disambig", *other, home=home
-        ),
-    }.items():
-        ratios = (f"{recipe.seconds / timing.seconds:.1f}x" for recipe in (alone, spread))
-        yield work, _seconds(timing), *ratios
+    home, weps = inputs.scratch / "warm", inputs.weps
+    time_module("disambig", "evaluate", weps, "--config", "atmc", home=home)
+    recipe, cluster = ("benchmarks.usual_recipe", weps), ("disambig", "cluster", weps)
+    other = ("disambig", "evaluate", weps, "--config", "atc", "--set", "centroid=truncated")
+    commands: dict[str, Callable[[], float]] = {
+        "the usual recipe, one process": lambda: seconds_for(*recipe, 1),
+        "the usual recipe, all cores": lambda: seconds_for(*recipe, -1),
+        "`cluster --config atmc`, empty cache": lambda: seconds_for(*cluster, "--config", "atmc"),
+        "`cluster` (`evidence`), empty cache": lambda: seconds_for(*cluster),
+        "`evaluate` with another configuration, warm": lambda: seconds_for(*other, home=home),
+    }
+    # In rounds, because a shared machine's speed drifts from minute to minute.
+    rounds = [[run() for run in commands.values()] for _ in range(RUNS)]
+    medians = [median(times) for times in zip(*rounds, strict=True)]
+    for work, seconds in zip(commands, medians, strict=True):
+        yield work, f"{seconds:.2f} s", *(f"{usual / seconds:.1f}x" for usual in medians[:2])
 
 
 def _growth(what: str, small: Timing, large: Timing) -> tuple[str, ...]:
-    both = (f"{_seconds(one)}, {one.megabytes:,.0f} MB" for one in (small, large))
+    both = (f"{one.seconds:.2f} s, {one.megabytes:,.0f} MB" for one in (small, large))
     return what, *both, f"{large.seconds / small.seconds:.1f}x"
 
 
@@ -115,10 +111,12 @@ def readers(inputs: Inputs) -> Rows:
 
 def start_up(inputs: Inputs) -> Rows:
     yield "command", "time"
-    yield "`--help`", _seconds(median_of(RUNS, "disambig", "--help"))
+    commands: dict[str, tuple[object, ...]] = {"`--help`": ("--help",)}
     for preset in ("atmc", "evidence"):
-        timing = _cluster(disambig.demo(), "--config", preset, runs=RUNS)
-        yield f"`cluster --config {preset}` on the demo, empty cache", _seconds(timing)
+        title = f"`cluster --config {preset}` on the demo, empty cache"
+        commands[title] = ("cluster", disambig.demo(), "--config", preset)
+    for title, arguments in commands.items():
+        yield title, f"{median(seconds_for('disambig', *arguments) for _ in range(RUNS)):.2f} s"
 
 
 def annotating(inputs: Inputs) -> Rows:

@@ -28,7 +28,9 @@ def megabytes(process: psutil.Process) -> float:
     return total / 2**20
 
 
-def time_module(module: str, *arguments: object, home: Path | None = None) -> Timing:
+def time_module(
+    module: str, *arguments: object, home: Path | None = None, memory: bool = True
+) -> Timing:
     """Run `python -m module`; with an empty cache unless `home` holds one."""
     folder = home or Path(tempfile.mkdtemp())
     command = [sys.executable, "-m", module, *map(str, arguments)]
@@ -39,7 +41,7 @@ def time_module(module: str, *arguments: object, home: Path | None = None) -> Ti
         process = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=messages)
 
         def watch() -> None:
-            while not finished.wait(0.2):
+            while memory and not finished.wait(0.2):
                 samples.append(megabytes(process))
 
         threading.Thread(target=watch, daemon=True).start()
@@ -54,6 +56,6 @@ def time_module(module: str, *arguments: object, home: Path | None = None) -> Ti
     return Timing(seconds, max(samples))
 
 
-def median_of(runs: int, module: str, *arguments: object, home: Path | None = None) -> Timing:
-    timings = (time_module(module, *arguments, home=home) for _ in range(runs))
-    return sorted(timings, key=lambda timing: timing.seconds)[runs // 2]
+def seconds_for(module: str, *arguments: object, home: Path | None = None) -> float:
+    """Without watching memory, which takes time from a command that uses every core."""
+    return time_module(module, *arguments, home=home, memory=False).seconds

@@ -81,8 +81,8 @@ def read_weps(
     @cache
     def distance(folder: str) -> int:
         """Negative for a folder that is nearer to this collection than to any other."""
-        own = _shared(folder, root)
-        return -1 - own if all(own >= _shared(folder, other) for other in roots) else 0
+        shared = {one: _shared(folder, one) for one in roots}
+        return -1 - shared[root] if shared[root] == max(shared.values()) else 0
 
     described = {*found.lists, *found.clusterings}
     files = {p: f for p, f in tree.items() if p not in described and distance(dirname(p))}
