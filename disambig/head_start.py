@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import sys
 
 _ENVIRONMENT = {
@@ -28,10 +29,13 @@ def give_head_start(module: str) -> None:
 
     own = os.environ.copy()
     os.environ.update(_ENVIRONMENT, PYTHONPATH=os.pathsep.join(sys.path))
+    # Inherited, so that Ctrl-C reaches the command alone, which then stops its workers.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     with contextlib.suppress(OSError):  # then workers start as usual
         forkserver.set_forkserver_preload([module])
         forkserver.ensure_running()
         _given = True
+    signal.signal(signal.SIGINT, on_interrupt)
     os.environ.clear()
     os.environ.update(own)
 
