@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from disambig.parallel import Failure as Failure
     from disambig.paths import demo as demo
     from disambig.pipeline import disambiguate as disambiguate
+    from disambig.pipeline import with_profiles as with_profiles
     from disambig.records import Clustering as Clustering
     from disambig.records import Collection as Collection
     from disambig.records import Gold as Gold
@@ -49,16 +50,9 @@ _MODULES = {
     "evaluate": "batch",
     "load": "sources",
     "read_corrections": "workspace.table",
+    "with_profiles": "pipeline",
 }
-__all__ = [*_MODULES, "with_profiles"]
-
-
-def with_profiles(search: "Search", people: "Clustering") -> "Clustering":
-    """The people found in `search`, each with `.facts`: a summary, occupations, places and more."""
-    from disambig.features.corpus import read_search
-    from disambig.profiles import entries
-
-    return entries.with_profiles(read_search(search), people)
+__all__ = [*_MODULES]
 
 
 def __getattr__(name: str) -> Any:

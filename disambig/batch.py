@@ -43,14 +43,10 @@ def cluster_all(
 def _cluster(
     config: Config, corrections: Mapping[str, Sequence[Correction]], profiles: bool, search: Search
 ) -> Clustering:
-    from disambig.pipeline import disambiguate
+    from disambig.pipeline import disambiguate, with_profiles
 
     result = replace(disambiguate(search, config, corrections.get(search.name, ())), stages=())
-    if profiles:
-        from disambig.profiles.entries import with_profiles
-
-        return with_profiles(read_search(search), result)
-    return result
+    return with_profiles(search, result) if profiles else result
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,13 @@ def disambiguate(
     return describe(corpus, config, grouping, corrections)
 
 
+def with_profiles(search: Search, people: Clustering) -> Clustering:
+    """The people found in `search`, each with `.facts`: a summary, occupations, places and more."""
+    from disambig.profiles import entries
+
+    return entries.with_profiles(read_search(search), people)
+
+
 def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction]) -> Grouping:
     """An algorithm's answer with the user's corrections, without running the algorithm again."""
     named = {page for one in corrections for page in one.pages + one.joins + one.leaves}

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import xxhash
 
+from disambig import limits
 from disambig.errors import InputError
 from disambig.wording import counted
 
@@ -93,6 +94,13 @@ class Search:
     @cached_property
     def digest(self) -> str:
         return digest(self.name, *(page.digest() for page in self.pages))
+
+
+def check_page_count(name: str, pages: int) -> None:
+    if pages > limits.PAGES_PER_NAME:
+        raise InputError(
+            f"{name} has {pages:,} pages; the limit is {limits.PAGES_PER_NAME:,} a name."
+        )
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
-from disambig import cache, limits
+from disambig import cache
 from disambig.errors import InputError
-from disambig.records import Listing, Page, Search, digest
+from disambig.records import Listing, Page, Search, check_page_count, digest
 from disambig.text.documents import READER_VERSION, Document, read_page
 from disambig.text.mentions import passage
 from disambig.text.tokens import Tokens, tokenise
@@ -59,11 +59,7 @@ def read_search(search: Search) -> Corpus:
     if not isinstance(search, Search):
         kind = type(search).__name__
         raise InputError(f"This needs one name's search, such as collection[name], not a {kind}.")
-    if len(search.pages) > limits.PAGES_PER_NAME:
-        raise InputError(
-            f"{search.name} has {len(search.pages):,} pages; "
-            f"the limit is {limits.PAGES_PER_NAME:,} a name."
-        )
+    check_page_count(search.name, len(search.pages))
     key = digest("corpus", str(READER_VERSION), search.digest)
     return cache.cached(search.name, key, lambda: _read(search, key))
 

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
-from disambig import limits
-from disambig.errors import InputError
+from disambig.records import check_page_count
 from disambig.sources.entries import Entry
 from disambig.wording import counted
 
@@ -26,10 +25,8 @@ def with_fetched(
     if not owners:
         return groups
     for name, entries in groups.items():
-        if due[name] and len(entries) > limits.PAGES_PER_NAME:
-            raise InputError(
-                f"{name} has {len(entries):,} pages; the limit is {limits.PAGES_PER_NAME:,} a name."
-            )
+        if due[name]:
+            check_page_count(name, len(entries))
     from disambig.sources.web import fetch_pages
 
     arrived = iter(fetch_pages(owners, [p for pages in due.values() for p in pages], progress))

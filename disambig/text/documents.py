@@ -10,13 +10,10 @@ from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Page
 from disambig.text.content import Content, Unreadable
-from disambig.text.decoding import decode
 from disambig.text.formats import read_content
 from disambig.text.language import detect_language, language_code
 from disambig.text.mentions import is_mentioned, mentions
 from disambig.text.walls import wall_reason, without_banners
-
-__all__ = ["READER_VERSION", "Document", "decode", "read_page"]
 
 # Raise this when reading changes, so that cached pages are read again.
 READER_VERSION = 7
