@@ -23,6 +23,7 @@ from benchmarks.evidence_plot import calibration_svg
 from disambig.algorithms.evidence.matrices import Matrix
 from disambig.algorithms.evidence.people import confidence, find_people
 from disambig.algorithms.evidence.weights import Weights
+from disambig.cli.layout import laid_out
 from disambig.evaluation.scores import Scores, mean_scores, misplaced
 from disambig.evaluation.significance import confidence_interval, wilcoxon
 from disambig.training.examples import Example, examples_of
@@ -137,10 +138,7 @@ def chosen(trials: list[Trial], titles: Sequence[str], view: str = AS_GIVEN) -> 
 
 
 def table(header: list[str], rows: Sequence[Sequence[object]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        cells = (f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in row)
-        print(f"| {' | '.join(cells)} |")
-    print()
+    print(laid_out([dict(zip(header, row, strict=True)) for row in rows], "markdown"))
 
 
 def headline(study: Study, titles: list[str]) -> None:

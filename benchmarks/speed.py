@@ -17,7 +17,7 @@ import disambig
 from benchmarks import speed_inputs
 from benchmarks.speed_annotators import annotators
 from benchmarks.speed_inputs import NAME
-from benchmarks.stopwatch import Timing, seconds_for, time_module
+from benchmarks.stopwatch import Timing, growth, seconds_for, time_module
 from disambig.config import PRESETS
 from disambig.export import FORMATS
 from disambig.features.encoder_files import ensure_encoder
@@ -69,16 +69,11 @@ def against_the_recipe(inputs: Inputs) -> Rows:
         yield work, f"{seconds:.2f} s", *(f"{usual / seconds:.1f}x" for usual in medians[:2])
 
 
-def _growth(what: str, small: Timing, large: Timing) -> tuple[str, ...]:
-    both = (f"{one.seconds:.2f} s, {one.megabytes:,.0f} MB" for one in (small, large))
-    return what, *both, f"{large.seconds / small.seconds:.1f}x"
-
-
 def more_pages(inputs: Inputs) -> Rows:
     yield "one name, empty cache", "200 pages", "2,000 pages", "time"
     for preset in PRESETS:
         timings = (_cluster(inputs.one_name(n), "--config", preset) for n in (200, 2000))
-        yield _growth(f"`{preset}`", *timings)
+        yield growth(f"`{preset}`", *timings)
 
 
 def more_names(inputs: Inputs) -> Rows:
@@ -87,7 +82,7 @@ def more_names(inputs: Inputs) -> Rows:
         speed_inputs.write_names(inputs.scratch / f"{count}-names", count, inputs.pages)
         for count in (30, 300)
     ]
-    yield _growth("`atmc`", *(_cluster(root, "--config", "atmc") for root in roots))
+    yield growth("`atmc`", *(_cluster(root, "--config", "atmc") for root in roots))
 
 
 def exports(inputs: Inputs) -> Rows:
@@ -97,7 +92,7 @@ def exports(inputs: Inputs) -> Rows:
         _cluster(source, "--config", "atmc", home=home)
     for kind in FORMATS:
         timings = (_cluster(s, "--config", "atmc", "--format", kind, home=home) for s in sources)
-        yield _growth(f"`--format {kind}`", *timings)
+        yield growth(f"`--format {kind}`", *timings)
 
 
 def readers(inputs: Inputs) -> Rows:
@@ -106,7 +101,7 @@ def readers(inputs: Inputs) -> Rows:
     small, large = (speed_inputs.write_formats(inputs.scratch, texts, n) for n in (150, 1500))
     options = ("--name", NAME, "--config", "one-in-one")
     for kind in small:
-        yield _growth(kind, _cluster(small[kind], *options), _cluster(large[kind], *options))
+        yield growth(kind, _cluster(small[kind], *options), _cluster(large[kind], *options))
 
 
 def start_up(inputs: Inputs) -> Rows:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import disambig
-from benchmarks.stopwatch import time_module
+from benchmarks.stopwatch import growth, time_module
 
 _SNIPPETS, _LAWS = (200, 2_000), (100, 1_000)
 
@@ -34,10 +34,7 @@ def annotators(data: Path, scratch: Path) -> Iterator[tuple[str, ...]]:
             time_module("disambig", "annotate", command, source, *options, home=home)
             for source in sources
         ]
-        cells = [f"{one.seconds:.2f} s, {one.megabytes:,.0f} MB" for one in timings]
-        if len(timings) == 1:
-            return what, "", *cells, ""
-        return what, *cells, f"{timings[1].seconds / timings[0].seconds:.1f}x"
+        return growth(what, *timings) if len(timings) > 1 else (what, "", str(timings[0]), "")
 
     of_posts, of_laws = (
         "{:,} and {:,} snippets".format(*_SNIPPETS),

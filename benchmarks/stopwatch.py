@@ -19,6 +19,14 @@ class Timing:
     seconds: float
     megabytes: float
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
+
+
+def growth(what: str, small: Timing, large: Timing) -> tuple[str, ...]:
+    """A table's row for the same work on a small and a large input."""
+    return what, str(small), str(large), f"{large.seconds / small.seconds:.1f}x"
+
 
 def megabytes(process: psutil.Process) -> float:
     total = 0
