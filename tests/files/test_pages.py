@@ -165,6 +165,10 @@ def test_a_broken_attribute_loses_no_text():
     assert BIO in read(page).text
 
 
+def test_a_tag_left_unclosed_before_another_loses_no_text():
+    assert BIO in read(f'<p>Who: <a href="/ana"<b>{BIO}</a></p>').text
+
+
 def test_flattening_changes_no_text(monkeypatch):
     page = html(f"<div><p>{BIO}</p>x<br>y <i>z</i> &amp; <style>p {{}}</style></div>", "Title")
     whole = read_html(page, "")
