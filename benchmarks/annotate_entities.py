@@ -19,7 +19,7 @@ from disambig.annotate.entities.dump import WikiPage, is_index_title, read_dump,
 from disambig.annotate.entities.knowledge import KnowledgeBase
 from disambig.annotate.entities.linker import LinkOptions, link_entities
 from disambig.annotate.entities.neel import Pair, score_links
-from disambig.annotate.scores import Scores
+from disambig.annotate.scores import MatchCounts
 from disambig.records import name_key
 
 FOLDS = 5
@@ -103,8 +103,8 @@ def main(dump: Path) -> None:
     print(f"{time.process_time() - started:.0f} s of CPU")
 
 
-def total(by_article: np.ndarray) -> Scores:
-    return Scores(*by_article.sum(axis=0).tolist())
+def total(by_article: np.ndarray) -> MatchCounts:
+    return MatchCounts(*by_article.sum(axis=0).tolist())
 
 
 def cross_validated(by_threshold: np.ndarray) -> np.ndarray:

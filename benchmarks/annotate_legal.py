@@ -22,7 +22,7 @@ from typing import Any
 from disambig.annotate.legal.crf import Crf, link_texts, train_crf
 from disambig.annotate.legal.patterns import TYPES
 from disambig.annotate.legal.references import Reference, find_references, read_number
-from disambig.annotate.scores import Scores
+from disambig.annotate.scores import MatchCounts
 
 Finder = Callable[[str], Iterable[Reference]]
 
@@ -95,9 +95,9 @@ def main(laws_path: Path, catalogue_path: Path) -> None:
         print("|---|---|---|---|---|---|---|")
         for name, find in finders.items():
             n = tally(find, laws, passages)
-            loose = Scores(n["correct"], n["found"], n["expected"])
-            kind = Scores(n["correct"], n["found"] - n["headings"], n["expected"])
-            exact = Scores(n["exact"], n["found"], n["expected"])
+            loose = MatchCounts(n["correct"], n["found"], n["expected"])
+            kind = MatchCounts(n["correct"], n["found"] - n["headings"], n["expected"])
+            exact = MatchCounts(n["exact"], n["found"], n["expected"])
             row = loose.precision, loose.recall, loose.f1, kind.precision
             cells = (f"{value:.3f}" for value in (*row, exact.precision, exact.recall))
             print(f"| {name} |", " | ".join(cells), "|")

@@ -11,14 +11,14 @@ from itertools import combinations
 import numpy as np
 
 from disambig import load
+from disambig.corrections.records import Correction, PairConstraints, different, same
+from disambig.corrections.review import next_question
 from disambig.decisions import Grouping
 from disambig.evaluation.scores import score
 from disambig.features.corpus import Corpus
 from disambig.pipeline import correct
 from disambig.records import Collection, Gold
 from disambig.training.validation import held_out
-from disambig.workspace.corrections import Correction, Links, different, same
-from disambig.workspace.review import next_question
 
 SHOWN = (0, 1, 2, 3, 5, 7, 10)
 RANDOM_RUNS = 3
@@ -44,7 +44,7 @@ def gold_answer(gold: Gold, pair: Pair, said: Sequence[Correction]) -> Correctio
     if gold.pages.issuperset(pair):
         one_person = any(person.issuperset(pair) for person in gold.people)
         answer = (same if one_person else different)(*pair)
-        if not Links([*said, answer]).conflict():
+        if not PairConstraints([*said, answer]).conflict():
             return answer
     return Correction("unsure", pair)
 

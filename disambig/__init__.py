@@ -10,12 +10,10 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from disambig.batch import cluster_all as cluster_all
-    from disambig.batch import evaluate as evaluate
     from disambig.config import Config as Config
     from disambig.config import configure as configure
+    from disambig.corrections.table import read_corrections as read_corrections
     from disambig.errors import InputError as InputError
-    from disambig.parallel import Failure as Failure
     from disambig.paths import demo as demo
     from disambig.pipeline import disambiguate as disambiguate
     from disambig.pipeline import with_profiles as with_profiles
@@ -24,8 +22,10 @@ if TYPE_CHECKING:
     from disambig.records import Gold as Gold
     from disambig.records import Page as Page
     from disambig.records import Search as Search
+    from disambig.runs.batch import cluster_all as cluster_all
+    from disambig.runs.batch import evaluate as evaluate
+    from disambig.runs.parallel import Failure as Failure
     from disambig.sources import load as load
-    from disambig.workspace.table import read_corrections as read_corrections
 
 __version__ = "0.2.0"
 
@@ -38,18 +38,18 @@ _MODULES = {
     "Clustering": "records",
     "Collection": "records",
     "Config": "config",
-    "Failure": "parallel",
+    "Failure": "runs.parallel",
     "Gold": "records",
     "InputError": "errors",
     "Page": "records",
     "Search": "records",
-    "cluster_all": "batch",
+    "cluster_all": "runs.batch",
     "configure": "config",
     "demo": "paths",
     "disambiguate": "pipeline",
-    "evaluate": "batch",
+    "evaluate": "runs.batch",
     "load": "sources",
-    "read_corrections": "workspace.table",
+    "read_corrections": "corrections.table",
     "with_profiles": "pipeline",
 }
 __all__ = [*_MODULES]

@@ -26,7 +26,7 @@ def _folder(name: str) -> Path:
 
 
 @dataclass(frozen=True)
-class Entry:
+class CacheEntry:
     """A missing, damaged or read-only cache costs time, never the answer."""
 
     name: str
@@ -58,7 +58,7 @@ class Entry:
 
 def cached(name: str, key: str, compute: Callable[[], T]) -> T:
     """The value stored for `key`, which must change whenever the value would."""
-    entry = Entry(name, key)
+    entry = CacheEntry(name, key)
     value: T | None = entry.read()
     if value is None:
         value = compute()

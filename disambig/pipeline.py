@@ -10,14 +10,14 @@ import numpy as np
 from disambig.algorithms import group_pages
 from disambig.algorithms.constraints import honour
 from disambig.config import DEFAULT, Config, configure
+from disambig.corrections.identity import Known, chosen_labels, identify
+from disambig.corrections.messages import checked, in_words
+from disambig.corrections.records import Correction
 from disambig.decisions import Group, Grouping
 from disambig.errors import InputError
 from disambig.features.corpus import Corpus, read_search
 from disambig.profiles.labels import label_people
 from disambig.records import Clustering, CorrectionNote, Person, Search, fold
-from disambig.workspace.corrections import Correction
-from disambig.workspace.identity import Known, chosen_labels, identify
-from disambig.workspace.wording import checked, in_words
 
 UNRELATED = "marked as unrelated"
 

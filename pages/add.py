@@ -3,17 +3,17 @@
 import streamlit as st
 
 from disambig.ui import state
-from disambig.ui.add import fetching, files, links, report, status
+from disambig.ui.add import fetching, files, report, status, web
 from disambig.ui.server import is_shared
 from disambig.ui.shell import explaining_errors
 
 
 def ways_in() -> None:
     st.write("Bring pages that mention a name, and Disambig works out which is about whom.")
-    to_open = links.choose_destination()
+    to_open = web.choose_destination()
     ways = {
-        "Paste links": lambda: links.paste_links(to_open),
-        "Search the web": lambda: links.search_the_web(to_open),
+        "Paste links": lambda: web.paste_links(to_open),
+        "Search the web": lambda: web.search_the_web(to_open),
         "Upload files": lambda: files.upload(to_open),
     }
     if not (to_open or is_shared()):

@@ -10,7 +10,7 @@ from disambig.algorithms.rules import page_rules
 from disambig.config import Config
 from disambig.decisions import Evidence, Grouping, Stage, singletons
 from disambig.features.corpus import Corpus
-from disambig.features.links import links_of
+from disambig.features.link_graph import links_of
 from disambig.features.pages import vectors_of
 
 

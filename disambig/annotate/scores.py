@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Scores:
+class MatchCounts:
     correct: int
     found: int
     expected: int

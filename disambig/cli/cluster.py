@@ -28,8 +28,8 @@ from disambig.wording import for_some_names
 
 if TYPE_CHECKING:
     from disambig.config import Config
+    from disambig.corrections.records import Correction
     from disambig.records import Clustering, Collection
-    from disambig.workspace.corrections import Correction
 
 
 def cluster(
@@ -61,7 +61,7 @@ def cluster(
         raise InputError("WePS XML has a file for each name: add --out FOLDER or --out FILE.zip.")
     settled = None
     if corrections:
-        from disambig.workspace.table import read_corrections
+        from disambig.corrections.table import read_corrections
 
         settled = read_corrections(corrections, collection, others=bool(names))
     try:
@@ -80,9 +80,9 @@ def cluster_collection(
     scheduler: str | None = None,
 ) -> None:
     """Cluster every name and write each result as it arrives."""
-    from disambig.batch import cluster_all
     from disambig.export import FORMATS
-    from disambig.parallel import Failure
+    from disambig.runs.batch import cluster_all
+    from disambig.runs.parallel import Failure
 
     inputs.fetch_models([config])
     failures: list[Failure] = []

@@ -26,7 +26,7 @@ from disambig.cli.layout import Rows, laid_out
 from disambig.errors import InputError
 
 if TYPE_CHECKING:
-    from disambig.batch import Evaluation
+    from disambig.runs.batch import Evaluation
 
 Format = Annotated[Literal["text", "json", "csv", "markdown", "latex"], typer.Option("--format")]
 
@@ -73,7 +73,7 @@ def evaluate(
 ) -> None:
     """Score configurations against a collection's gold."""
     inputs.expect_workers(source, names, jobs, scheduler)
-    from disambig import batch
+    from disambig.runs import batch
 
     chosen = inputs.swept(inputs.read_configs(configs or ["evidence"], settings), sweeps)
     if show == "tests" and len(set(chosen)) < 2:

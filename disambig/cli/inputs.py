@@ -12,7 +12,7 @@ import typer
 from disambig import limits
 from disambig.cli.common import progress_bar, tell
 from disambig.errors import InputError
-from disambig.head_start import give_head_start
+from disambig.runs.head_start import give_head_start
 
 if TYPE_CHECKING:
     from disambig.config import Config

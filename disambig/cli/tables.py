@@ -44,7 +44,7 @@ def tables(
     inputs.expect_workers(source, names, jobs, scheduler)
     from disambig.evaluation.tables import measure, table_rows
     from disambig.evaluation.thesis import thesis_tables
-    from disambig.parallel import Failure, for_each
+    from disambig.runs.parallel import Failure, for_each
 
     known = thesis_tables(entities)
     for number in set(numbers or ()) - known.keys():

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import combinations
 from statistics import fmean
 
-from disambig.batch import Answer
 from disambig.config import Config
 from disambig.evaluation.agreement import agreement
 from disambig.evaluation.scores import Scores, score, score_on
@@ -17,6 +16,7 @@ from disambig.evaluation.traits import AMBIGUITY_CLASSES, ambiguity, highly_mult
 from disambig.explain.survey import Survey
 from disambig.features.corpus import Corpus
 from disambig.records import Gold
+from disambig.runs.batch import Answer
 
 Answers = Mapping[str, Mapping[str, Answer]]  # by system, then by name
 

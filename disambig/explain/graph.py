@@ -10,7 +10,7 @@ import numpy as np
 from disambig.decisions import RULE_REASONS, Group, Outcome, Stage
 from disambig.explain.reasons import Step, merges
 from disambig.features.corpus import Corpus
-from disambig.features.links import links_of
+from disambig.features.link_graph import links_of
 
 MOST_LINKS = 1_500
 MOST_SPOKES = 1_500

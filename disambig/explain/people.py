@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import count
 
+from disambig.corrections.identity import match
 from disambig.features.corpus import Corpus
 from disambig.pipeline import set_aside
 from disambig.profiles.labels import label_people
 from disambig.records import Person
-from disambig.workspace.identity import match
 
 
 def homes(people: Iterable[Person]) -> dict[str, list[Person]]:

@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from disambig.export import wording
+from disambig.export import captions
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
 from disambig.records import Clustering, Person, name_key
@@ -36,9 +36,9 @@ def templates() -> Environment:
         host=host,
         url_key=url_key,
         is_web_address=is_web_address,
-        language_name=cache(wording.language_name),
+        language_name=cache(captions.language_name),
         counted=counted,
-        wording=wording,
+        captions=captions,
     )
     return environment
 

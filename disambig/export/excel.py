@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from xlsxwriter import Workbook
 
-from disambig.export.wording import FACT_HEADINGS, language_name, method
+from disambig.export.captions import FACT_HEADINGS, language_name, method
 from disambig.records import Clustering
 from disambig.text.urls import host, is_web_address
 from disambig.wording import printable

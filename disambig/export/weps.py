@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from disambig.export.wording import file_stem
+from disambig.export.captions import file_stem
 from disambig.records import Clustering
 from disambig.wording import printable
 

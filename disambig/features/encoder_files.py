@@ -21,19 +21,19 @@ class EncoderUnavailable(Exception):
 
 
 @dataclass(frozen=True)
-class Source:
+class ModelSource:
     repository: str
     revision: str  # pinned, because the weights of `evidence` are fitted to the model
     model: str
 
 
 SOURCES = {
-    "english": Source(
+    "english": ModelSource(
         "Xenova/all-MiniLM-L6-v2",
         "751bff37182d3f1213fa05d7196b954e230abad9",
         "onnx/model_quantized.onnx",
     ),
-    "multilingual": Source(
+    "multilingual": ModelSource(
         "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
         "model.safetensors",
@@ -70,7 +70,7 @@ def encoder_files(kind: str, progress: Progress | None = None) -> tuple[Path, Pa
     return _from_hub(source, TOKENISER, None), _from_hub(source, source.model, progress)
 
 
-def _in_folder(folder: Path, source: Source) -> tuple[Path, Path]:
+def _in_folder(folder: Path, source: ModelSource) -> tuple[Path, Path]:
     """`folder` is a copy of the model's repository, or holds one under the model's name."""
     for copy in (folder / Path(source.repository).name, folder):
         for model in (copy / source.model, copy / Path(source.model).name):
@@ -79,14 +79,14 @@ def _in_folder(folder: Path, source: Source) -> tuple[Path, Path]:
     raise EncoderUnavailable(f"{FOLDER_VARIABLE} has no {TOKENISER} with {source.model}")
 
 
-def _cached(source: Source, file: str) -> Path | None:
+def _cached(source: ModelSource, file: str) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
     found = try_to_load_from_cache(source.repository, file, revision=source.revision)
     return Path(found) if isinstance(found, str) else None
 
 
-def _from_hub(source: Source, file: str, progress: Progress | None) -> Path:
+def _from_hub(source: ModelSource, file: str, progress: Progress | None) -> Path:
     import huggingface_hub as hub
 
     repository, revision = source.repository, source.revision

@@ -10,7 +10,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from disambig import limits
 from disambig.text.content import Content, Unreadable, tidy_lines
-from disambig.text.links import addresses
+from disambig.text.hyperlinks import addresses
 
 # Headers come first: a CV or a letter often has the name nowhere else.
 _PARTS = [

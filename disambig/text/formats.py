@@ -79,7 +79,7 @@ def unwrapped(data: bytes) -> bytes:
 
 def _read_plain(text: str, url: str) -> Content:
     """Text or Markdown."""
-    from disambig.text.links import written_addresses
+    from disambig.text.hyperlinks import written_addresses
 
     title = ""
     if front := _FRONT_MATTER.match(text):

@@ -10,7 +10,7 @@ from turbohtml import Document, Element
 from disambig import limits
 from disambig.text.content import Content, tidy_lines
 from disambig.text.flattening import flatten, is_unwieldy
-from disambig.text.links import addresses
+from disambig.text.hyperlinks import addresses
 from disambig.text.mentions import surname_mentions
 
 _UNSEEN = "script,style,template,svg,noscript,iframe,noframes,title"

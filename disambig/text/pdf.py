@@ -8,7 +8,7 @@ import pypdfium2 as pdfium
 
 from disambig import limits
 from disambig.text.content import Content, Unreadable, tidy_lines
-from disambig.text.links import written_addresses
+from disambig.text.hyperlinks import written_addresses
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, and each app visitor is a thread
 _WRAPPED = re.compile(r"(?<=[^\s.!?:]) ?\r\n(?=[a-zà-ÿа-я])")

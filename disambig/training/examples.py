@@ -10,7 +10,7 @@ from disambig.algorithms.evidence.clues import Clues, gather_clues
 from disambig.algorithms.evidence.matrices import Matrix
 from disambig.algorithms.evidence.weights import fingerprint
 from disambig.records import Collection, Gold, name_key
-from disambig.training.views import AS_GIVEN, View, abroad, mixture, one_register, views_of
+from disambig.training.views import AS_GIVEN, TrainingView, abroad, mixture, one_register, views_of
 
 FOLDS = 5
 _PAIRS = 1000  # of one search; more add little, since they share their pages
@@ -57,7 +57,7 @@ def examples_of(
     folds, skipped = _folds(collections), set(map(name_key, skip))
     examples = []
     for done, (collection, fold) in enumerate(product(collections, range(FOLDS)), 1):
-        kinds: dict[str, list[View]] = {}
+        kinds: dict[str, list[TrainingView]] = {}
         for search in collection:
             gold, key = collection.gold.get(search.name), name_key(search.name)
             if gold and gold.people and folds[key] == fold:
@@ -73,7 +73,9 @@ def examples_of(
     return examples
 
 
-def _made_up(kinds: list[list[View]], encoder: str, random: np.random.Generator) -> Iterator[View]:
+def _made_up(
+    kinds: list[list[TrainingView]], encoder: str, random: np.random.Generator
+) -> Iterator[TrainingView]:
     for views in kinds:
         for view in views:
             yield (mixed := mixture(views, random))
@@ -84,7 +86,7 @@ def _made_up(kinds: list[list[View]], encoder: str, random: np.random.Generator)
             yield one_register((view, mixed, translated)[random.integers(3)], random)
 
 
-def _example(collection: str, fold: int, view: View, teaches: bool) -> Example:
+def _example(collection: str, fold: int, view: TrainingView, teaches: bool) -> Example:
     corpus, gold, ids = view.corpus, view.gold, view.corpus.ids
     clues = gather_clues(corpus, view.words, view.meanings)
     members = np.array([[id in person for id in ids] for person in gold.people], np.float32)

@@ -19,7 +19,7 @@ _FOREIGN = "xx"
 
 
 @dataclass(frozen=True, eq=False)
-class View:
+class TrainingView:
     kind: str
     corpus: Corpus
     gold: Gold
@@ -27,7 +27,7 @@ class View:
     meanings: Matrix | None
 
 
-def views_of(search: Search, gold: Gold, encoder: str) -> Iterator[View]:
+def views_of(search: Search, gold: Gold, encoder: str) -> Iterator[TrainingView]:
     """The search as given, then the poorer forms in which users bring such pages."""
     corpus = read_search(search)
     yield _view(AS_GIVEN, corpus, gold, encoder)
@@ -52,12 +52,14 @@ def _mostly(facts: list[bool]) -> bool:
     return 2 * sum(facts) > len(facts)
 
 
-def _view(kind: str, corpus: Corpus, gold: Gold, encoder: str) -> View:
+def _view(kind: str, corpus: Corpus, gold: Gold, encoder: str) -> TrainingView:
     words = read_words(corpus)
-    return View(kind, corpus, gold, words, meanings(words, corpus.name, encoder))
+    return TrainingView(kind, corpus, gold, words, meanings(words, corpus.name, encoder))
 
 
-def mixture(views: Sequence[View], random: np.random.Generator, few: bool = False) -> View:
+def mixture(
+    views: Sequence[TrainingView], random: np.random.Generator, few: bool = False
+) -> TrainingView:
     """Some pages of some people of several names, as if they all had the first name."""
     people = [(view, own) for view in views for own in _sole_pages(view)]
     if not people:
@@ -93,7 +95,7 @@ def mixture(views: Sequence[View], random: np.random.Generator, few: bool = Fals
         for person in sorted(set().union(*owners))
     )
     meaning = np.array(vectors) if vectors else None
-    return View("mixed names", corpus, Gold(gold), read_words(corpus), meaning)
+    return TrainingView("mixed names", corpus, Gold(gold), read_words(corpus), meaning)
 
 
 def _pages_to_splice(owners: list[set[int]], random: np.random.Generator) -> list[list[int]]:
@@ -105,7 +107,7 @@ def _pages_to_splice(owners: list[set[int]], random: np.random.Generator) -> lis
     return [pages for pages in listings if len(pages) > 1]
 
 
-def _sole_pages(view: View) -> list[list[int]]:
+def _sole_pages(view: TrainingView) -> list[list[int]]:
     """For each person, the pages that are about nobody else."""
     owned: dict[int, list[int]] = {}
     for page, id in enumerate(view.corpus.ids):
@@ -124,7 +126,7 @@ def _renamed(corpus: Corpus, page: int, name: str) -> Document:
     return replace(document, text=text, snippet=snippet)
 
 
-def abroad(view: View, encoder: str, random: np.random.Generator) -> View:
+def abroad(view: TrainingView, encoder: str, random: np.random.Generator) -> TrainingView:
     """As if some or all pages were translated: names and numbers stay, and other words change."""
     words, terms = view.words, len(view.words.rarity)
     foreign = random.random(words.pages) < random.choice([0.2, 0.5, 0.8, 1])
@@ -146,10 +148,10 @@ def abroad(view: View, encoder: str, random: np.random.Generator) -> View:
     vectors = view.meanings
     if vectors is not None and not reads(encoder, _FOREIGN):
         vectors = vectors * ~foreign[:, None]
-    return View("translated", view.corpus, view.gold, translated, vectors)
+    return TrainingView("translated", view.corpus, view.gold, translated, vectors)
 
 
-def one_register(view: View, random: np.random.Generator) -> View:
+def one_register(view: TrainingView, random: np.random.Generator) -> TrainingView:
     """As if one publisher wrote every page, so that even strangers' pages sound alike."""
     words = view.words
     plain = np.flatnonzero(words.rarity[words.term] < 3)
@@ -164,4 +166,4 @@ def one_register(view: View, random: np.random.Generator) -> View:
         tone = random.standard_normal(vectors.shape[1]) * np.sqrt(share / vectors.shape[1])
         read = vectors.any(axis=1, keepdims=True)
         vectors = (vectors + tone) * read / np.linalg.norm(vectors + tone, axis=1, keepdims=True)
-    return View("one register", view.corpus, view.gold, replace(words, term=term), vectors)
+    return TrainingView("one register", view.corpus, view.gold, replace(words, term=term), vectors)

@@ -6,9 +6,9 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
+from disambig.export.captions import file_stem
 from disambig.export.latex import to_latex
 from disambig.export.spreadsheet import to_csv
-from disambig.export.wording import file_stem
 from disambig.records import digest
 from disambig.ui import state
 

@@ -6,6 +6,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.config import PRESETS
+from disambig.corrections.records import Correction, consistent, different, same
+from disambig.corrections.review import ReviewQuestion, next_question
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
 from disambig.text.mentions import passage
@@ -15,8 +17,6 @@ from disambig.ui.corrections.saving import CONFIRMATION, apply
 from disambig.ui.state import View
 from disambig.ui.text import link, show
 from disambig.wording import counted
-from disambig.workspace.corrections import Correction, consistent, different, same
-from disambig.workspace.review import Question, next_question
 
 _PASSAGE, _LONGER = 480, 4000  # characters
 _BEFORE = "review.before"
@@ -32,7 +32,7 @@ _UNDER = Markup("Now under <b>{}</b>, {}")
 
 
 @st.cache_resource(max_entries=16, show_spinner="Choosing what to ask…")
-def _question(key: str, _view: View) -> Question | None:
+def _question(key: str, _view: View) -> ReviewQuestion | None:
     probability = _view.grouping.probability
     if probability is None:  # this algorithm has no doubts, so take a second opinion
         probability = state.view(PRESETS["evidence-lexical"]).grouping.probability
@@ -42,7 +42,7 @@ def _question(key: str, _view: View) -> Question | None:
     return next_question(_view.corpus, _view.grouping.clusters, probability, said)
 
 
-def question(view: View) -> Question | None:
+def question(view: View) -> ReviewQuestion | None:
     return _question(view.key, view)
 
 
@@ -50,7 +50,7 @@ def answered(view: View) -> int:
     return sum(one.kind in ("same", "different", "unsure") for one in view.corrections)
 
 
-def at_stake(asked: Question) -> str:
+def at_stake(asked: ReviewQuestion) -> str:
     left, right = (counted(size, "page") for size in sorted(asked.sides))
     if asked.together:
         return f"They are now under one person. Answering no may split them: {left} and {right}."
@@ -84,7 +84,7 @@ def _answer(view: View, said: Sequence[Correction]) -> None:
         st.session_state[_BEFORE] = view.clustering
 
 
-def answer_buttons(view: View, asked: Question) -> None:
+def answer_buttons(view: View, asked: ReviewQuestion) -> None:
     pair = asked.left, asked.right
     answers = (
         ("Yes, the same person", "check", "Y", same(*pair)),

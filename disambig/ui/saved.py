@@ -6,9 +6,10 @@ from functools import partial
 import streamlit as st
 
 from disambig import cache
+from disambig.corrections.table import correction_rows, read_corrections
+from disambig.export.captions import file_stem
 from disambig.export.spreadsheet import to_csv
 from disambig.export.weps import as_weps
-from disambig.export.wording import file_stem
 from disambig.limits import MB
 from disambig.ui import library, state
 from disambig.ui.corrections.saving import apply
@@ -18,7 +19,6 @@ from disambig.ui.text import plain
 from disambig.wording import counted
 from disambig.workspace.archive import SUFFIX, pack
 from disambig.workspace.store import Source
-from disambig.workspace.table import correction_rows, read_corrections
 
 
 def _download(label: str, about: str, name: str, data: Callable[[], bytes], able: bool) -> None:

@@ -9,6 +9,8 @@ import streamlit as st
 
 from disambig.algorithms import group_pages
 from disambig.config import Config
+from disambig.corrections.identity import Known
+from disambig.corrections.records import Correction, consistent
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search
 from disambig.features.encoder_files import ensure_encoder, is_on_disk
@@ -29,9 +31,7 @@ from disambig.ui.library import (
     store,
     uploaded,
 )
-from disambig.workspace.corrections import Correction, consistent
 from disambig.workspace.history import History, Record
-from disambig.workspace.identity import Known
 from disambig.workspace.store import DEMO
 
 __all__ = [

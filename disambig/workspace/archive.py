@@ -9,11 +9,11 @@ from dataclasses import replace
 from pydantic import BaseModel, ValidationError
 
 from disambig import limits
+from disambig.corrections.identity import Known
+from disambig.corrections.records import Correction, consistent, renamed
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, InMemory, Page, Search
-from disambig.workspace.corrections import Correction, consistent, renamed
 from disambig.workspace.database import VERSION, check_version, storable
-from disambig.workspace.identity import Known
 from disambig.workspace.pages import FIELDS, with_bytes
 from disambig.workspace.store import Work, gold_fields, gold_from
 

@@ -8,17 +8,17 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
+from disambig.corrections.identity import Known
+from disambig.corrections.messages import Contradiction
+from disambig.corrections.records import Correction, PairConstraints, renamed
 from disambig.errors import InputError
-from disambig.workspace.corrections import Correction, Links, renamed
 from disambig.workspace.database import Database
-from disambig.workspace.identity import Known
-from disambig.workspace.wording import Contradiction
 
 _ROSTERS_KEPT = 30
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     """What one undo or redo would act on."""
 
     number: int  # of its first row, and so never used twice
@@ -29,8 +29,8 @@ class Step:
 @dataclass(frozen=True)
 class Record:
     corrections: tuple[Correction, ...] = ()  # in force, oldest first
-    undo: Step | None = None
-    redo: Step | None = None
+    undo: UndoStep | None = None
+    redo: UndoStep | None = None
     dormant: int = 0  # corrections about pages that the source no longer has
 
 
@@ -75,13 +75,13 @@ class History:
             if row["said"]
         }
 
-        def step(row: sqlite3.Row) -> Step:
+        def step(row: sqlite3.Row) -> UndoStep:
             own = [other for other in rows if other["step"] == row["step"]]
             made, withdrew = (
                 tuple(filter(None, (said.get(other[column]) for other in own)))
                 for column in ("number", "withdraws")
             )
-            return Step(own[0]["number"], made, withdrew)
+            return UndoStep(own[0]["number"], made, withdrew)
 
         done, undone = ([row for row in rows if row["undone"] == flag] for flag in (0, 1))
         withdrawn = {row["withdraws"] for row in done}
@@ -103,7 +103,7 @@ class History:
             before = self._record(db).corrections
             withdrawn = {one.number for one in before}.intersection(withdraw)
             kept = [one for one in before if one.number not in withdrawn]
-            if conflict := Links([*kept, *corrections]).conflict():
+            if conflict := PairConstraints([*kept, *corrections]).conflict():
                 raise Contradiction(conflict)
             self.write_step(db, corrections, sorted(withdrawn))
 
@@ -130,14 +130,14 @@ class History:
                 [(search, step, *row) for row in rows],
             )
 
-    def undo(self, step: Step) -> bool:
+    def undo(self, step: UndoStep) -> bool:
         """False, and nothing done, if another tab has made `step` no longer the last."""
         return self._flip(step, undone=True)
 
-    def redo(self, step: Step) -> bool:
+    def redo(self, step: UndoStep) -> bool:
         return self._flip(step, undone=False)
 
-    def _flip(self, step: Step, undone: bool) -> bool:
+    def _flip(self, step: UndoStep, undone: bool) -> bool:
         with self.database.writing() as db:
             record = self._record(db)
             due = record.undo if undone else record.redo

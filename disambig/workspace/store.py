@@ -14,12 +14,12 @@ from typing import Any
 
 from disambig import cache, paths
 from disambig.config import Config, from_toml
+from disambig.corrections.identity import Known
+from disambig.corrections.records import Correction
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, Page, Search, digest, name_key
-from disambig.workspace.corrections import Correction
 from disambig.workspace.database import Database, storable
 from disambig.workspace.history import History
-from disambig.workspace.identity import Known
 from disambig.workspace.pages import fingerprints, placed, read_pages, write_pages
 
 DEMO = "demo"

@@ -12,7 +12,7 @@ def test_a_value_is_computed_once(home):
 
 def test_a_damaged_entry_is_computed_again(home):
     cache.cached("Ana Ruiz", "k", lambda: "old")
-    cache.Entry("Ana Ruiz", "k").file.write_bytes(b"torn")
+    cache.CacheEntry("Ana Ruiz", "k").file.write_bytes(b"torn")
     assert cache.cached("Ana Ruiz", "k", lambda: "new") == "new"
 
 
@@ -22,7 +22,7 @@ def test_an_unwritable_cache_still_gives_the_answer(home):
 
 
 def test_trimming_drops_the_oldest_but_keeps_an_unfinished_batch(home):
-    entries = [cache.Entry("Ana Ruiz", str(age), keep_longest=age == 0) for age in range(4)]
+    entries = [cache.CacheEntry("Ana Ruiz", str(age), keep_longest=age == 0) for age in range(4)]
     for time, entry in enumerate(entries):
         entry.write(b"x" * 1000)
         os.utime(entry.file, (time, time))
@@ -32,9 +32,9 @@ def test_trimming_drops_the_oldest_but_keeps_an_unfinished_batch(home):
 
 def test_forgetting_a_name_leaves_the_others(home):
     for name in ("Ana Ruiz", "Tom Baker"):
-        cache.Entry(name, "k").write(name)
+        cache.CacheEntry(name, "k").write(name)
     cache.forget("ANA RUÍZ")
-    assert cache.Entry("Ana Ruiz", "k").read() is None
-    assert cache.Entry("Tom Baker", "k").read() == "Tom Baker"
+    assert cache.CacheEntry("Ana Ruiz", "k").read() is None
+    assert cache.CacheEntry("Tom Baker", "k").read() == "Tom Baker"
     cache.clear()
     assert cache.size() == 0

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from disambig.parallel import Failure, for_each
-from disambig.resume import resumable
+from disambig.runs.parallel import Failure, for_each
+from disambig.runs.resume import resumable
 from tests.support import search_of
 
 SEARCHES = [search_of("text", name=name) for name in ("Ana Ruiz", "Bad Name", "Tom Baker")]
@@ -38,7 +38,7 @@ def test_a_name_that_kills_its_process_stops_no_other():
 
 WITH_HEAD_START = """
 import os, sys
-from disambig.head_start import give_head_start
+from disambig.runs.head_start import give_head_start
 
 def work(search):
     return "disambig.cli.preload" in sys.modules, os.environ["OMP_NUM_THREADS"]
@@ -47,7 +47,7 @@ if __name__ == "__main__":
     before = dict(os.environ)
     give_head_start("disambig.cli.preload")
     assert before == dict(os.environ)
-    from disambig.parallel import for_each
+    from disambig.runs.parallel import for_each
     from disambig.records import Search
     print(*set(for_each(work, [Search("A", ()), Search("B", ())], jobs=2)))
 """

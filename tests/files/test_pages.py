@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from disambig import limits
 from disambig.records import InMemory, Page
-from disambig.text import links
+from disambig.text import hyperlinks
 from disambig.text.documents import read_page
 from disambig.text.formats import unreadable
 from disambig.text.html import read_html
@@ -81,8 +81,8 @@ PIECES = ["http://", "https://www.", "a.example", "/", "//", ".", "..", "?", "#"
     ),
 )
 def test_quick_link_reading_agrees_with_the_url_parser(target, url):
-    expected = {links._resolved(url, target)} - {"", links.url_key(url)}
-    assert set(links.addresses([target], url)[0]) == expected
+    expected = {hyperlinks._resolved(url, target)} - {"", hyperlinks.url_key(url)}
+    assert set(hyperlinks.addresses([target], url)[0]) == expected
 
 
 def test_a_frameset_gives_its_alternative_text():

@@ -7,7 +7,7 @@ import pytest
 from disambig import disambiguate
 from disambig.charts.decisions import comparisons_chart, steps_chart
 from disambig.charts.flows import flow_chart
-from disambig.charts.links import EDGE_WORDS, links_chart
+from disambig.charts.link_map import EDGE_WORDS, links_chart
 from disambig.decisions import Grouping
 from disambig.explain.graph import graph_of
 from disambig.explain.layout import lay_out

@@ -2,14 +2,14 @@ import threading
 
 import pytest
 
-from disambig.batch import Answer
 from disambig.errors import InputError
 from disambig.explain.comparison import Comparison
 from disambig.explain.people import NOBODY, SINGLES, flows, lined_up
-from disambig.explain.runs import Run, Task
 from disambig.explain.survey import Survey, name_rows, survey, unread_rows
 from disambig.features.corpus import read_search
 from disambig.records import Collection, Gold, Person
+from disambig.runs.background import Run, Task
+from disambig.runs.batch import Answer
 from tests.support import search_of
 
 

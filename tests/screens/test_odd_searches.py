@@ -86,8 +86,8 @@ def test_nonsense_in_the_link_falls_back_to_the_usual_view(visit):
 
 
 def correct():
+    from disambig.corrections.records import different
     from disambig.ui import state
-    from disambig.workspace.corrections import different
 
     state.view().history.add([different("1", "2")])
 

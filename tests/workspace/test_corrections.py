@@ -8,12 +8,12 @@ from disambig import InputError, disambiguate
 from disambig.algorithms import group_pages
 from disambig.algorithms.revision import revised
 from disambig.config import PRESETS
+from disambig.corrections import actions
+from disambig.corrections.messages import Contradiction
+from disambig.corrections.records import Correction, PairConstraints, consistent, different, same
 from disambig.decisions import Constraints, Grouping, Outcome, Rule
 from disambig.features.corpus import read_search
 from disambig.pipeline import correct, describe
-from disambig.workspace import actions
-from disambig.workspace.corrections import Correction, Links, consistent, different, same
-from disambig.workspace.wording import Contradiction
 from tests.support import search_of
 
 HEART = "Ana Ruiz, cardiologist, treats heart valves at the hospital in Seville."
@@ -91,7 +91,7 @@ def test_a_contradiction_names_the_chain_and_nothing_else():
 
 def test_an_unrelated_page_cannot_also_be_someones():
     said = [Correction("unrelated", ("7",)), same("7", "1")]
-    assert Links(said).conflict() == said
+    assert PairConstraints(said).conflict() == said
     assert consistent(said) == (said[1:], said[:1])
 
 
@@ -139,15 +139,15 @@ def test_every_algorithm_honours_any_run_of_corrections(demo, preset):
     found, said = group_pages(corpus, config), []
     result = describe(corpus, config, found)
     for _ in range(20):
-        if Links([*said, *(act := random_act(rng, result))]).conflict():
+        if PairConstraints([*said, *(act := random_act(rng, result))]).conflict():
             continue
         said += act
         result = describe(corpus, config, correct(corpus, found, said), said)
         shared = {frozenset(p) for one in result.people for p in combinations(one.pages, 2)}
-        together, apart = Links(said).pairs()
+        together, apart = PairConstraints(said).pairs()
         assert shared >= set(map(frozenset, together))
         assert shared.isdisjoint(map(frozenset, apart))
-        assert Links(said).unrelated.keys() <= result.set_aside.keys()
+        assert PairConstraints(said).unrelated.keys() <= result.set_aside.keys()
         assert sorted({*result.set_aside}.union(*result.clusters)) == sorted(corpus.ids)
         assert len({person.label for person in result.people}) == len(result.people)
     assert len(said) > 8

@@ -1,8 +1,8 @@
 import numpy as np
 
+from disambig.corrections.records import Correction, different, same
+from disambig.corrections.review import next_question
 from disambig.features.corpus import read_search
-from disambig.workspace.corrections import Correction, different, same
-from disambig.workspace.review import next_question
 from tests.support import search_of
 
 PAGES = ["Ana Ruiz was here."] * 10

@@ -10,11 +10,11 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from disambig import Page, configure
+from disambig.corrections.records import same
 from disambig.export.highlight import highlight
 from disambig.features.corpus import Corpus
 from disambig.records import Collection
 from disambig.ui import choices, library, state
-from disambig.workspace.corrections import same
 from tests.support import search_of
 from tests.web.sites import Site
 

@@ -16,12 +16,12 @@ from pathlib import Path
 import pytest
 
 from disambig import InputError, Page, Search, configure, disambiguate
+from disambig.corrections.identity import Known
+from disambig.corrections.messages import Contradiction
+from disambig.corrections.records import Correction, different, same
 from disambig.records import Collection, Gold, InMemory
 from disambig.workspace.archive import pack, unpack
-from disambig.workspace.corrections import Correction, different, same
-from disambig.workspace.identity import Known
 from disambig.workspace.store import Work, Workspace
-from disambig.workspace.wording import Contradiction
 from tests.support import search_of
 
 FIXTURES = Path(__file__).parent / "format-1"
@@ -181,7 +181,7 @@ def test_a_newer_or_foreign_file_is_refused_and_left_alone(workspace):
 WRITER = """
 import sys
 from disambig.records import InMemory, Page
-from disambig.workspace.corrections import Correction
+from disambig.corrections.records import Correction
 from disambig.workspace.store import Workspace
 workspace = Workspace()
 source = workspace.sources()[sys.argv[1]]

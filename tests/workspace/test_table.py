@@ -1,10 +1,10 @@
 import pytest
 
 from disambig import InputError
+from disambig.corrections.records import Correction, PairConstraints, different, same
+from disambig.corrections.table import correction_rows, read_corrections
 from disambig.export.spreadsheet import to_csv
 from disambig.records import Collection
-from disambig.workspace.corrections import Correction, Links, different, same
-from disambig.workspace.table import correction_rows, read_corrections
 from tests.support import search_of
 
 PAGES = [{"url": f"https://site.example/{n}", "text": "text"} for n in "abcde"]
@@ -62,4 +62,4 @@ def test_an_exported_table_gives_the_same_constraints():
         Correction("unrelated", ("5",)),
     ]
     back = read(to_csv(correction_rows("Bo", said)))["Bo"]
-    assert Links(back).constraints("12345") == Links(said).constraints("12345")
+    assert PairConstraints(back).constraints("12345") == PairConstraints(said).constraints("12345")

@@ -13,7 +13,7 @@ from disambig.algorithms.evidence.word_clues import phrases_of
 from disambig.algorithms.evidence.words import read_words
 from disambig.decisions import Evidence
 from disambig.features.corpus import Corpus
-from disambig.features.links import links_of
+from disambig.features.link_graph import links_of
 
 START = "Before looking at the pages"
 REST = "Smaller clues together"

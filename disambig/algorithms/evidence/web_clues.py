@@ -16,7 +16,7 @@ from disambig.algorithms.evidence.matrices import (
 from disambig.algorithms.evidence.name_clues import Mentioned
 from disambig.algorithms.evidence.rarity import rarities
 from disambig.features.corpus import Corpus
-from disambig.features.links import links_of
+from disambig.features.link_graph import links_of
 from disambig.records import name_key
 from disambig.text.documents import Document
 from disambig.text.urls import host, url_key

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from disambig.annotate.entities.linker import EntityLink
-from disambig.annotate.scores import Scores
+from disambig.annotate.scores import MatchCounts
 from disambig.errors import InputError
 from disambig.text.decoding import decode
 
@@ -59,9 +59,11 @@ def _unquoted(field: str) -> str:
     return re.sub(r'^"(.*)"$', lambda quoted: quoted[1].replace('""', '"'), field.strip())
 
 
-def score_links(gold: Mapping[str, Sequence[Pair]], answer: Mapping[str, Sequence[Pair]]) -> Scores:
+def score_links(
+    gold: Mapping[str, Sequence[Pair]], answer: Mapping[str, Sequence[Pair]]
+) -> MatchCounts:
     """A pair is right if mention and entity both match, and it comes in the gold's order."""
-    return Scores(
+    return MatchCounts(
         correct=sum(_in_order(pairs, answer.get(post, ())) for post, pairs in gold.items()),
         found=sum(len(answer.get(post, ())) for post in gold),
         expected=sum(map(len, gold.values())),

@@ -13,7 +13,7 @@ from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Page
 from disambig.sources.web.addresses import clean_address, is_results_address, page_key, wrapped_in
-from disambig.sources.web.links import links_in, numbered
+from disambig.sources.web.pasted import links_in, numbered
 from disambig.text.decoding import decode
 from disambig.text.urls import host, is_web_address
 

@@ -15,7 +15,7 @@ from disambig.sources.web import problems
 from disambig.sources.web.addresses import has_scheme
 from disambig.sources.web.connection import Visit, retry_after
 from disambig.sources.web.fetch import ATTEMPTS, FIRST_PAUSE, LONGEST_PAUSE, Progress
-from disambig.sources.web.links import numbered
+from disambig.sources.web.pasted import numbered
 from disambig.sources.web.problems import Unavailable
 from disambig.text.urls import is_web_address
 

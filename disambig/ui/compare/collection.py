@@ -5,13 +5,13 @@ from functools import partial
 
 import streamlit as st
 
-from disambig.batch import answer_for
 from disambig.charts.scores import ambiguity_chart, means_chart, names_chart
 from disambig.config import Config
 from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST
 from disambig.explain.comparison import MEASURES, Answers, Comparison
-from disambig.explain.runs import Task
 from disambig.records import digest
+from disambig.runs.background import Task
+from disambig.runs.batch import answer_for
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
 from disambig.ui.compare.entrants import Outsider, systems

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from disambig.batch import Answer
 from disambig.config import PRESET_WORDS, PRESETS, Config
 from disambig.errors import InputError
 from disambig.records import Gold, digest, name_key
+from disambig.runs.batch import Answer
 from disambig.sources import load_clusterings
 from disambig.ui import state
 from disambig.ui.settings import preset_picker, settings_form

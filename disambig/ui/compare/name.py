@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from disambig.batch import Answer, answer_for
 from disambig.charts.base import page_label
 from disambig.charts.flows import flow_chart
 from disambig.config import Config
@@ -13,6 +12,7 @@ from disambig.evaluation.agreement import agreement, disagreements
 from disambig.evaluation.scores import Scores, score
 from disambig.explain.people import flows, homes, lined_up
 from disambig.records import Person
+from disambig.runs.batch import Answer, answer_for
 from disambig.ui import controls, state
 from disambig.ui.chart import chart
 from disambig.ui.compare.entrants import GOLD, Outsider, systems

@@ -5,6 +5,7 @@ from textwrap import shorten
 
 import streamlit as st
 
+from disambig.corrections import actions
 from disambig.records import Person
 from disambig.text.urls import host
 from disambig.ui.corrections.saving import finish, words
@@ -12,7 +13,6 @@ from disambig.ui.shell import explaining_errors
 from disambig.ui.state import View
 from disambig.ui.text import plain
 from disambig.wording import counted
-from disambig.workspace import actions
 
 
 def _page_words(view: View, page: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
+from disambig.corrections import actions
 from disambig.errors import InputError
 from disambig.records import Person
 from disambig.ui.choices import warn
@@ -12,8 +13,7 @@ from disambig.ui.corrections.saving import CONFIRMATION, DIALOG, apply, ask, wor
 from disambig.ui.state import View
 from disambig.ui.text import plain
 from disambig.wording import counted
-from disambig.workspace import actions
-from disambig.workspace.history import Step
+from disambig.workspace.history import UndoStep
 
 
 def _menu(label: str, key: str, options: Mapping[str, Callable[[], None]]) -> None:
@@ -57,8 +57,10 @@ def page_menu(view: View, page: str, person: Person | None) -> None:
     _menu("Fix page", f"corrections.page.{page}.{person and person.id}", options)
 
 
-def _step_button(view: View, verb: str, step: Step | None, flip: Callable[[Step], bool]) -> None:
-    def click(step: Step) -> None:
+def _step_button(
+    view: View, verb: str, step: UndoStep | None, flip: Callable[[UndoStep], bool]
+) -> None:
+    def click(step: UndoStep) -> None:
         try:
             if not flip(step):
                 warn("The corrections were changed in another tab, so nothing was done here.")

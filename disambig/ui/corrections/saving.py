@@ -5,12 +5,12 @@ from functools import partial
 
 import streamlit as st
 
+from disambig.corrections.messages import Contradiction, in_words
+from disambig.corrections.records import Correction
 from disambig.errors import InputError
 from disambig.ui.choices import warn
 from disambig.ui.state import View
 from disambig.ui.text import plain
-from disambig.workspace.corrections import Correction
-from disambig.workspace.wording import Contradiction, in_words
 
 DIALOG, CONFIRMATION = "corrections.dialog", "corrections.confirmation"
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import streamlit as st
 
 from disambig.evaluation.scores import misplaced, score
+from disambig.export.captions import method
 from disambig.export.cards import Cards
-from disambig.export.wording import method
 from disambig.ui import state
 from disambig.ui.measures import SCORE_HELP
 from disambig.ui.paging import paged

@@ -6,8 +6,8 @@ from functools import partial
 import streamlit as st
 
 from disambig.export import FORMATS, export
+from disambig.export.captions import file_stem
 from disambig.export.report import only, person_report
-from disambig.export.wording import file_stem
 from disambig.profiles.entries import Profiles
 from disambig.records import Clustering, Person
 from disambig.ui import cards, state

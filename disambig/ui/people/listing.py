@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import streamlit as st
 
+from disambig.export.captions import overview
 from disambig.export.cards import Cards
-from disambig.export.wording import overview
 from disambig.features.encoder import Encoder, load_encoder
 from disambig.features.encoder_files import EncoderUnavailable
 from disambig.profiles.finding import find_people

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from disambig.corrections.records import Correction
 from disambig.errors import InputError
 from disambig.records import Clustering, Person, fold
-from disambig.workspace.corrections import Correction
 
 LABEL_CHARACTERS = 100
 _SURE = 0.8

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
-from disambig.cache import Entry
-from disambig.parallel import Failure, for_each
+from disambig.cache import CacheEntry
 from disambig.records import Search
+from disambig.runs.parallel import Failure, for_each
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ def resumable(
     scheduler: str | None = None,
 ) -> Iterator[T | Failure]:
     """Like `for_each`, but results are kept until the last is taken. `batch` identifies `work`."""
-    entries = [Entry(search.name, f"batch {batch}", keep_longest=True) for search in searches]
+    entries = [CacheEntry(search.name, f"batch {batch}", keep_longest=True) for search in searches]
     done = [_is_done(entry, search) for entry, search in zip(entries, searches, strict=True)]
     waiting = [search for search, finished in zip(searches, done, strict=True) if not finished]
     fresh = for_each(partial(_with_digest, work), waiting, jobs, scheduler)
@@ -40,6 +40,6 @@ def _with_digest(work: Callable[[Search], T], search: Search) -> tuple[str, T]:
     return search.digest, work(search)
 
 
-def _is_done(entry: Entry, search: Search) -> bool:
+def _is_done(entry: CacheEntry, search: Search) -> bool:
     kept = entry.read()
     return kept is not None and kept[0] == search.digest

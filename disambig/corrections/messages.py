@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from textwrap import shorten
 
+from disambig.corrections.records import Correction, PairConstraints
 from disambig.errors import InputError
-from disambig.workspace.corrections import Correction, Links
 
 _SENTENCES = {
     "same": "Said that {pages} and {other} are about the same person.",
@@ -50,8 +50,8 @@ class Contradiction(InputError):
         return type(self), (self.corrections,)
 
 
-def checked(corrections: Sequence[Correction]) -> Links:
-    links = Links(corrections)
+def checked(corrections: Sequence[Correction]) -> PairConstraints:
+    links = PairConstraints(corrections)
     if conflict := links.conflict():
         raise Contradiction(conflict)
     return links

@@ -9,8 +9,8 @@ from functools import partial
 from typing import Any
 
 from disambig.features.corpus import Corpus, read_search
-from disambig.parallel import Failure, attempt, for_each
 from disambig.records import Search
+from disambig.runs.parallel import Failure, attempt, for_each
 
 # The pool of processes is shared, and stopping one run would break another that was using it.
 _ONE_AT_A_TIME = threading.Lock()

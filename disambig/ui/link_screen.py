@@ -8,7 +8,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.charts.base import page_label, shorten
-from disambig.charts.links import EDGE_WORDS, links_chart
+from disambig.charts.link_map import EDGE_WORDS, links_chart
 from disambig.explain.graph import Graph, Hub, graph_of
 from disambig.explain.layout import Layout, lay_out
 from disambig.explain.people import homes

@@ -14,9 +14,9 @@ from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 
 from disambig.algorithms.constraints import Bundles
+from disambig.corrections.records import Correction, PairConstraints
 from disambig.decisions import Group
 from disambig.features.corpus import Corpus
-from disambig.workspace.corrections import Correction, Links
 
 Floats = NDArray[np.floating]
 Pages = NDArray[np.intp]
@@ -31,7 +31,7 @@ _WORTH_ASKING = 0.005  # in pages
 
 
 @dataclass(frozen=True)
-class Question:
+class ReviewQuestion:
     left: str  # page ids
     right: str
     together: bool  # whether they are under one person now
@@ -48,10 +48,10 @@ class _Change:
 
 def next_question(
     corpus: Corpus, clusters: Sequence[Group], probability: Floats, said: Sequence[Correction]
-) -> Question | None:
+) -> ReviewQuestion | None:
     """None when no answer is likely to change anything."""
     ids = corpus.ids
-    constraints = Links(said).constraints(ids)
+    constraints = PairConstraints(said).constraints(ids)
     bundles = Bundles(len(ids), constraints)
     bundle = np.array(bundles.of)
     chance = np.where(bundle[:, None] == bundle, np.float32(1), np.minimum(probability, 0.999))
@@ -76,7 +76,7 @@ def next_question(
         worth = change.gain * answerable[left] * answerable[right]
         if worth > most and {left, right} not in unsure:
             sides = len(change.left), len(change.right)
-            best, most = Question(ids[left], ids[right], change.cuts, sides), worth
+            best, most = ReviewQuestion(ids[left], ids[right], change.cuts, sides), worth
     return best
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from disambig.corrections.records import Correction, PairConstraints, different, same
 from disambig.errors import InputError
 from disambig.records import Collection, Search, fold, name_key
 from disambig.sources.rows import Row, read_rows
 from disambig.text.urls import url_key
-from disambig.workspace.corrections import Correction, Links, different, same
 
 COLUMNS = {
     "name": ["nombre"],
@@ -22,7 +22,7 @@ _NO_ANSWER = {"", "unsure", "?"}
 
 
 def correction_rows(name: str, corrections: Sequence[Correction]) -> list[dict[str, str]]:
-    links = Links(corrections)
+    links = PairConstraints(corrections)
     together, apart = links.pairs()
     apart += [(page, EVERY_PAGE) for page in links.unrelated]
     return [
@@ -87,7 +87,7 @@ def _corrections(search: Search, rows: Sequence[Row]) -> list[Correction]:
         elif answer in _NO:
             raise InputError(f"{row.where}: page {first} cannot differ from itself.")
     corrections = list(said)
-    if conflict := Links(corrections).conflict():
+    if conflict := PairConstraints(corrections).conflict():
         claims = "; ".join(f"{_claim(one)} ({said[one].where})" for one in conflict)
         raise InputError(f"The corrections for {search.name} cannot all be true: {claims}.")
     return corrections

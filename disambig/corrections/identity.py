@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from disambig.workspace.corrections import Correction
+from disambig.corrections.records import Correction
 
 Pages = tuple[str, ...]
 

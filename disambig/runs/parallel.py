@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from disambig import cache
 from disambig.errors import InputError
-from disambig.head_start import has_head_start
 from disambig.records import InMemory, Page, Search
+from disambig.runs.head_start import has_head_start
 
 T = TypeVar("T")
 

@@ -13,15 +13,15 @@ from disambig.config import DEFAULT, Config, configure
 from disambig.errors import InputError
 from disambig.evaluation.scores import Scores, mean_scores, score
 from disambig.features.corpus import Corpus, read_search
-from disambig.parallel import Failure, for_each
 from disambig.records import Clustering, Collection, Search, digest
-from disambig.resume import resumable
+from disambig.runs.parallel import Failure, for_each
+from disambig.runs.resume import resumable
 from disambig.wording import for_some_names
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from disambig.workspace.corrections import Correction
+    from disambig.corrections.records import Correction
 
 
 def cluster_all(

@@ -1,0 +1,1 @@
+"""What the user says about a search, and how it changes any algorithm's people."""
