@@ -11,12 +11,12 @@ from itertools import combinations
 import numpy as np
 
 from disambig import load
+from disambig.corrections.applying import correct
 from disambig.corrections.records import Correction, PairConstraints, different, same
 from disambig.corrections.review import next_question
 from disambig.decisions import Grouping
 from disambig.evaluation.scores import score
 from disambig.features.corpus import Corpus
-from disambig.pipeline import correct
 from disambig.records import Collection, Gold
 from disambig.training.validation import held_out
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from disambig.runs.parallel import Failure as Failure
     from disambig.sources import load as load
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # These libraries report usage to their makers unless told otherwise before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

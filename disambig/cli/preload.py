@@ -8,7 +8,7 @@ def _load() -> None:
     from disambig.records import InMemory, Page
     from disambig.text.documents import read_page
 
-    for module in ("batch", "pipeline", "sources", "algorithms.atc"):
+    for module in ("runs.batch", "pipeline", "sources", "algorithms.atc"):
         import_module(f"disambig.{module}")
     import_module("joblib")
     # Reading one page loads the parser, the detector's models and the wording of walls.

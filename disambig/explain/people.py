@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import count
 
+from disambig.corrections.describing import set_aside
 from disambig.corrections.identity import match
 from disambig.features.corpus import Corpus
-from disambig.pipeline import set_aside
 from disambig.profiles.labels import label_people
 from disambig.records import Person
 

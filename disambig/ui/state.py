@@ -9,13 +9,14 @@ import streamlit as st
 
 from disambig.algorithms import group_pages
 from disambig.config import Config
+from disambig.corrections.applying import correct
+from disambig.corrections.describing import recognise
 from disambig.corrections.identity import Known
 from disambig.corrections.records import Correction, consistent
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search
 from disambig.features.encoder_files import ensure_encoder, is_on_disk
 from disambig.limits import MB
-from disambig.pipeline import correct, recognise
 from disambig.records import Clustering, Gold, Search, digest
 from disambig.ui.choices import choose, chosen, config, config_from_name, keep_in_url, set_config
 from disambig.ui.library import (

@@ -9,11 +9,12 @@ from disambig.algorithms import group_pages
 from disambig.algorithms.revision import revised
 from disambig.config import PRESETS
 from disambig.corrections import actions
+from disambig.corrections.applying import correct
+from disambig.corrections.describing import describe
 from disambig.corrections.messages import Contradiction
 from disambig.corrections.records import Correction, PairConstraints, consistent, different, same
 from disambig.decisions import Constraints, Grouping, Outcome, Rule
 from disambig.features.corpus import read_search
-from disambig.pipeline import correct, describe
 from tests.support import search_of
 
 HEART = "Ana Ruiz, cardiologist, treats heart valves at the hospital in Seville."

@@ -4,9 +4,9 @@ import pytest
 
 from disambig.algorithms import group_pages
 from disambig.config import PRESETS
+from disambig.corrections.describing import recognise
 from disambig.corrections.identity import Known, identify
 from disambig.features.corpus import read_search
-from disambig.pipeline import recognise
 
 
 def again(known, *clusters, supported=True):
