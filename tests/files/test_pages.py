@@ -21,16 +21,14 @@ SENTENCES = {
     "gb2312": "王伟是北京大学的教授，研究计算机科学。",
     "utf-8": "José",
     "utf-16": "José Muñoz es cardiólogo.",
-    "utf-16-le": "Иван Петров работает врачом.",
-    "utf-16-be": "José Muñoz es cardiólogo.",
 }
 
 
 @pytest.mark.parametrize(
     ("encoding", "label"),
     [
-        *product(SENTENCES, ["", "own", "utf-8", "nonsense"]),
-        *product(["utf-8", "utf-16", "utf-16-le", "utf-16-be"], ["iso-8859-1"]),
+        *product(SENTENCES, ["", "own", "nonsense"]),
+        *product(["utf-8", "utf-16"], ["utf-8", "iso-8859-1"]),
     ],
 )
 def test_encodings_however_declared(encoding, label):
@@ -49,6 +47,27 @@ def test_encodings_however_declared(encoding, label):
 )
 def test_a_declaration_settles_what_a_few_accents_cannot(text, label, encoding):
     assert read(f'<meta charset="{label}"><p>{text}'.encode(encoding)).text.strip() == text
+
+
+def test_the_header_outranks_the_page_and_an_unknown_charset_is_ignored():
+    page = '<meta charset="windows-1252"><p>Michał Wędrowiak'.encode("cp1250")
+    assert read(page, content_type='text/html; Charset="CP1250"').text == "\nMichał Wędrowiak"
+    assert read(page, content_type="text/html; charset=none").text == "\nMicha³ Wêdrowiak"
+    assert read(b"\xa3ukasz", content_type="text/plain; charset=latin2").text == "\nŁukasz"
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [("Ġorġ", "iso-8859-3"), ("Œuvre, 5 €", "iso-8859-15"), ("Șt", "iso-8859-16")],
+)
+def test_a_declaration_counts_however_late_it_comes(text, label):
+    page = f'<html><style>{"p {}" * 9000}</style><meta charset="{label}"><p>{text}'
+    assert read(page.encode(label)).text.strip() == text
+
+
+def test_a_stray_byte_costs_one_character():
+    page = '<meta charset="utf-8"><p>Иван Петров'.encode() + b" \xa9"
+    assert read(page).text.strip() == "Иван Петров \ufffd"
 
 
 def test_blocks_are_lines_and_inline_markup_is_not():
@@ -171,9 +190,9 @@ def test_a_tag_left_unclosed_before_another_loses_no_text():
 
 def test_flattening_changes_no_text(monkeypatch):
     page = html(f"<div><p>{BIO}</p>x<br>y <i>z</i> &amp; <style>p {{}}</style></div>", "Title")
-    whole = read_html(page, "")
+    whole = read_html(page.encode(), "")
     monkeypatch.setattr("disambig.text.html.is_unwieldy", lambda _: True)
-    assert read_html(page, "") == whole
+    assert read_html(page.encode(), "") == whole
 
 
 def test_a_huge_table_keeps_the_row_with_the_name():

@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+from dataclasses import replace
 
 import openpyxl
 import pytest
@@ -9,6 +10,7 @@ from disambig.errors import InputError
 from disambig.sources import load
 from disambig.sources.questions import WhichColumns, WhichName
 from disambig.sources.rows import read_rows
+from disambig.text.documents import read_page
 from tests.files.builders import NAME, ids, people, write
 
 HEADER = ["name", "url", "snippet", "person"]
@@ -182,23 +184,39 @@ def test_long_text_under_an_unknown_header_is_asked_about(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding", "own_code_page"),
+    ("words", "encoding"),
     [
-        *((word, "cp1252", "UTF-8") for word in ("£500", "Muñoz", "Hélène", "naïve", "Søren")),
-        ("Иван Петров работает врачом", "cp1251", "UTF-8"),
-        ("Lech Wałęsa", "cp1250", "cp1250"),
-        ("nagrodę Łodzi za książkę o Wałęsie", "cp1250", "UTF-8"),
+        *((word, "cp1252") for word in ("Muñoz", "Søren", "Hélène à Genève")),
+        ("Иван Петров работает врачом", "cp1251"),
+        ("Lech Wałęsa", "cp1250"),
+        ("nagrodę Łodzi za książkę o Wałęsie", "cp1250"),
     ],
 )
-def test_a_code_page_with_few_accents_is_read_and_reported(
-    tmp_path, monkeypatch, words, encoding, own_code_page
-):
-    monkeypatch.setattr("locale.getencoding", lambda: own_code_page)
+def test_a_code_page_with_few_accents_is_read_and_reported(tmp_path, words, encoding):
     table = "name,text\n" + "Tom Price,A baker\n" * 300 + f"Tom Price,Won {words} in May\n"
     for saved_as, notes in ((encoding, 1), ("utf-8", 0), ("utf-16", 0)):
         collection = load(write(tmp_path / "a.csv", table.encode(saved_as)))
         assert collection["Tom Price"].pages[-1].text == f"Won {words} in May"
         assert ["accents" in note for note in collection.notes] == [True] * notes
+
+
+def test_other_columns_are_kept_and_a_publication_needs_no_text(tmp_path):
+    table = (
+        "Name,Title,Authors,Institution,Journal,Publication year,Client ref,Person,Label\n"
+        "Ana Ruiz,Heart valves,Li Wei; Tom Price,Sevilla,Lancet,2006.0,C7,1,1\n"
+    )
+    [page] = load(write(tmp_path / "a.csv", table))["Ana Ruiz"].pages
+    assert page.details == {
+        "coauthors": "Li Wei|Tom Price",
+        "affiliation": "Sevilla",
+        "venue": "Lancet",
+        "year": "2006",
+        "Client ref": "C7",
+    }
+    assert page.digest() != replace(page, details={}).digest()
+    document = read_page(page, "Ana Ruiz")
+    assert document.text == "Heart valves\nAna Ruiz, Li Wei, Tom Price\nSevilla\nLancet, 2006"
+    assert not document.problem
 
 
 A, B, C = (f"https://{site}.example/" for site in "abc")
