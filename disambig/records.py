@@ -65,14 +65,23 @@ class Page:
     content_type: str = ""
     fetched: str = ""  # an ISO date, where known
     problem: str = ""  # why the page itself could not be had, in plain words
+    # The other columns of its row: `coauthors`, `affiliation`, `venue` and `year` under those
+    # keys, the rest under their own headers. "|" separates several values. None is empty.
+    details: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "id", str(self.id))  # people number pages with `enumerate`
 
+    @property
+    def is_publication(self) -> bool:
+        """A title with co-authors or a venue says enough, without any text."""
+        return bool(self.title) and ("coauthors" in self.details or "venue" in self.details)
+
     def digest(self) -> str:
         described = (self.id, self.url, self.title, self.snippet, self.text, self.language)
         body = self.body.digest() if self.body else ""
-        return digest(*described, self.content_type, self.fetched, self.problem, body)
+        details = (part for pair in sorted(self.details.items()) for part in pair)
+        return digest(*described, self.content_type, self.fetched, self.problem, body, *details)
 
 
 @dataclass(frozen=True)

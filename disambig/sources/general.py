@@ -16,7 +16,7 @@ from disambig.sources.tree import File, Tree
 from disambig.text.decoding import decode
 from disambig.text.formats import unwrapped
 
-CONTENT = [("url", "snippet", "text")]
+CONTENT = [("url", "snippet", "text", "coauthors", "venue")]
 REFERENCES = [("file", "id", "url", "rank", "snippet", "text")]
 
 GOLD_FILE = re.compile(

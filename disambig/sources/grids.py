@@ -1,36 +1,26 @@
 """A table file as grids of text cells: one for each sheet, or for each separator it may use."""
 
-import codecs
 import csv
 import gzip
 import io
 import json
-import locale
 import re
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from typing import Any
-
-import chardetng_py
-import webencodings
 
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import name_key
+from disambig.text.decoding import codec_of, is_binary
 
 Lines = Iterator[tuple[int, list[str]]]
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}\']|\[\s*[\[{"\]])')
 _CONTAINERS = {"results", "pages", "items", "rows", "records", "data", "organic results", "web"}
 _MOST_COMPRESSED = 1100
-# A country for each Latin code page that a few accents cannot tell from the Western one.
-_COUNTRIES = {"cp1250": b"pl", "cp1254": b"tr", "cp1257": b"lt", "cp1258": b"vn"}
-_LINES_TO_DETECT = 200
-_FEW_ACCENTS = 3  # different ones
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _SPACE = re.compile(
     r"(?:[\s\ufeff,]+|(?://|#|```).*)*+"
@@ -58,10 +48,10 @@ def read_grids(name: str, data: bytes) -> list[Grid]:
             Grid(f"{name}, sheet {sheet}, row", partial(_numbered, cells), sheet)
             for sheet, cells in read_sheets(name, data)
         ]
-    text, encoding = _decode(data)
-    text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    guess = "" if encoding.lower().startswith("utf") else encoding
-    if _CONTROL.search(text, 0, 4) or len(_CONTROL.findall(text, 0, 1000)) > 50:
+    codec = codec_of(data)
+    text = data.decode(codec, errors="replace").lstrip("\ufeff").rstrip("\x1a\0")
+    guess = "" if data.isascii() or "utf" in codec else codec.removeprefix("whatwg-")
+    if is_binary(data.rstrip(b"\x1a\0")):
         raise InputError(f"{name} is neither text nor a spreadsheet; save it as CSV (UTF-8).")
     if ".json" in name.lower() or _JSON_START.match(text):
         records = partial(_numbered, _json_cells(name, text), 0)
@@ -100,20 +90,6 @@ def cell_text(value: object) -> str:
 
 def _numbered(cells: list[list[str]], first: int = 1) -> Lines:
     return enumerate(cells, first)
-
-
-def _decode(data: bytes) -> tuple[str, str]:
-    """The text and its encoding, by Firefox's detector: the one for pages reads ñ as ń.
-
-    Few accents fit several code pages (£ or Ł), so then this machine's, as Excel's, is the hint.
-    """
-    lines = islice((line for line in io.BytesIO(data) if not line.isascii()), _LINES_TO_DETECT)
-    sample = b"".join(lines)
-    few = sum(byte > 127 for byte in set(sample)) <= _FEW_ACCENTS
-    country = _COUNTRIES.get(locale.getencoding(), b"uk") if few else None
-    label = chardetng_py.detect(sample, allow_utf8=True, tld=country)
-    text, encoding = webencodings.decode(data, webencodings.Encoding(label, codecs.lookup(label)))
-    return text, encoding.name
 
 
 def _gunzip(name: str, data: bytes) -> bytes:

@@ -30,7 +30,8 @@ _UNIT = re.compile(r"\s*[(\[].*[)\]]\s*$")
 class Row(dict[str, str]):
     """A value for every key, "" where there is none."""
 
-    __slots__ = ("where",)
+    __slots__ = ("others", "where")
+    others: dict[str, str]  # the filled cells of the other columns, by header
     where: str  # such as "people.csv, line 7"
 
 
@@ -217,5 +218,10 @@ def _rows(layout: _Layout, columns: Columns, extra: re.Pattern[str] | None) -> I
                 hidden = (key == "url" or key not in columns) and not is_web_address(cell)
                 row[key] = _clean(getattr(cell, "target", cell) if hidden else cell)
         if any(row.values()) and row != repeated:
+            row.others = {
+                layout.headers[place]: value
+                for place, cell in enumerate(cells[:width])
+                if place not in places.values() and (value := _clean(cell))
+            }
             row.where = f"{layout.grid.place} {number}"
             yield row

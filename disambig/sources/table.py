@@ -50,7 +50,13 @@ COLUMNS = {
     "file": _spellings("file name, path, file path, document, doc, page, archivo, bestand"),
     "rank": _spellings("position, ranking, pos, posicion, rang, positie"),
     "engine": _spellings("search engine, buscador, zoekmachine"),
+    "aliases": _spellings("alias, also known as, aka, other names, name variants, maiden name"),
+    "coauthors": _spellings("coauthor, authors, author names, author list, coautores, autores"),
+    "affiliation": _spellings("affiliations, author affiliation, institution, afiliacion"),
+    "venue": _spellings("journal, conference, source title, publication title, booktitle, revista"),
+    "year": _spellings("publication year, pub year, year published, ano, jaar, jahr, annee"),
 }
+_DETAILS = ("coauthors", "affiliation", "venue", "year")
 ENDINGS = re.compile(r"\.(?:(?:csv|tsv|tab|json|jsonl|ndjson)(?:\.gz)?|xls[xmb]?|ods)$", re.I)
 
 _ENGINE_RANK = r"\w+ ?(?:rank|position)|(?:rank|position) ?\w+|google|bing|yahoo"
@@ -159,22 +165,33 @@ def _describes_page(row: Row, has_files: bool) -> bool:
         return True
     if has_files and (row["file"] or row["id"] or row["rank"]):
         return True
-    return bool(row["title"] and (row["url"] or row["id"] or row["name"]))
+    return bool(row["title"] and any(row[key] for key in ("url", "id", "name", *_DETAILS)))
 
 
 def _entry(row: Row, name: str) -> Entry:
     written = (row[key] for key in row if key == "rank" or key not in COLUMNS)
     ranks = [int(found[1]) for rank in written if (found := _RANK.fullmatch(rank))]
+    described = {key: row[key] for key in ("id", "url", "title", "snippet", "text", "language")}
+    page = Page(**described, details=_details(row))
     return Entry(
         name,
-        Page(row["id"], row["url"], row["title"], row["snippet"], row["text"], row["language"]),
+        page,
         row["file"] or row["id"] or row["rank"],
         _labels(row["person"]),
         # By the best rank that any engine gave; of equals, the page that more engines found.
         (min(ranks), -len(ranks), sum(ranks)) if ranks else (),
-        wanted=bool(row["url"]) and not (row["snippet"] or row["text"]),
+        wanted=bool(row["url"]) and not (row["snippet"] or row["text"] or page.is_publication),
         where=row.where,
     )
+
+
+def _details(row: Row) -> dict[str, str]:
+    known = {key: row[key] for key in _DETAILS} | {"year": _whole(row["year"])}
+    known["coauthors"] = "|".join(_labels(row["coauthors"].replace(";", "|")))
+    # A second column of gold labels must not reach the algorithms.
+    gold = {"person", *COLUMNS["person"]}
+    others = {header: cell for header, cell in row.others.items() if name_key(header) not in gold}
+    return {key: value for key, value in (others | known).items() if value}
 
 
 def _whole(value: str) -> str:

@@ -1,24 +1,52 @@
-"""Bytes to text."""
+"""Bytes to text, by the rules that browsers follow."""
 
-# Today's encodings, and Latin-1 and Latin-2 because pages declare them. With the other old ISO and
-# Mac code pages on offer, a lone © or ´ is often taken for a letter of theirs.
-_ENCODINGS = frozenset({
-    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be",
-    "utf-32-le", "iso8859-1", "iso8859-2", "cp874", "cp1250", "cp1251", "cp1252", "cp1253",
-    "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "koi8-r", "koi8-u", "big5hkscs", "gb18030",
-    "cp932", "shift_jis_2004", "euc_jis_2004", "iso2022_jp_2", "cp949", "euc_kr",
-})  # fmt: skip
+import codecs
+import re
+from email.message import Message
 
+from turbohtml.detect import detect
 
-def identify(data: bytes) -> tuple[str | None, str]:
-    """The encoding, or None for what is not text, and the media type."""
-    import chardet
-
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    # As in browsers, Latin-1 means its Windows form. `prefer_superset` would decode once more.
-    encoding = "cp1252" if found["encoding"] == "ISO-8859-1" else found["encoding"]
-    return encoding, found["mime_type"] or ""
+_SAMPLE_BYTES = 1_500
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_CONTROL_SHARE = 0.03  # Compressed data has three times as many.
+_STRAY_CONTROLS = 3
 
 
-def decode(data: bytes) -> str:
-    return data.decode(identify(data)[0] or "utf-8", errors="replace")
+def decode(data: bytes, charset: str = "") -> str:
+    return data.decode(codec_of(data, charset), errors="replace").removeprefix("\ufeff")
+
+
+def codec_of(data: bytes, charset: str = "") -> str:
+    """The codec for a table or a plain text. `charset` is what a server or the user declared."""
+    found = detect(data)
+    declared = None if found.bom else declared_charset(data, charset)
+    return f"whatwg-{declared}" if declared else found.codec or "utf-8"
+
+
+def declared_charset(data: bytes, charset: str) -> str | None:
+    """Valid UTF-8 outranks a declaration, because it hardly ever arises by chance."""
+    if data.isascii():
+        return charset or None
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return charset or None
+    return "utf-8"
+
+
+def header_charset(content_type: str) -> str:
+    """The charset in a Content-Type header, or "" if it names none that browsers know."""
+    header = Message()
+    header["Content-Type"] = content_type
+    charset = header.get_content_charset("")
+    try:
+        codecs.lookup(f"whatwg-{charset}")
+    except (LookupError, ValueError):
+        return ""
+    return charset
+
+
+def is_binary(data: bytes, charset: str = "") -> bool:
+    """Whether the start has more control characters than a text would have by accident."""
+    sample = decode(data[:_SAMPLE_BYTES], charset)
+    return len(_CONTROL.findall(sample)) > max(_STRAY_CONTROLS, _CONTROL_SHARE * len(sample))

@@ -9,14 +9,14 @@ from itertools import islice
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Page
-from disambig.text.content import Content, Unreadable
+from disambig.text.content import Content, Unreadable, tidy_lines
 from disambig.text.formats import read_content
 from disambig.text.language import detect_language, language_code
 from disambig.text.mentions import is_mentioned, mentions
 from disambig.text.walls import wall_reason, without_banners
 
 # Raise this when reading changes, so that cached pages are read again.
-READER_VERSION = 7
+READER_VERSION = 8
 
 _HIGHLIGHT = re.compile("</?(?:b|em|strong)>")
 _LONGEST_TITLE = 300
@@ -65,10 +65,12 @@ def _content(page: Page, name: str) -> tuple[Content | None, str]:
     try:
         if page.text.strip():
             content = Content(text=page.text.strip().replace("\r\n", "\n"))
+        elif page.body is None and page.is_publication:
+            content = Content(text=_citation(page, name))
         elif page.body is None:
             return Content(), page.problem or "no page was saved"
         else:
-            content = read_content(page.body.read(), page.url, name)
+            content = read_content(page.body.read(), page.url, name, page.content_type)
     except (Unreadable, InputError) as error:
         return Content(), str(error).rstrip(".")
     except (OSError, RecursionError, ValueError, LookupError):
@@ -76,6 +78,16 @@ def _content(page: Page, name: str) -> tuple[Content | None, str]:
     if reason := wall_reason(content, name):
         return None, reason
     return content, "" if content.text else "empty page"
+
+
+def _citation(page: Page, name: str) -> str:
+    """A publication's row as the lines of a reference. The name is one of its authors."""
+    authors = [author.strip() for author in page.details.get("coauthors", "").split("|")]
+    if not is_mentioned(", ".join(authors), name):
+        authors.insert(0, name)
+    where = [page.details.get("venue", ""), page.details.get("year", "")]
+    lines = [authors, [page.details.get("affiliation", "")], where, [_plain(page.snippet)]]
+    return tidy_lines("\n".join(", ".join(filter(None, line)) for line in lines))
 
 
 def _plain(text: str) -> str:

@@ -8,8 +8,8 @@ _KEPT = "a|base|title|script|style|template|noscript|iframe|textarea|noframes"
 _OTHER_TAGS = rf"(?i)(?:</?(?!(?:{_KEPT})[\s/>])[a-z][^<>]*>)++"
 
 
-def is_unwieldy(html: str) -> bool:
-    return len(html) > 3 * _MOST_TAGS and html.count("<") > _MOST_TAGS
+def is_unwieldy(html: bytes) -> bool:
+    return len(html) > 3 * _MOST_TAGS and html.count(b"<") > _MOST_TAGS
 
 
 def flatten(html: str, inline: list[str], mark: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from disambig.text.content import Content, Unreadable, tidy_lines
-from disambig.text.decoding import identify
+from disambig.text.decoding import decode, header_charset, is_binary
 
 OLD_WORD = b"\xd0\xcf\x11\xe0"
 
@@ -21,9 +21,10 @@ _FRONT_MATTER = re.compile(r"---\r?\n(.{0,5000}?)\n---\r?\n", re.DOTALL)
 _STRAY_TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|sup|sub|img)(?:\s[^<>]*)?>", re.I)
 _KINDS = {"image": "an image", "audio": "a sound file", "video": "a video", "font": "a font"}
 _ARCHIVES = re.compile("zip|tar|rar|7z|xz|zstd")
+_SNIFFED_BYTES = 20_000
 
 
-def read_content(data: bytes, url: str, name: str = "") -> Content:
+def read_content(data: bytes, url: str, name: str = "", content_type: str = "") -> Content:
     """Raises `Unreadable`."""
     if _PDF.match(data):
         from disambig.text.pdf import read_pdf
@@ -34,34 +35,41 @@ def read_content(data: bytes, url: str, name: str = "") -> Content:
 
         return read_docx(data, url)
     data = unwrapped(data)
-    encoding, media_type = identify(data)
-    if _is_binary(data, encoding):
-        raise Unreadable(_reason(data, media_type))
-    text = data.decode(encoding or "utf-8", errors="replace")
-    if not _FRONT_MATTER.match(text) and _MARKUP.search(text, 0, 20_000):
+    charset = header_charset(content_type)
+    if _is_binary(data, charset):
+        raise Unreadable(_reason(data))
+    start = decode(data[:_SNIFFED_BYTES], charset)
+    if not _FRONT_MATTER.match(start) and _MARKUP.search(start):
         from disambig.text.html import read_html
 
-        return read_html(text, url, name)
-    return _read_plain(text, url)
+        return read_html(data, url, name, charset)
+    return _read_plain(decode(data, charset), url)
 
 
-def unreadable(start: bytes) -> str:
+def unreadable(start: bytes, content_type: str = "") -> str:
     """Why a file that starts like this is not worth fetching; "" where it may be."""
     if _PDF.match(start) or _MAY_BE_WORD.match(start):
         return ""
-    encoding, media_type = identify(start)
-    return _reason(start, media_type) if _is_binary(start, encoding) else ""
+    return _reason(start) if _is_binary(start, header_charset(content_type)) else ""
 
 
-def _is_binary(data: bytes, encoding: str | None) -> bool:
+def _is_binary(data: bytes, charset: str) -> bool:
     """Real pages can have stray control characters, so what starts as HTML is read as HTML."""
-    return data.startswith(b"{\\rtf") or not (encoding or _HTML_START.match(data))
+    return data.startswith(b"{\\rtf") or (not _HTML_START.match(data) and is_binary(data, charset))
 
 
-def _reason(data: bytes, media_type: str) -> str:
+def _reason(data: bytes) -> str:
+    import puremagic
+
     if data.startswith((OLD_WORD, b"{\\rtf")):
         return "an old or locked office file (.doc, .rtf); save it as .docx or PDF"
-    kind = "an archive" if _ARCHIVES.search(media_type) else "a binary file"
+    try:
+        media_type = puremagic.from_string(data, mime=True)
+    except puremagic.PureError:
+        media_type = ""
+    kind = (
+        "an archive" if data.startswith(b"PK") or _ARCHIVES.search(media_type) else "a binary file"
+    )
     return f"{_KINDS.get(media_type.partition('/')[0], kind)}, not a page of text"
 
 

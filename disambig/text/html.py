@@ -9,6 +9,7 @@ from turbohtml import Document, Element
 
 from disambig import limits
 from disambig.text.content import Content, tidy_lines
+from disambig.text.decoding import declared_charset, decode
 from disambig.text.flattening import flatten, is_unwieldy
 from disambig.text.hyperlinks import addresses
 from disambig.text.mentions import surname_mentions
@@ -18,16 +19,19 @@ _UNSEEN = "script,style,template,svg,noscript,iframe,noframes,title"
 _INLINE = "a,font,b,big,span,strong,small,sub,sup,i,em,u,abbr,cite,code,mark,time,wbr"
 _BREAK = "\0"  # the one character that a parsed page cannot have
 _FLAT_BREAK = "\ue000"  # a private one, which gets through the parser
-_REACT_MARK = "<!-- -->"  # stands between the parts of a sentence
+_REACT_MARK = b"<!-- -->"  # stands between the parts of a sentence
 _FURNITURE = ("nav", "aside", "footer")
 _MOST_FURNITURE = 20
 _FRAMES = re.compile("</?(?:noframes|frameset)[^<>]*>", re.IGNORECASE)
 
 
-def read_html(html: str, url: str, name: str = "") -> Content:
-    tree, found = _parse(html)
+def read_html(data: bytes, url: str, name: str = "", charset: str = "") -> Content:
+    """`charset` is the one in the HTTP header, if any."""
+    tree = _parse(data, charset)
+    found = _elements(tree)
     if found["frameset"]:  # its only text is what it offers in place of frames
-        tree, found = _parse(_FRAMES.sub("", html))
+        tree = _parse(_FRAMES.sub("", decode(data, tree.encoding or "")).encode(), "utf-8")
+        found = _elements(tree)
     title = next((node.text for node in found["title"] if _within(node) != "svg"), "")
     base = next(filter(None, (node.attr("href") for node in found["base"])), "")
     tree.remove(_UNSEEN)
@@ -43,18 +47,23 @@ def read_html(html: str, url: str, name: str = "") -> Content:
     return Content(" ".join(title.replace(_FLAT_BREAK, " ").split()), text, links, emails, scripted)
 
 
-def _parse(html: str) -> tuple[Document, dict[str, list[Element]]]:
-    """The tree and, from one walk through it, the elements that need a look of their own."""
-    html = html.replace(_REACT_MARK, "")
-    if is_unwieldy(html):
-        html = flatten(html, _INLINE.split(","), _FLAT_BREAK)
-    tree = turbohtml.parse(html, positions=False)
+def _parse(data: bytes, charset: str) -> Document:
+    data = data.replace(_REACT_MARK, b"")
+    if is_unwieldy(data):
+        flat = flatten(decode(data, charset), _INLINE.split(","), _FLAT_BREAK)
+        return turbohtml.parse(flat, positions=False)
+    encoding = declared_charset(data, charset)
+    return turbohtml.parse(data, encoding=encoding, detect_encoding=True, positions=False)
+
+
+def _elements(tree: Document) -> dict[str, list[Element]]:
+    """The elements that need a look of their own, by tag, from one walk through the tree."""
     found = defaultdict(list)
     for node in tree.iter_elements(
         ("frameset", "title", "base", "script", "noscript", *_FURNITURE)
     ):
         found[node.tag].append(node)
-    return tree, found
+    return found
 
 
 def _targets(tree: Document) -> Iterator[str]:
