@@ -10,6 +10,32 @@ from disambig import limits
 from disambig.errors import InputError
 
 SEPARATOR = "|"  # between several values in one cell
+# What a table may say of a subject, with other spellings of each header, likeliest first.
+SUBJECT_COLUMNS = {
+    key: spellings.split(", ")
+    for key, spellings in {
+        "ref": "reference, client ref, client reference, client id, client number, client no, "
+        "customer id, customer ref, customer number, case ref, case number, case id, subject id, "
+        "our ref, ref no, reference number, alumni id, student id, student number, member id, "
+        "referencia, referentie, kenmerk",
+        "aliases": "alias, also known as, aka, other names, other name, former name, former names, "
+        "maiden name, birth name, nickname, known as, otros nombres",
+        "born": "date of birth, birth date, dob, year of birth, birth year, yob, birthday, birth, "
+        "born in, born on, fecha de nacimiento, nacimiento, ano de nacimiento, geboortedatum, "
+        "geboortejaar, geburtsdatum, date de naissance",
+        "occupation": "occupations, job, job title, profession, role, trade, ocupacion, profesion, "
+        "cargo, beroep, functie, beruf",
+        "organisation": "organisations, organization, organizations, employer, employers, "
+        "current employer, company, company name, firm, workplace, works at, institution, "
+        "university, school, college, affiliation, empresa, organizacion, werkgever, bedrijf, "
+        "organisatie, arbeitgeber",
+        "place": "places, town, city, location, home town, residence, lives in, birthplace, "
+        "place of birth, county, region, state, country, ciudad, lugar, localidad, plaats, "
+        "woonplaats, stad, wohnort, ville",
+        "about": "bio, biography, cv, background, biografia, biografie",
+        "pages": "known pages, known page, known url, known urls, known link, known links",
+    }.items()
+}
 _LISTS = ("aliases", "occupation", "organisation", "place", "pages")
 
 
