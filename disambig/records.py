@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 import xxhash
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from disambig.decisions import Stage
+
+Effect = Literal["for", "against"]
 
 
 def digest(*parts: str | bytes) -> str:
@@ -196,6 +198,18 @@ class Listing:
     passage: str  # the words around the name
     fetched: str = ""
     warning: str = ""  # such as "never mentions the name"
+    # Filled only for reports, by `justify.with_provenance`.
+    sha256: str = ""  # of the page as fetched, or of its text where only that was given
+    details: Mapping[str, str] = field(default_factory=dict, hash=False)  # the user's own columns
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageReason:
+    """Something that speaks for or against a page being a certain person's."""
+
+    effect: Effect
+    text: str
+    quote: str = ""  # from the page itself
 
 
 @dataclass(frozen=True)
@@ -235,6 +249,10 @@ class Clustering:
     stages: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
     corrections: tuple[CorrectionNote, ...] = ()
     config: str = ""  # the name of the configuration that really ran
+    # By person id and page id. Filled only for reports, by `justify.with_reasons`.
+    reasons: Mapping[tuple[str, str], tuple[PageReason, ...]] = field(
+        default_factory=dict, repr=False
+    )
 
     @property
     def clusters(self) -> list[frozenset[str]]:

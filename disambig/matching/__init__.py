@@ -1,0 +1,1 @@
+"""Is this my person? A verdict for each page of a name, for someone whom the user knows."""
