@@ -1,5 +1,7 @@
 """Small helpers for text that people read."""
 
+from math import isnan
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
@@ -7,6 +9,15 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def for_some_names(note: str, names: int, of: int) -> str:
     return f"{note} ({names:,} of {of:,} names)" if of > 1 else note
+
+
+def table_cell(column: str, value: object) -> str:
+    """A figure to three decimals, and nothing for a missing one. A p-value is never 0.000."""
+    if value is None or (isinstance(value, float) and isnan(value)):
+        return ""
+    if not isinstance(value, float):
+        return str(value)
+    return "<0.001" if column == "p" and value < 0.001 else f"{value:.3f}"
 
 
 def printable(text: str) -> str:

@@ -155,6 +155,4 @@ def _report(parts: Mapping[str, Rows], kind: str, notes: Sequence[str]) -> None:
 
 
 def _for_reading(row: Mapping[str, object]) -> dict[str, object]:
-    shown = {_HEADINGS.get(key, key): value for key, value in row.items()}
-    p = row.get("p")
-    return shown | {"p": "<0.001"} if isinstance(p, float) and p < 0.001 else shown
+    return {_HEADINGS.get(key, key): value for key, value in row.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from disambig.wording import printable
+from disambig.wording import printable, table_cell
 
 Rows = Sequence[Mapping[str, object]]
 
@@ -16,7 +16,7 @@ def laid_out(rows: Rows, kind: str, caption: str = "") -> str:
 
         return to_latex(rows, caption)
     header = list(rows[0])
-    table = [header, *([_cell(row.get(column, "")) for column in header] for row in rows)]
+    table = [header, *([table_cell(column, row.get(column)) for column in header] for row in rows)]
     if kind == "markdown":
         table.insert(1, ["---"] * len(header))
         lines = [f"| {' | '.join(cells)} |" for cells in table]
@@ -24,7 +24,3 @@ def laid_out(rows: Rows, kind: str, caption: str = "") -> str:
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         lines = ["  ".join(map(str.ljust, cells, widths)).rstrip() for cells in table]
     return "".join(printable(line) + "\n" for line in ([caption, ""] if caption else []) + lines)
-
-
-def _cell(value: object) -> str:
-    return f"{value:.3f}" if isinstance(value, float) else str(value)

@@ -31,22 +31,42 @@ def _membership(clusters: Sequence[Set[str]], row_of: dict[str, int]) -> NDArray
     return matrix
 
 
-def _bcubed(claimed: NDArray[np.float32], agreed: NDArray[np.float32]) -> float:
+def _bcubed(claimed: NDArray[np.float32], agreed: NDArray[np.float32]) -> NDArray[np.float64]:
     """For each page, the mean share of what is claimed about its partners that is agreed."""
     shares = (agreed / np.maximum(claimed, 1)).sum(axis=1, dtype=float)
-    return float(np.mean(shares / np.count_nonzero(claimed, axis=1)))
+    return np.divide(shares, np.count_nonzero(claimed, axis=1))
 
 
-def score(clusters: Iterable[Set[str]], gold: Gold) -> Scores:
-    """Only pages that the gold assigns count; one that `clusters` omits is alone."""
+def _memberships(
+    clusters: Iterable[Set[str]], gold: Gold
+) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """The answer's and the gold's, with a row for each page that the gold assigns."""
     assigned = gold.pages
     found = [kept for cluster in clusters if (kept := assigned.intersection(cluster))]
     found += [frozenset([page]) for page in sorted(assigned.difference(*found))]
     row_of = {page: row for row, page in enumerate(sorted(assigned))}
-    ours, theirs = _membership(found, row_of), _membership(gold.people, row_of)
+    return _membership(found, row_of), _membership(gold.people, row_of)
+
+
+def _by_page(
+    ours: NDArray[np.float32], theirs: NDArray[np.float32]
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Each page's precision and recall."""
     together, truly = ours @ ours.T, theirs @ theirs.T
     agreed = np.minimum(together, truly)
-    precision, recall = _bcubed(together, agreed), _bcubed(truly, agreed)
+    return _bcubed(together, agreed), _bcubed(truly, agreed)
+
+
+def page_f_scores(clusters: Iterable[Set[str]], gold: Gold) -> list[float]:
+    """The F of each page that the gold assigns, in the order of their ids."""
+    precisions, recalls = _by_page(*_memberships(clusters, gold))
+    return list(map(f_measure, precisions.tolist(), recalls.tolist()))
+
+
+def score(clusters: Iterable[Set[str]], gold: Gold) -> Scores:
+    """Only pages that the gold assigns count; one that `clusters` omits is alone."""
+    ours, theirs = _memberships(clusters, gold)
+    precision, recall = (float(values.mean()) for values in _by_page(ours, theirs))
     overlap = (ours.T @ theirs).astype(float)
     return Scores(
         precision,

@@ -1,8 +1,9 @@
 """A table as LaTeX that compiles without any package, whatever its cells hold."""
 
-import math
 from collections.abc import Mapping, Sequence
-from numbers import Integral, Real
+from numbers import Number
+
+from disambig.wording import table_cell
 
 _ESCAPES = str.maketrans(
     {mark: f"\\{mark}" for mark in "&%$#_{}"}
@@ -25,14 +26,14 @@ def escape(text: str) -> str:
     return " ".join(printable.split()).translate(_ESCAPES)
 
 
-def to_latex(rows: Sequence[Mapping[str, object]], caption: str = "", decimals: int = 3) -> str:
+def to_latex(rows: Sequence[Mapping[str, object]], caption: str = "") -> str:
     """A `table` whose columns are the rows' keys, as from `DataFrame.to_dict("records")`."""
     columns = list(dict.fromkeys(column for row in rows for column in row))
-    numeric = (any(isinstance(row.get(column), Real) for row in rows) for column in columns)
+    numeric = (any(isinstance(row.get(column), Number) for row in rows) for column in columns)
     alignment = "".join("r" if numbers else "l" for numbers in numeric) or "l"
 
-    def line(cells: Sequence[object]) -> str:
-        return " & ".join(_cell(cell, decimals) for cell in cells) + r" \\"
+    def line(cells: Sequence[str]) -> str:
+        return " & ".join(map(escape, cells)) + r" \\"
 
     lines = [
         r"\begin{table}",
@@ -41,16 +42,10 @@ def to_latex(rows: Sequence[Mapping[str, object]], caption: str = "", decimals: 
         r"\hline",
         line(columns),
         r"\hline",
-        *(line([row.get(column) for column in columns]) for row in rows),
+        *(line([table_cell(column, row.get(column)) for column in columns]) for row in rows),
         r"\hline",
         r"\end{tabular}",
         *([rf"\caption{{{escape(caption)}}}"] if caption else []),
         r"\end{table}",
     ]
     return "\n".join(lines) + "\n"
-
-
-def _cell(value: object, decimals: int) -> str:
-    if isinstance(value, Real) and not isinstance(value, Integral):
-        return "" if math.isnan(value) else f"{float(value):.{decimals}f}"
-    return "" if value is None else escape(str(value))

@@ -1,5 +1,6 @@
 import csv
 import io
+from collections import Counter
 
 import pytest
 
@@ -12,13 +13,21 @@ def test_all_tables_of_the_demo_agree_with_evaluate(demo):
     done = run_cli("tables", disambig.demo(), "--format", "csv")
     assert done.returncode == 0, done.stderr
     rows = list(csv.DictReader(io.StringIO(done.stdout)))
-    sizes = {"4.1": 28, "4.2": 2, "4.3": 2, "4.4": 8, "5.1": 3, "5.3": 12, "5.5": 3}
-    assert [row["table"] for row in rows] == [n for n, size in sizes.items() for _ in range(size)]
+    sizes = Counter(row["table"] for row in rows)
+    assert sizes.pop("7.3") >= 66 and sizes.pop("7.6") >= 66  # the thesis's 21 names and their mean
+    assert sizes == (
+        {"4.1": 28, "4.2": 2, "4.3": 2, "4.4": 8, "4.5": 20, "4.6": 21, "4.7": 10}
+        | {"5.1": 3, "5.2": 3, "5.3": 12, "5.5": 3, "5.6": 21, "5.7": 22, "5.8": 11}
+        | {"6.1": 6, "6.2": 6, "6.3": 5, "6.4": 10, "7.1": 7, "7.2": 2, "7.4": 2, "7.5": 4}
+    )
+    assert all(f"quoted from Delgado (2017), table {r['table']}" in r["quoted"] for r in rows)
+    last = {row["table"]: row for row in rows}
     overall, per_name = (row for row in rows if row["table"] == "4.2")
     assert float(per_name["F"]) >= float(overall["F"])
     for row, config in [
         (overall, disambig.configure("hac", threshold=overall["threshold"])),
-        (rows[-1], disambig.configure("atc", social="none", people_search=False)),
+        (last["5.5"], disambig.configure("atc", social="none", people_search=False)),
+        (last["7.5"], disambig.configure("atmc")),
     ]:
         (mean,) = disambig.evaluate(demo, config).means().values()
         assert float(row["F"]) == pytest.approx(mean.bcubed_f)
@@ -41,6 +50,11 @@ def test_an_unknown_table_and_a_collection_without_gold(tmp_path):
         done = run_cli("tables", unlabelled, *arguments)
         assert (done.returncode, done.stdout) == (2, "")
         assert cause in done.stderr
+
+
+def test_a_small_p_is_never_written_as_zero():
+    lines = to_latex([{"Gap": 0.0002, "p": 0.0002}, {"Gap": 0.1, "p": 0.02}]).splitlines()
+    assert lines[6:8] == [r"0.000 & \textless{}0.001 \\", r"0.100 & 0.020 \\"]
 
 
 def test_latex_keeps_text_as_text():

@@ -8,8 +8,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from disambig.errors import InputError
+from disambig.evaluation.thesis.catalogue import thesis_tables
+from disambig.evaluation.thesis.measures import take_all
 from disambig.features.libretranslate import Translator
-from tests.methods.made_up import Sheet, clusters, grouping
+from disambig.records import Gold
+from tests.methods.made_up import NAME, Sheet, clusters, corpus_of, grouping
 
 WORDS = {"cirujana": "surgeon", "corazón": "heart", "trasplantes": "transplants", "barco": "ship"}
 PAGES = [
@@ -133,3 +136,17 @@ def test_a_server_that_has_stopped(server):
     server.server_close()
     with pytest.raises(InputError, match="does not answer"):
         Translator(server.url, "en")
+
+
+def test_the_thesiss_tables_translate_when_a_server_is_named(server):
+    tables = thesis_tables(translation_server=server.url)
+    measures = [one for number in ("7.1", "7.2", "7.3") for one in tables[number].measures()]
+    gold = {NAME: Gold((frozenset("0123"), frozenset("45")))}
+    results = {NAME: take_all(measures, gold, corpus_of(*PAGES))}
+    recall = {row["method"]: row["R"] for row in tables["7.1"].rows(results)}
+    assert recall["HAC + translated pages"] == recall["ATC + translated centroids"] == 1
+    assert recall["ATC"] < 1
+    # Nine words are in two pages each. Translation turns the three Spanish ones into the English.
+    words, _ = tables["7.2"].rows(results)
+    assert (str(words["% of original"]), str(words["% of translated"])) == ("66.67", "100.00")
+    assert None not in [row["F"] for row in tables["7.3"].rows(results) if row["name"] == NAME]

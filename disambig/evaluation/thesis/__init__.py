@@ -1,0 +1,1 @@
+"""The tables of results in Delgado (2017), repeated on any labelled collection."""
