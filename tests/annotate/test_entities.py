@@ -193,3 +193,11 @@ def test_a_malformed_neel_line_is_named(tmp_path, line):
     (tmp_path / "gold").write_text(f"0\n{line}\n")
     with pytest.raises(InputError, match="Line 2 of gold"):
         read_neel(tmp_path / "gold")
+
+
+@pytest.mark.parametrize(
+    "link", ["Imagen:Mapa|thumb|Mapa", "Bild:A.jpg|mini", "Imaxe:A.PNG|x", "Usuaria:Ana", "WP:X"]
+)
+def test_an_alias_of_a_namespace_is_no_article(link):
+    prose = to_prose(WikiPage(Site(), "Title", f"[[{link}]][[Halo: Reach]]"))
+    assert (prose.text, prose.links) == ("Halo: Reach", [(0, 11, "Halo: Reach")])

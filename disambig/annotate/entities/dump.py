@@ -28,6 +28,18 @@ _DISAMBIGUATION = re.compile(
     r"|begriffsklärung|dp|dpintro)\s*[|}]",
     re.I,
 )
+# A dump lists only each namespace's own name. The English names work on every wiki, and each
+# language has former and feminine names besides.
+_NAMESPACE_ALIASES = frozenset({
+    "media", "special", "talk", "user", "user talk", "project", "project talk", "wikipedia", "wp",
+    "file", "file talk", "image", "image talk", "template", "template talk", "help", "category",
+    "category talk", "imagen", "bild", "imagem", "arquivo", "immagine", "afbeelding", "imatge",
+    "grafika", "изображение", "usuaria", "benutzerin", "utilisatrice", "usuária", "участница",
+})  # fmt: skip
+# Whatever a language calls the namespace, this is a file.
+_MEDIA_FILE = re.compile(
+    r".*\.(?:jpe?g|png|gif|svg|tiff?|webp|og[gav]|webm|mp3|wav|pdf|djvu)$", re.I
+)
 _OTHER_WIKI = re.compile(r"[a-z][a-z-]*:\S")  # fr:Paris, wikt:apple
 _LINK_TRAIL = re.compile(r"[a-záéíóúñü]*")  # [[apple]]s is shown as one link
 _HIDDEN_TAGS = {"ref", "references", "table", "gallery", "math", "timeline", "imagemap", "source"}
@@ -46,14 +58,15 @@ class Site:
     """What a dump's header says about its wiki."""
 
     address: str = ""  # an article's URL, up to its title
-    namespaces: set[str] = field(default_factory=lambda: {"file", "image", "media", "category"})
+    namespaces: set[str] = field(default_factory=lambda: set(_NAMESPACE_ALIASES))
     capitalises: bool = True
 
     def title(self, written: str) -> str:
         """The title that a link's target stands for; empty if it is not an article's."""
         title = " ".join(written.partition("#")[0].replace("_", " ").split()).lstrip(":")
         prefix, colon, _ = title.partition(":")
-        if colon and (prefix.strip().lower() in self.namespaces or _OTHER_WIKI.match(title)):
+        in_namespace = prefix.strip().lower() in self.namespaces
+        if colon and (in_namespace or _MEDIA_FILE.match(title) or _OTHER_WIKI.match(title)):
             return ""
         return title[:1].upper() + title[1:] if self.capitalises else title
 
