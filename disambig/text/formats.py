@@ -29,7 +29,7 @@ def read_content(data: bytes, url: str, name: str = "", content_type: str = "") 
     if _PDF.match(data):
         from disambig.text.pdf import read_pdf
 
-        return read_pdf(data, url)
+        return read_pdf(data, url, name)
     if data.startswith(b"PK\x03\x04"):
         from disambig.text.docx import read_docx
 
@@ -87,11 +87,11 @@ def unwrapped(data: bytes) -> bytes:
 
 def _read_plain(text: str, url: str) -> Content:
     """Text or Markdown."""
-    from disambig.text.hyperlinks import written_addresses
+    from disambig.text.hyperlinks import addresses, written_targets
 
     title = ""
     if front := _FRONT_MATTER.match(text):
         field = re.search(r"^title:(.*)", front[1], re.MULTILINE)
         title, text = field[1].strip(" \"'\r") if field else "", text[front.end() :]
     lines = _STRAY_TAG.sub("", text).replace("\0", "").splitlines()
-    return Content(title, tidy_lines("\n".join(lines)), *written_addresses(text, url))
+    return Content(title, tidy_lines("\n".join(lines)), *addresses(written_targets(text), url))

@@ -59,6 +59,6 @@ def _resolved(start: str, target: str) -> str:
     return url_key(address) if is_web_address(address) else ""
 
 
-def written_addresses(text: str, url: str) -> Addresses:
-    """The same for a format that spells its links out."""
-    return addresses(_WRITTEN.findall(text), url)
+def written_targets(text: str) -> list[str]:
+    """The links that a text spells out."""
+    return _WRITTEN.findall(text)

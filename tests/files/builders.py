@@ -44,28 +44,59 @@ def write(path, files):
     return path
 
 
-def pdf(*lines, locked=False):
-    drawn = "BT /F1 12 Tf 14 TL 50 700 Td " + " ".join(f"({line}) '" for line in lines) + " ET"
+def pdf(*lines, locked=False, filler_pages=0, annotations=()):
+    """`lines` are on the last page; the `filler_pages` come before it."""
+
+    def stream(lines):
+        drawn = "BT /F1 12 Tf 14 TL 50 700 Td " + " ".join(f"({line}) '" for line in lines) + " ET"
+        return f"<< /Length {len(drawn)} >>\nstream\n{drawn}\nendstream"
+
+    def page(contents, more=""):
+        return (
+            f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents {contents} 0 R {more}"
+            " /Resources << /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica"
+            " >> >> >> >>"
+        )
+
+    def references(first, count):
+        return " ".join(f"{number} 0 R" for number in range(first, first + count))
+
+    annotated = references(7 + filler_pages, len(annotations))
     objects = [
-        "<< /Type /Catalog /Pages 2 0 R >>",
-        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources"
-        " << /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> >>",
-        f"<< /Length {len(drawn)} >>\nstream\n{drawn}\nendstream",
+        f"<< /Type /Catalog /Pages 2 0 R /AcroForm << /Fields [{annotated}] >> >>",
+        f"<< /Type /Pages /Kids [{references(7, filler_pages)} 3 0 R] /Count {filler_pages + 1} >>",
+        page(4, f"/Annots [{annotated}]"),
+        stream(lines),
         f"<< /Filter /Standard /V 1 /R 2 /P -4 /O <{'ab' * 32}> /U <{'cd' * 32}> >>",
+        stream(["Minutes of the meeting."]),
+        *[page(6)] * filler_pages,
+        *(f"<< /Type /Annot /Rect [0 0 99 20] {annotation} >>" for annotation in annotations),
     ]
     body = "".join(f"{n} 0 obj\n{content}\nendobj\n" for n, content in enumerate(objects, 1))
     lock = "/Encrypt 5 0 R /ID [<01> <01>]" if locked else ""
     return f"%PDF-1.4\n{body}trailer\n<< /Root 1 0 R {lock} >>\n%%EOF".encode()
 
 
+def word_part(body, prologue=""):
+    spaces = (
+        'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
+        'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"'
+    )
+    return f"{prologue}<w:document {spaces}><w:body>{body}</w:body></w:document>"
+
+
+def word_link(words, target, part="document"):
+    """The files of a Word document whose `part` has a link behind `words`."""
+    link = f'<w:p><w:hyperlink r:id="r1"><w:r><w:t>{words}</w:t></w:r></w:hyperlink></w:p>'
+    relations = f'<Relationships><Relationship Id="r1" Target="{target}"/></Relationships>'
+    return {f"word/{part}.xml": word_part(link), f"word/_rels/{part}.xml.rels": relations}
+
+
 def docx(*paragraphs, prologue=""):
     """A `|` splits a paragraph into runs, as Word does at every change of style."""
     runs = ("".join(f"<w:r><w:t>{run}</w:t></w:r>" for run in p.split("|")) for p in paragraphs)
     body = "".join(f"<w:p>{run}</w:p>" for run in runs)
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    document = f'{prologue}<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
-    return zipped({"word/document.xml": document})
+    return zipped({"word/document.xml": word_part(body, prologue)})
 
 
 def results(name, *ranks):
