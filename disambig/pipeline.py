@@ -1,6 +1,7 @@
 """The steps for one name, in order: read, group, correct, describe."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from disambig.algorithms import group_pages
@@ -21,7 +22,7 @@ def disambiguate(
     config = configure(config)
     corpus = read_search(search)
     grouping = correct(corpus, group_pages(corpus, config), corrections)
-    return describe(corpus, config, grouping, corrections)
+    return replace(describe(corpus, config, grouping, corrections), answer_file=search.answer_file)
 
 
 def with_profiles(search: Search, people: Clustering) -> Clustering:

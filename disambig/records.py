@@ -92,6 +92,8 @@ class Search:
 
     name: str
     pages: tuple[Page, ...]
+    # What the official WePS scorers expect its answer to be called, where the source shows that.
+    answer_file: str = field(default="", kw_only=True, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pages", tuple(self.pages))
@@ -120,6 +122,7 @@ class Gold:
 
     people: tuple[frozenset[str], ...]
     discarded: frozenset[str] = frozenset()
+    file: str = field(default="", repr=False, compare=False)  # its name, if it is a WePS file
 
     @property
     def pages(self) -> frozenset[str]:
@@ -249,6 +252,7 @@ class Clustering:
     stages: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
     corrections: tuple[CorrectionNote, ...] = ()
     config: str = ""  # the name of the configuration that really ran
+    answer_file: str = field(default="", kw_only=True, repr=False)  # as in `Search`
     # By person id and page id. Filled only for reports, by `justify.with_reasons`.
     reasons: Mapping[tuple[str, str], tuple[PageReason, ...]] = field(
         default_factory=dict, repr=False

@@ -44,9 +44,7 @@ class Destination:
         if self.one_xml_file:
             pieces: Iterator[bytes] = map(weps.as_weps, results)
         elif self.kind == "weps" and out and out.suffix.lower() != ".zip":
-            out.mkdir(exist_ok=True)
-            for file, xml in weps.weps_files(results):
-                (out / file).write_bytes(xml)
+            weps.write_weps_folder(results, out)
             return
         else:
             pieces = export(results, self.kind)

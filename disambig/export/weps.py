@@ -1,13 +1,19 @@
 """Answers in the XML of the WePS campaigns, one file a name."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from disambig.errors import InputError
 from disambig.export.captions import file_stem
 from disambig.records import Clustering
 from disambig.wording import printable
+
+# The name comes from the user's source, so it must not lead out of a folder on any system.
+_PLAIN_FILE_NAME = re.compile(r'([^\0-\x1f/\\:*?"<>|]{1,60}?)((?:\.clust)?\.xml)', re.IGNORECASE)
 
 
 def as_weps(result: Clustering, gold: bool = False) -> bytes:
@@ -34,14 +40,28 @@ def _docs(pages: Iterable[str]) -> list[Element]:
 
 
 def weps_files(results: Iterable[Clustering]) -> Iterator[tuple[str, bytes]]:
-    """Each name's file name and answer. No file takes the place of another."""
+    """Each name's file name and answer. No file takes the place of another.
+
+    The official scorers find an answer only if it is named exactly as its gold file is.
+    """
     taken: set[str] = set()
     for result in results:
-        stem = file_stem(result.name)
-        while stem.casefold() in taken:
+        as_gold = _PLAIN_FILE_NAME.fullmatch(result.answer_file)
+        stem, ending = as_gold.groups() if as_gold else (file_stem(result.name), ".xml")
+        while (stem + ending).casefold() in taken:
             stem += "_"
-        taken.add(stem.casefold())
-        yield f"{stem}.xml", as_weps(result)
+        taken.add((stem + ending).casefold())
+        yield stem + ending, as_weps(result)
+
+
+def write_weps_folder(results: Iterable[Clustering], folder: Path) -> None:
+    """Earlier answers are replaced, but never a gold file or result list of the same name."""
+    folder.mkdir(exist_ok=True)
+    for name, xml in weps_files(results):
+        file = folder / name
+        if file.is_file() and b"<doc " in (old := file.read_bytes()) and b"<documents>" not in old:
+            raise InputError(f"{file} is not an answer, so it is kept; choose another folder.")
+        file.write_bytes(xml)
 
 
 def as_weps_zip(results: Iterable[Clustering]) -> Iterator[bytes]:

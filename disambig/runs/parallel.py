@@ -103,7 +103,7 @@ def _on_cluster(
 
 def _portable(search: Search) -> Search:
     """With its pages' bytes inside, since other machines cannot see this one's files."""
-    return Search(search.name, tuple(map(_with_bytes, search.pages)))
+    return replace(search, pages=tuple(map(_with_bytes, search.pages)))
 
 
 def _with_bytes(page: Page) -> Page:

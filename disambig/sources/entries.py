@@ -17,6 +17,7 @@ class Entry:
     order: tuple[float, ...] = ()  # the smaller, the better ranked
     wanted: bool = False  # only its address is known, so it is fetched by default
     where: str = ""
+    answer_file: str = ""  # as in `Search`
 
 
 def unpadded(number: str) -> str:
@@ -95,7 +96,12 @@ def gold_of(labelled: Iterable[tuple[str, Sequence[str]]]) -> Gold | None:
 
 
 def collect(title: str, groups: dict[str, list[Entry]], notes: Sequence[str]) -> Collection:
-    searches = (Search(name, tuple(e.page for e in group)) for name, group in groups.items())
+    searches = (
+        Search(
+            name, tuple(e.page for e in group), answer_file=group[0].answer_file if group else ""
+        )
+        for name, group in groups.items()
+    )
     golds = {name: gold_of((e.page.id, e.people) for e in group) for name, group in groups.items()}
     shown = list(dict.fromkeys(notes))
     if len(shown) > 20:

@@ -27,7 +27,7 @@ def read_gold_table(
 
 def gold_entries(gold: Mapping[str, Gold]) -> list[Entry]:
     return [
-        Entry(name, Page(page), page, (label,))
+        Entry(name, Page(page), page, (label,), answer_file=answer.file)
         for name, answer in gold.items()
         for label, pages in [
             *((str(n), p) for n, p in enumerate(answer.people)),
@@ -62,11 +62,13 @@ def with_gold(
                     places["", reference] = None
     names = set(map(name_key, groups)) | {""}
     people: dict[tuple[str, str], tuple[str, ...]] = {}
+    files: dict[str, str] = {}
     missed = 0
     for entry in labelled:
         key = folder_key(entry.name)
         if found := next(filter(None, (places.get((key, r)) for r in _references(entry))), None):
             people[found] = people.get(found, ()) + entry.people
+            files[found[0]] = entry.answer_file
         else:
             missed += key in names and entry.people not in ((), ("NR",))
     if not people:
@@ -76,6 +78,13 @@ def with_gold(
     if missed:
         notes.append(f"{missed:,} of the labels in {source} match no page.")
     return {
-        name: [replace(entry, people=people.get((name, entry.page.id), ())) for entry in entries]
+        name: [
+            replace(
+                entry,
+                people=people.get((name, entry.page.id), ()),
+                answer_file=files.get(name) or entry.answer_file,
+            )
+            for entry in entries
+        ]
         for name, entries in groups.items()
     }

@@ -105,6 +105,7 @@ def read_weps(
             )
         if answer := answers.get(name_key(alias)) or answers.get(name_key(name)):
             gold[name_key(name)] = answer
+            own[:] = (replace(entry, answer_file=answer.file) for entry in own)
     if not entries:
         raise InputError(f"{title} has WePS result lists, but no results in them.")
     flat = [entry for key in sorted(entries) for entry in entries[key]]

@@ -67,6 +67,7 @@ def _ranks(path: str, parent: Element) -> Iterator[tuple[str, Element]]:
 def read_results(path: str, root: Element) -> list[Entry]:
     name = searched_name(path, root)
     swapped = "search_string" in root.attrib  # WePS-1 keeps each in the other's place
+    gold_file = PurePosixPath(path).stem + (".clust.xml" if swapped else ".xml")
     entries = []
     for rank, doc in _ranks(path, root):
         if doc.get("inwepscorpus", "yes").lower() in ("no", "false", "0"):
@@ -75,7 +76,9 @@ def read_results(path: str, root: Element) -> list[Entry]:
         snippet = "".join(text for node in doc.iterfind("snippet") for text in node.itertext())
         title, snippet = (snippet, title) if swapped else (title, snippet)
         page = Page(rank, doc.get("url", ""), " ".join(title.split()), " ".join(snippet.split()))
-        entries.append(Entry(name, page, rank, order=(int(rank),), where=path))
+        entries.append(
+            Entry(name, page, rank, order=(int(rank),), where=path, answer_file=gold_file)
+        )
     return entries
 
 
@@ -85,5 +88,7 @@ def read_clustering(path: str, root: Element) -> Gold:
 
     people = map(pages, root.iterfind("entity"))
     return Gold(
-        tuple(filter(None, people)), frozenset().union(*map(pages, root.iterfind("discarded")))
+        tuple(filter(None, people)),
+        frozenset().union(*map(pages, root.iterfind("discarded"))),
+        file=PurePosixPath(path).name,
     )

@@ -25,12 +25,13 @@ def downloads(view: state.View, person: Person | None = None) -> None:
     """For everyone, or for one person."""
     stem = file_stem(f"{view.corpus.name} {person.label}" if person else view.corpus.name)
     profiles = cards.profiles(view)
+    result = replace(view.clustering, answer_file=state.search().answer_file)
     with st.popover("Download", icon=":material/download:"):
         st.caption("This person's pages only" if person else "Everyone of this name")
         for kind, (label, icon) in list(_CHOICES.items())[: 3 if person else None]:
             st.download_button(
                 label,
-                partial(_file, kind, view.clustering, profiles, person),
+                partial(_file, kind, result, profiles, person),
                 stem + FORMATS[kind].suffix,
                 FORMATS[kind].mime,
                 on_click="ignore",
