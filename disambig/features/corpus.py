@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from disambig import cache
 from disambig.errors import InputError
 from disambig.records import Listing, Page, Search, check_page_count, digest
+from disambig.text.copies import original_address
 from disambig.text.documents import READER_VERSION, Document, read_page
 from disambig.text.mentions import passage
 from disambig.text.tokens import Tokens, tokenise
@@ -37,7 +38,8 @@ class Corpus:
 
     @property
     def urls(self) -> list[str]:
-        return [listing.url for listing in self.listings]
+        """Each page's address; for a copy in an archive or a proxy, that of its original."""
+        return [original_address(listing.url) for listing in self.listings]
 
     @property
     def languages(self) -> list[str]:

@@ -16,6 +16,7 @@ from disambig.features.corpus import Corpus
 from disambig.profiles.terms import held_by, terms_of
 from disambig.profiles.vocabulary import equivalents, vocabulary
 from disambig.records import Clustering, Person, fold, name_key
+from disambig.text.copies import original_address
 from disambig.text.tokens import SENTENCE_END, split_words
 from disambig.text.urls import is_web_address, url_key
 
@@ -58,8 +59,8 @@ def _page_meant(corpus: Corpus, query: str) -> int | None:
     if (number := _PAGE_NUMBER.fullmatch(query)) and number[1] in corpus.ids:
         return corpus.ids.index(number[1])
     addresses = [url_key(url) for url in corpus.urls]
-    if url_key(query) and url_key(query) in addresses:
-        return addresses.index(url_key(query))
+    if (wanted := url_key(original_address(query))) and wanted in addresses:
+        return addresses.index(wanted)
     if is_web_address(query) or query.startswith("www."):
         raise InputError("That address is not among these pages. Add it, or describe the person.")
     return None

@@ -1,21 +1,79 @@
 """Web addresses, reduced to what makes two of them the same page."""
 
 import re
+from functools import lru_cache
+
+from ada_url import idna_to_ascii, idna_to_unicode
+
+from disambig.text.copies import original_address
 
 _PARTS = re.compile(r"(?:https?://)?(?:[^/@?#]*@)?(?:www\d?\.)?([^/?#]*)([^#]*)", re.IGNORECASE)
+_CREDENTIALS = re.compile(
+    # A password is often typed with / ? or # unescaped. Digits after the colon are a port.
+    r"(?<=://)(?:[^/?#\s]*|[^/?#:@\[\s]*:(?!\d*[/?#])[^@\s]*)@"
+    r"|^(?!mailto:)[^/?#:@\s]+:(?!//|\d+[/?#])[^@\s]*@",
+    re.IGNORECASE,
+)
 
 
 def url_key(url: str) -> str:
-    """The address without scheme, `www.`, fragment or final slash."""
-    parts = _PARTS.match(url.strip())
-    return parts[1].lower() + parts[2].rstrip("/") if parts else ""
+    """The address without scheme, `www.` or final slash, with its host in Unicode.
+
+    A fragment is dropped, unless it is a `route`.
+    """
+    site, path = _parts(url)
+    key = _in_unicode(site) + path
+    within = route(url).rstrip("/")
+    return f"{key}#{within}" if within.strip("!") else key
+
+
+def written_key(url: str) -> str:
+    """As `url_key`, with the host as it was written and no fragment.
+
+    Workspaces recognise their pages by this, so it must never change.
+    """
+    return "".join(_parts(url))
+
+
+def route(url: str) -> str:
+    """A fragment such as `#/profile/1` or `#!ana`, which names a page, not a place in one."""
+    fragment = url.partition("#")[2]
+    return fragment if fragment.startswith(("/", "!")) else ""
 
 
 def host(url: str) -> str:
-    """The site's name without `www.` or a port; also takes a `url_key`."""
-    parts = _PARTS.match(url.strip())
-    return parts[1].lower().partition(":")[0] if parts else ""
+    """The site's name without `www.` or a port; also takes a `url_key`.
+
+    For a copy in an archive, a cache or a translation proxy, it is the original's site.
+    """
+    site, _ = _parts(original_address(url))
+    return _in_unicode(site).partition(":")[0]
 
 
 def is_web_address(url: str) -> bool:
     return url.lower().startswith(("http://", "https://"))
+
+
+def without_password(url: str) -> str:
+    """The address without any `user:password@`, also in an address that it holds."""
+    return _CREDENTIALS.sub("", url) if "@" in url else url
+
+
+def _parts(url: str) -> tuple[str, str]:
+    """The host with its port, and the path with its query."""
+    parts = _PARTS.match(url.strip())
+    return (parts[1].lower(), parts[2].rstrip("/")) if parts else ("", "")
+
+
+def _in_unicode(site: str) -> str:
+    return site if site.isascii() and "xn--" not in site else _international(site)
+
+
+@lru_cache(maxsize=1024)
+def _international(site: str) -> str:
+    """By way of punycode, which gives every spelling of a name one form."""
+    name, colon, port = site.partition(":")
+    try:
+        return (idna_to_unicode(idna_to_ascii(name)) or name) + colon + port
+    except ValueError:
+        return site

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Page, digest
-from disambig.text.urls import url_key
+from disambig.text.urls import route, written_key
 from disambig.workspace.database import Database, storable
 
 FIELDS = ("id", "url", "title", "snippet", "text", "language", "content_type", "fetched", "problem")
@@ -65,8 +65,7 @@ def write_pages(db: sqlite3.Connection, search: int, pages: Iterable[tuple[int, 
 def fingerprint(page: Page) -> str:
     """The same for a page whatever its id or rank, and after it has been fetched again."""
     if page.url:
-        fragment = page.url.partition("#")[2]  # on some sites, this is what names the page
-        return digest(url_key(page.url), fragment if fragment.startswith(("/", "!")) else "")
+        return digest(written_key(page.url), route(page.url))
     return digest(page.title, page.snippet, page.text, page.body.digest() if page.body else "")
 
 
