@@ -31,7 +31,9 @@ def recognise(
 ) -> tuple[Clustering, list[Known]]:
     """As `describe`, but `known` people keep their ids and labels. Also gives the next `known`."""
     ids, aside = corpus.ids, set_aside(corpus, grouping.clusters, corrections)
-    clusters = [cluster for cluster in grouping.clusters if ids[cluster[0]] not in aside]
+    clusters = [
+        cluster for cluster in grouping.clusters if any(ids[p] not in aside for p in cluster)
+    ]
     clusters.sort(key=len, reverse=True)
     people, known = _people(corpus, clusters, corrections, known)
     titles = {listing.id: listing.title for listing in corpus.listings}
@@ -60,25 +62,39 @@ def recognise(
 def set_aside(
     corpus: Corpus, clusters: Sequence[Group], corrections: Sequence[Correction] = ()
 ) -> dict[str, str]:
-    """The reason, by page id, for each lone page that is no evidence of a person."""
+    """The reason, by page id, for the pages of each cluster that is no evidence of a person."""
     unrelated = {page for one in corrections if one.kind == "unrelated" for page in one.pages}
     called_someone = {
-        p for one in corrections if one.kind in ("rename", "split") for p in one.pages
+        page
+        for one in corrections
+        if one.kind in ("rename", "split", "same", "merge", "move")
+        for page in one.pages + one.joins
     }
-    # Where few pages have the name, it is spelled otherwise or was removed from the text.
-    name_expected = 2 * sum(document.mentioned for document in corpus.documents) > len(corpus)
-    reasons = {}
-    for position in sorted(cluster[0] for cluster in clusters if len(cluster) == 1):
-        page, document = corpus.listings[position].id, corpus.documents[position]
-        if page in unrelated:
-            reasons[page] = UNRELATED
-        elif page in called_someone:
-            continue
-        elif not document.text:
-            reasons[page] = document.problem
+    ids, doubts = corpus.ids, _doubts(corpus)
+    reasons, kept = {}, set[int]()
+    for cluster in clusters:
+        if len(cluster) == 1 and ids[cluster[0]] in unrelated:
+            reasons[cluster[0]] = UNRELATED
+        elif all(page in doubts and ids[page] not in called_someone for page in cluster):
+            reasons |= {page: doubts[page] for page in cluster}
+        else:
+            kept.update(cluster)
+    return {ids[page]: reasons[page] for page in sorted(reasons) if page not in kept}
+
+
+def _doubts(corpus: Corpus) -> dict[int, str]:
+    """Why a page cannot by itself show that there is a person of the name, by its position."""
+    naming = [document.language for document in corpus.documents if document.mentioned]
+    most_name_it, languages = 2 * len(naming) > len(corpus), set(naming)
+    doubts = {}
+    for position, document in enumerate(corpus.documents):
+        # If no page in a language has the name, that language may spell it otherwise.
+        name_expected = most_name_it or document.language in languages
+        if not document.text:
+            doubts[position] = document.problem
         elif name_expected and not document.mentioned:
-            reasons[page] = document.problem or "never mentions the name"
-    return reasons
+            doubts[position] = document.problem or "never mentions the name"
+    return doubts
 
 
 def _people(

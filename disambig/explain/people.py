@@ -24,14 +24,14 @@ def homes(people: Iterable[Person]) -> dict[str, list[Person]]:
 def lined_up(corpus: Corpus, clusters: Iterable[Set[str]], known: Sequence[Person]) -> list[Person]:
     """Largest first, each with the id of the known person most like it, or else a new id.
 
-    Pages that the corpus lacks are dropped, and so are the lone pages that are set aside.
+    Pages that the corpus lacks are dropped, and so are those that are set aside.
     """
     ids = corpus.ids
     position = {page: place for place, page in enumerate(ids)}
     kept = (tuple(sorted(position[p] for p in cluster if p in position)) for cluster in clusters)
     placed = list(filter(None, kept))
     aside = set_aside(corpus, placed)
-    groups = [group for group in placed if len(group) > 1 or ids[group[0]] not in aside]
+    groups = [group for group in placed if any(ids[page] not in aside for page in group)]
     groups.sort(key=lambda group: (-len(group), group))
     pages = [tuple(ids[page] for page in group) for group in groups]
     alike = {n: known[k] for n, k in match(pages, [person.pages for person in known]).items()}
