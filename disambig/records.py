@@ -236,6 +236,7 @@ class CorrectionNote:
     pages: tuple[str, ...]
     made: str = ""  # an ISO date, where known
     placed: tuple[str, ...] = ()  # of `pages`, those that the user placed
+    who: str = ""  # where the user gave their name
 
 
 @dataclass(frozen=True)

@@ -49,10 +49,14 @@ def recognise(
         tuple(grouping.stages),
         tuple(
             CorrectionNote(
-                in_words(one, titles), one.pages + one.joins + one.leaves, one.made, one.placed
+                in_words(one, titles),
+                one.pages + one.joins + one.leaves,
+                one.made,
+                one.placed,
+                one.who,
             )
             for one in corrections
-            if one.kind != "unsure"
+            if one.kind not in ("unsure", "confirm", "reject")
         ),
         ran.name,
     )

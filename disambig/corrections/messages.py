@@ -16,6 +16,8 @@ _SENTENCES = {
     "merge": "Merged “{was}” with “{label}”.",
     "split": "Split {pages} off from “{label}”.",
     "rename": "Renamed “{was}” to “{label}”.",
+    "confirm": "Confirmed that {pages} is about your person.",
+    "reject": "Said that {pages} is not about your person.",
 }
 _PAGES_NAMED = 3
 

@@ -8,7 +8,17 @@ from typing import Literal, NamedTuple
 from disambig.decisions import Constraints
 
 Kind = Literal[
-    "same", "different", "unsure", "move", "take out", "unrelated", "merge", "split", "rename"
+    "same",
+    "different",
+    "unsure",
+    "move",
+    "take out",
+    "unrelated",
+    "merge",
+    "split",
+    "rename",
+    "confirm",
+    "reject",
 ]
 _TAKE_PAGES_AWAY = ("move", "take out", "unrelated", "split")
 
@@ -23,8 +33,11 @@ class Correction:
     leaves: tuple[str, ...] = ()  # whom they do not
     label: str = ""  # at the time, of the person joined or else left; or the new label
     was: str = ""  # at the time, of the person merged or renamed
-    made: str = ""  # an ISO date
+    made: str = ""  # an ISO date, perhaps with the time
     number: int = 0  # its place in the workspace's history
+    subject: str = ""  # the id of the subject for whom a page is confirmed or rejected
+    note: str = ""
+    who: str = ""
 
     @property
     def placed(self) -> tuple[str, ...]:

@@ -22,8 +22,8 @@ from disambig.text.mentions import forget_names
 from disambig.ui.choices import choose, chosen, warn
 from disambig.ui.server import is_shared
 from disambig.workspace.archive import unpack
-from disambig.workspace.history import History
-from disambig.workspace.store import DEMO, Source, Work, Workspace, link_id
+from disambig.workspace.history import History, Work
+from disambig.workspace.store import DEMO, Source, Workspace, link_id
 
 _KEPT_IN_SESSION = ("chosen.", "config", "visitor")
 
@@ -136,10 +136,6 @@ def history_of(within: Source, one: Search) -> History:
     return _history(store().folder, within.id, one.digest, within, one)
 
 
-def work_on(history: History) -> Work:
-    return Work(history.read().corrections, history.rosters())
-
-
 def open_path(path: str | Path, **options: Any) -> None:
     """Read files where they are, with `load`'s options, and remember them. Nothing is fetched."""
     options = {key: value for key, value in options.items() if value}
@@ -176,16 +172,23 @@ def uploaded(files: Sequence[UploadedFile]) -> Iterator[Path]:
         yield folder
 
 
-def add_pages(pages: Iterable[Page], by_id: bool = False) -> int:
-    """Add to the open search, and return how many were new. See `Workspace.add_pages`.
-
-    The demo and the user's own files are never changed: their search is first copied.
-    """
+def _make_saved() -> None:
+    """The demo and the user's own files are never changed: their search is first copied."""
     within, current = source(), search()
     if not within.saved:
-        copy = collection().only([current.name])
-        save(copy, current.name, work_on(history_of(within, current)))
-    return store().add_pages(source().id, current.name, pages, by_id)
+        save(collection().only([current.name]), current.name, history_of(within, current).work())
+
+
+def add_pages(pages: Iterable[Page], by_id: bool = False) -> int:
+    """Add to the open search, and return how many were new. See `Workspace.add_pages`."""
+    _make_saved()
+    return store().add_pages(source().id, search().name, pages, by_id)
+
+
+def change_search(**changes: Any) -> None:
+    """Set fields of the open search, such as its aliases."""
+    _make_saved()
+    store().change_search(source().id, replace(search(), **changes))
 
 
 def clear_memory() -> None:

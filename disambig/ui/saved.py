@@ -1,6 +1,7 @@
 """The pieces of the Saved searches screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -39,7 +40,7 @@ def exports(view: View) -> None:
             "Export this search",
             "One file with the pages and your corrections, for a colleague to import.",
             stem + SUFFIX,
-            lambda: pack(search, view.gold, library.work_on(view.history)),
+            lambda: pack(search, view.gold, replace(view.history.work(), settings=view.config)),
             True,
         )
     with table:

@@ -2,24 +2,33 @@
 
 import io
 import json
+import tomllib
 import zipfile
 import zlib
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from disambig import limits
+from disambig.config import Config, configure
 from disambig.corrections.identity import Known
 from disambig.corrections.records import Correction, consistent, renamed
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, InMemory, Page, Search
-from disambig.workspace.database import VERSION, check_version, storable
-from disambig.workspace.pages import FIELDS, with_bytes
-from disambig.workspace.store import Work, gold_fields, gold_from
+from disambig.subjects import Subject
+from disambig.workspace.database import VERSION, check_version
+from disambig.workspace.fields import restored_fields, stored_fields, to_json
+from disambig.workspace.history import Work
+from disambig.workspace.pages import with_bytes
+from disambig.workspace.store import SEARCH_COLUMNS, gold_fields, gold_from
 
 SUFFIX = ".disambig"
 _INDEX = "search.json"
 _UNPACKED_BYTES = 2_000 * limits.MB
+# What zipfile, json and pydantic raise for a missing, encrypted, cut or misshapen part.
+_MALFORMED = (KeyError, TypeError, ValueError, RuntimeError, EOFError, OSError)
 
 
 class _Gold(BaseModel):
@@ -28,19 +37,24 @@ class _Gold(BaseModel):
 
 
 class _Index(BaseModel):
+    """Format 2 added the fields that have defaults, so this reads format 1 too."""
+
     version: int
     name: str
-    pages: list[dict[str, str]]  # the bytes of the nth, if it has any, are in `pages/n`
+    pages: list[dict[str, Any]]  # the bytes of the nth, if it has any, are in `pages/n`
     gold: _Gold | None
     corrections: list[Correction]
     rosters: dict[str, list[Known]]
+    search: dict[str, Any] = {}  # its fields besides the name and the pages
+    subjects: list[dict[str, Any]] | None = None
+    settings: str | None = None  # TOML
 
 
 def pack(search: Search, gold: Gold | None, work: Work) -> bytes:
     file, pages = io.BytesIO(), []
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for position, (page, data) in enumerate(map(with_bytes, search.pages)):
-            pages.append({field: storable(getattr(page, field)) for field in FIELDS})
+            pages.append(stored_fields(page, besides=["body"]))
             if data is not None:
                 archive.writestr(f"pages/{position}", data)
         index = {
@@ -48,53 +62,90 @@ def pack(search: Search, gold: Gold | None, work: Work) -> bytes:
             "name": search.name,
             "pages": pages,
             "gold": gold and gold_fields(gold),
-            "corrections": [vars(replace(one, number=0)) for one in work.corrections],
+            "corrections": [stored_fields(one, besides=["number"]) for one in work.corrections],
             "rosters": {config: [*map(vars, people)] for config, people in work.rosters.items()},
+            "search": stored_fields(search, besides=SEARCH_COLUMNS),
+            "subjects": work.subjects and [one.to_dict() for one in work.subjects],
+            "settings": work.settings and work.settings.to_toml(),
         }
-        archive.writestr(_INDEX, json.dumps(index, indent=1))
+        archive.writestr(_INDEX, to_json(index, indent=1))
     return file.getvalue()
 
 
+def open_archive(path: Path | str) -> tuple[Collection, Work]:
+    """An exported search, as a collection of one name, and what its user did with it."""
+    try:
+        data = Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    return unpack(Path(path).name, data)
+
+
 def unpack(file_name: str, data: bytes) -> tuple[Collection, Work]:
-    unusable = InputError(f"{file_name} is not a search exported by Disambig, or is damaged.")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _UNPACKED_BYTES:
-                size = f"{_UNPACKED_BYTES // limits.MB:,} MB"
-                raise InputError(f"{file_name} unpacks to more than the limit of {size}.")
-            fields = json.loads(_member(archive, _INDEX))
-            check_version(file_name, fields["version"])
-            index = _Index.model_validate(fields)
-            if len(index.pages) > limits.PAGES_PER_NAME:
-                raise InputError(f"{file_name} has more than {limits.PAGES_PER_NAME:,} pages.")
-            members = set(archive.namelist())
-            pages = tuple(
-                Page(
-                    **{field: page[field] for field in FIELDS},
-                    body=InMemory(_member(archive, f"pages/{position}"))
-                    if f"pages/{position}" in members
-                    else None,
-                )
-                for position, page in enumerate(index.pages)
-            )
-    except (zipfile.BadZipFile, zlib.error, ValidationError, *_MALFORMED):
-        raise unusable from None
-    ids = {page.id: page.id for page in pages}
-    if len(ids) != len(pages) or not pages or not index.name.strip():
-        raise unusable
-    gold = {index.name: gold_from(**dict(index.gold))} if index.gold else {}
+            index = _read_index(file_name, archive)
+            search = _read_search(index, archive)
+        work = _read_work(file_name, index, search)
+    except InputError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, *_MALFORMED):
+        raise InputError(
+            f"{file_name} is not a search exported by Disambig, or is damaged."
+        ) from None
+    gold = {search.name: gold_from(**dict(index.gold))} if index.gold else {}
+    return Collection(search.name, (search,), gold), work
+
+
+def _read_index(file_name: str, archive: zipfile.ZipFile) -> _Index:
+    if sum(member.file_size for member in archive.infolist()) > _UNPACKED_BYTES:
+        size = f"{_UNPACKED_BYTES // limits.MB:,} MB"
+        raise InputError(f"{file_name} unpacks to more than the limit of {size}.")
+    fields = json.loads(_member(archive, _INDEX))
+    check_version(file_name, fields["version"])
+    index = _Index.model_validate(fields)
+    if len(index.pages) > limits.PAGES_PER_NAME:
+        raise InputError(f"{file_name} has more than {limits.PAGES_PER_NAME:,} pages.")
+    if not index.pages or not index.name.strip():
+        raise ValueError("A search has a name and pages.")
+    return index
+
+
+def _read_search(index: _Index, archive: zipfile.ZipFile) -> Search:
+    members, pages = set(archive.namelist()), []
+    for position, stored in enumerate(index.pages):
+        file = f"pages/{position}"
+        body = InMemory(_member(archive, file)) if file in members else None
+        pages.append(Page(**restored_fields(Page, stored, besides=["body"]), body=body))
+    more = restored_fields(Search, index.search, besides=SEARCH_COLUMNS)
+    return Search(index.name, tuple(pages), **more)
+
+
+def _read_work(file_name: str, index: _Index, search: Search) -> Work:
+    ids = {page.id: page.id for page in search.pages}
     corrections = [kept for one in index.corrections if (kept := renamed(one, ids))]
     rosters = {
         config: [replace(one, pages=tuple(filter(ids.__contains__, one.pages))) for one in people]
         for config, people in index.rosters.items()
         if len({one.number for one in people}) == len(people)
     }
-    collection = Collection(index.name, (Search(index.name, pages),), gold)
-    return collection, Work(consistent(corrections)[0], rosters)
+    return Work(
+        corrections=consistent(corrections)[0],
+        rosters=rosters,
+        subjects=None if index.subjects is None else tuple(map(Subject.from_dict, index.subjects)),
+        settings=_read_settings(file_name, index.settings) if index.settings else None,
+    )
 
 
-# What zipfile and json raise for a missing, encrypted, cut or misshapen part.
-_MALFORMED = (KeyError, TypeError, ValueError, RuntimeError, EOFError, OSError)
+def _read_settings(file_name: str, toml: str) -> Config:
+    """A colleague's file may not name a file, a server or code for us to use."""
+    declared = Config.model_fields
+    harmless = {
+        key: value
+        for key, value in tomllib.loads(toml).items()
+        if key in declared and not declared[key].json_schema_extra
+    }
+    return configure(**harmless)
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from disambig.errors import InputError
 
-VERSION = 1
+VERSION = 2
 _APPLICATION = int.from_bytes(b"DSMB")
 _WAIT_SECONDS = 120  # for another tab, which may be saving a large collection
 
@@ -51,19 +51,28 @@ class Database:
             raise InputError(f"The workspace {self.file} cannot be used: {error}.") from None
 
     def _check(self, db: sqlite3.Connection) -> None:
-        count = "SELECT count(*) FROM sqlite_master"
-        if not db.execute(count).fetchone()[0]:
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                if not db.execute(count).fetchone()[0]:  # another tab may have been first
-                    schema = files(__package__).joinpath("schema.sql").read_text("utf-8")
-                    for statement in schema.split(";\n"):
-                        db.execute(statement)
-                    db.execute(f"PRAGMA application_id = {_APPLICATION}")
-                    db.execute(f"PRAGMA user_version = {VERSION}")
+        """Create the tables, or bring those of an older format up to date, all or nothing."""
+        if self._version(db) == VERSION:
+            return
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            # Asked again, since another tab may have been first.
+            for version in range(self._version(db) + 1, VERSION + 1):
+                script = files(__package__).joinpath(f"formats/{version}.sql").read_text("utf-8")
+                for statement in script.split(";\n"):
+                    db.execute(statement)
+            db.execute(f"PRAGMA application_id = {_APPLICATION}")
+            db.execute(f"PRAGMA user_version = {VERSION}")
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        """0 for an empty file."""
+        if not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+            return 0
         if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
             raise InputError(f"{self.file} is not a Disambig workspace.")
-        check_version(self.file, db.execute("PRAGMA user_version").fetchone()[0])
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        check_version(self.file, version)
+        return version
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

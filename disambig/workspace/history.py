@@ -1,20 +1,35 @@
-"""One search's corrections, with undo and redo, and its people as they were last shown."""
+"""What the user has done with one search: corrections with undo and redo, subjects, settings."""
 
 import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import date
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
-from typing import Any
 
+from disambig.config import Config, from_toml
 from disambig.corrections.identity import Known
 from disambig.corrections.messages import Contradiction
 from disambig.corrections.records import Correction, PairConstraints, renamed
 from disambig.errors import InputError
+from disambig.subjects import Subject
+from disambig.workspace.attachments import read_attachment, write_attachments
 from disambig.workspace.database import Database
+from disambig.workspace.fields import restored_fields, stored_fields, to_json
 
+SUBJECTS, _SETTINGS = "subjects", "settings"  # keys of attachments
 _ROSTERS_KEPT = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Work:
+    """What the user has done with one search, to go with a copy of it."""
+
+    corrections: Sequence[Correction] = ()
+    rosters: Mapping[str, Sequence[Known]] = field(default_factory=dict)  # by settings, in TOML
+    subjects: tuple[Subject, ...] | None = None  # None if none were ever saved
+    settings: Config | None = None
 
 
 @dataclass(frozen=True)
@@ -34,10 +49,17 @@ class Record:
     dormant: int = 0  # corrections about pages that the source no longer has
 
 
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def read_reviewer(db: sqlite3.Connection) -> str:
+    row = db.execute("SELECT value FROM preferences WHERE key = 'reviewer'").fetchone()
+    return row[0] if row else ""
+
+
 def _from_json(number: int, text: str) -> Correction:
-    fields: dict[str, Any] = json.loads(text)
-    sides: dict[str, Any] = {side: tuple(fields[side]) for side in ("pages", "joins", "leaves")}
-    return Correction(**fields | sides, number=number)
+    return Correction(**restored_fields(Correction, json.loads(text)), number=number)
 
 
 @dataclass(frozen=True)
@@ -118,9 +140,9 @@ class History:
         for one in corrections:
             if (stored := renamed(one, self.keys)) is None:
                 raise InputError(f"That correction is about pages that {self.name} no longer has.")
-            fields = vars(stored) | {"made": one.made or date.today().isoformat()}
-            del fields["number"]
-            rows.append((json.dumps(fields), None))
+            if not one.made:  # or else it is a copy of someone's earlier correction
+                stored = replace(stored, made=now(), who=one.who or read_reviewer(db))
+            rows.append((to_json(stored_fields(stored, besides=["number"])), None))
         if rows:
             db.execute("DELETE FROM corrections WHERE search = ? AND undone = 1", [search])
             last = "SELECT max(step) FROM corrections WHERE search = ? AND undone = 0"
@@ -150,17 +172,70 @@ class History:
             )
         return True
 
+    def work(self) -> Work:
+        with self.database.reading() as db:
+            return self.read_work(db)
+
+    def read_work(self, db: sqlite3.Connection) -> Work:
+        return Work(
+            corrections=self._record(db).corrections,
+            rosters=self._rosters(db),
+            subjects=self._subjects(db),
+            settings=self._settings(db),
+        )
+
+    def write_work(self, db: sqlite3.Connection, work: Work) -> None:
+        for correction in work.corrections:
+            self.write_step(db, [correction])
+        for configuration, people in work.rosters.items():
+            self.write_roster(db, configuration, people)
+        if work.subjects is not None:
+            self._attach(db, SUBJECTS, [one.to_dict() for one in work.subjects])
+        if work.settings:
+            self._attach(db, _SETTINGS, work.settings.to_toml())
+
+    def keep(self, work: Work) -> None:
+        """Add these corrections, and replace whatever else `work` holds."""
+        with self.database.writing() as db:
+            self.write_work(db, work)
+
+    def subjects(self) -> tuple[Subject, ...] | None:
+        """None if none were ever saved."""
+        with self.database.reading() as db:
+            return self._subjects(db)
+
+    def _subjects(self, db: sqlite3.Connection) -> tuple[Subject, ...] | None:
+        stored = read_attachment(db, self.collection, SUBJECTS, self.name)
+        return None if stored is None else tuple(map(Subject.from_dict, stored))
+
+    def keep_subjects(self, subjects: Iterable[Subject]) -> None:
+        self.keep(Work(subjects=tuple(subjects)))
+
+    def settings(self) -> Config | None:
+        """Those last chosen for this search."""
+        with self.database.reading() as db:
+            return self._settings(db)
+
+    def _settings(self, db: sqlite3.Connection) -> Config | None:
+        if toml := read_attachment(db, self.collection, _SETTINGS, self.name):
+            with suppress(InputError):  # they may use a setting that only a newer Disambig has
+                return from_toml(toml)
+        return None
+
+    def _attach(self, db: sqlite3.Connection, key: str, value: object) -> None:
+        self._search(db)  # refuses a search that another tab has deleted
+        write_attachments(db, self.collection, key, {self.name: value})
+
     def roster(self, configuration: str) -> list[Known]:
         with self.database.reading() as db:
             query = "SELECT people FROM rosters WHERE search = ? AND configuration = ?"
             row = db.execute(query, [self._find(db), configuration]).fetchone()
         return self._known(row[0]) if row else []
 
-    def rosters(self) -> dict[str, list[Known]]:
+    def _rosters(self, db: sqlite3.Connection) -> dict[str, list[Known]]:
         """By configuration, in TOML."""
-        with self.database.reading() as db:
-            query = "SELECT configuration, people FROM rosters WHERE search = ? ORDER BY id"
-            return {row[0]: self._known(row[1]) for row in db.execute(query, [self._find(db)])}
+        query = "SELECT configuration, people FROM rosters WHERE search = ? ORDER BY id"
+        return {row[0]: self._known(row[1]) for row in db.execute(query, [self._find(db)])}
 
     def _known(self, text: str) -> list[Known]:
         ids = self._ids

@@ -1,5 +1,6 @@
 """Pages in the database, and what makes two pages the same one."""
 
+import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,8 +11,9 @@ from disambig.errors import InputError
 from disambig.records import Page, digest
 from disambig.text.urls import route, written_key
 from disambig.workspace.database import Database, storable
+from disambig.workspace.fields import restored_fields, stored_fields, to_json
 
-FIELDS = ("id", "url", "title", "snippet", "text", "language", "content_type", "fetched", "problem")
+_TEXTS = ("id", "url", "title", "snippet", "text", "language", "content_type", "fetched", "problem")
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,12 @@ class StoredBody:
 
 
 def read_pages(db: sqlite3.Connection, database: Database, search: int) -> tuple[Page, ...]:
-    query = f"SELECT {', '.join(FIELDS)}, body_digest FROM pages WHERE search = ? ORDER BY position"
+    columns = ", ".join([*_TEXTS, "more", "body_digest"])
+    query = f"SELECT {columns} FROM pages WHERE search = ? ORDER BY position"
     return tuple(
         Page(
-            **{field: row[field] for field in FIELDS},
+            **{field: row[field] for field in _TEXTS},
+            **restored_fields(Page, json.loads(row["more"])),
             body=row["body_digest"] and StoredBody(database, row["body_digest"]),
         )
         for row in db.execute(query, [search])
@@ -57,8 +61,9 @@ def write_pages(db: sqlite3.Connection, search: int, pages: Iterable[tuple[int, 
             page, data = given, next((row[0] for row in db.execute(copy, [given.body.key])), None)
         else:
             page, data = with_bytes(given)
-        described = (storable(getattr(page, field)) for field in FIELDS)
-        values = (search, position, *described, None if data is None else digest(data), data)
+        described = (storable(getattr(page, field)) for field in _TEXTS)
+        more = to_json(stored_fields(page, besides=[*_TEXTS, "body"]))
+        values = (search, position, *described, None if data is None else digest(data), data, more)
         db.execute(f"INSERT OR REPLACE INTO pages VALUES ({', '.join('?' * len(values))})", values)
 
 
@@ -90,8 +95,13 @@ def placed(old: Sequence[Page], new: Iterable[Page]) -> dict[int, Page]:
             pages.append(replace(page, id=str(last := last + 1)))
         elif page.body or page.text or not (pages[position].body or pages[position].text):
             was = pages[position]
-            listed = {"title": page.title or was.title, "snippet": page.snippet or was.snippet}
-            pages[position] = replace(page, id=was.id, **listed)  # type: ignore[arg-type]
+            pages[position] = replace(
+                page,
+                id=was.id,
+                title=page.title or was.title,
+                snippet=page.snippet or was.snippet,
+                details={**was.details, **page.details},
+            )
     if len(pages) > limits.PAGES_PER_NAME:
         raise InputError(
             f"That would make {len(pages):,} pages; the limit is {limits.PAGES_PER_NAME:,} a name."

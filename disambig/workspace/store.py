@@ -5,24 +5,27 @@ import secrets
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from disambig import cache, paths
 from disambig.config import Config, from_toml
-from disambig.corrections.identity import Known
-from disambig.corrections.records import Correction
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, Page, Search, digest, name_key
+from disambig.subjects import Subject
+from disambig.workspace.attachments import read_attachments, write_attachments
 from disambig.workspace.database import Database, storable
-from disambig.workspace.history import History
+from disambig.workspace.fields import restored_fields, stored_fields, to_json
+from disambig.workspace.history import SUBJECTS, History, Work, now, read_reviewer
 from disambig.workspace.pages import fingerprints, placed, read_pages, write_pages
 
 DEMO = "demo"
+# The fields that are stored apart; the rest go into the column `more`.
+SEARCH_COLUMNS = ("name", "pages")
+_COLLECTION_COLUMNS = ("title", "searches", "gold", "notes")
 _STARTED = time.time()
 
 
@@ -42,21 +45,9 @@ class Source:
         return self.path is None
 
 
-@dataclass(frozen=True)
-class Work:
-    """What the user has done with one search, to go with a copy of it."""
-
-    corrections: Sequence[Correction] = ()
-    rosters: Mapping[str, Sequence[Known]] = field(default_factory=dict)
-
-
 def _source(row: sqlite3.Row) -> Source:
     path, options = row["path"], json.loads(row["options"])
     return Source(row["id"], row["title"], path, options, row["created"], row["revision"])
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def gold_fields(gold: Gold) -> dict[str, Any]:
@@ -91,31 +82,28 @@ class Workspace:
             db.execute(
                 "INSERT INTO collections (id, title, path, options, created) VALUES (?,?,?,?,?) "
                 "ON CONFLICT (id) DO UPDATE SET options = excluded.options",
-                [source, storable(title), str(path.resolve()), json.dumps(options), _now()],
+                [source, storable(title), str(path.resolve()), json.dumps(options), now()],
             )
         return source
 
     def save(self, collection: Collection, work: Mapping[str, Work] | None = None) -> str:
         """Keep a copy of the pages, and of the `work` on each name. Returns the copy's id."""
         source = secrets.token_hex(8)
+        more = to_json(stored_fields(collection, besides=_COLLECTION_COLUMNS))
         with self.database.writing() as db:
             db.execute(
-                "INSERT INTO collections (id, title, notes, created) VALUES (?, ?, ?, ?)",
-                [source, storable(collection.title), json.dumps(collection.notes), _now()],
+                "INSERT INTO collections (id, title, notes, created, more) VALUES (?, ?, ?, ?, ?)",
+                [source, storable(collection.title), to_json(collection.notes), now(), more],
             )
             for search in collection:
                 gold, name = collection.gold.get(search.name), storable(search.name)
-                (row,) = db.execute(
-                    "INSERT INTO searches (collection, name, gold) VALUES (?, ?, ?) RETURNING id",
-                    [source, name, gold and json.dumps(gold_fields(gold))],
+                inserted = db.execute(
+                    "INSERT INTO searches (collection, name, gold, more) VALUES (?, ?, ?, ?)",
+                    [source, name, gold and json.dumps(gold_fields(gold)), _more(search)],
                 )
-                write_pages(db, row[0], enumerate(search.pages))
+                write_pages(db, cast(int, inserted.lastrowid), enumerate(search.pages))
                 if done := (work or {}).get(search.name):
-                    history = History(self.database, source, name, _by_id(search))
-                    for correction in done.corrections:
-                        history.write_step(db, [correction])
-                    for configuration, people in done.rosters.items():
-                        history.write_roster(db, configuration, people)
+                    History(self.database, source, name, _by_id(search)).write_work(db, done)
         return source
 
     def open(self, source: Source) -> Collection:
@@ -123,16 +111,29 @@ class Workspace:
         searches, gold = [], {}
         with self.database.reading() as db:
             query = (
-                "SELECT searches.*, notes FROM searches JOIN collections "
+                "SELECT searches.*, notes, collections.more AS rest FROM searches JOIN collections "
                 "ON collections.id = collection WHERE collection = ? ORDER BY searches.id"
             )
             if not (rows := db.execute(query, [source.id]).fetchall()):
                 raise InputError(f"{source.title} has been deleted.")
             for row in rows:
-                searches.append(Search(row["name"], read_pages(db, self.database, row["id"])))
+                pages = read_pages(db, self.database, row["id"])
+                more = restored_fields(Search, json.loads(row["more"]))
+                searches.append(Search(row["name"], pages, **more))
                 if row["gold"]:
                     gold[row["name"]] = gold_from(**json.loads(row["gold"]))
-        return Collection(source.title, tuple(searches), gold, tuple(json.loads(rows[0]["notes"])))
+        notes = tuple(json.loads(rows[0]["notes"]))
+        more = restored_fields(Collection, json.loads(rows[0]["rest"]))
+        return Collection(source.title, tuple(searches), gold, notes, **more)
+
+    def change_search(self, source: str, changed: Search) -> None:
+        """Store a saved search's fields besides its name and pages, such as its aliases."""
+        with self.database.writing() as db:
+            db.execute("UPDATE collections SET revision = revision + 1 WHERE id = ?", [source])
+            db.execute(
+                "UPDATE searches SET more = ? WHERE collection = ? AND name = ?",
+                [_more(changed), source, storable(changed.name)],
+            )
 
     def add_pages(self, source: str, name: str, pages: Iterable[Page], by_id: bool = False) -> int:
         """Returns how many were new. One with a known address (or id) replaces the old one."""
@@ -151,6 +152,48 @@ class Workspace:
         # The ids in someone's file can change, or come to mean other pages.
         keys = _by_id(search) if source.saved else fingerprints(search.pages)
         return History(self.database, source.id, storable(search.name), keys)
+
+    def work_on_all(self, source: Source, searches: Iterable[Search]) -> dict[str, Work]:
+        """By name, for those that the user has worked on. Other names' pages are not read."""
+        with self.database.reading() as db:
+            query = """
+                SELECT name FROM attachments WHERE collection = :id UNION
+                SELECT name FROM searches s WHERE collection = :id AND (
+                    EXISTS (SELECT 1 FROM corrections WHERE search = s.id)
+                    OR EXISTS (SELECT 1 FROM rosters WHERE search = s.id))"""
+            worked_on = {row[0] for row in db.execute(query, {"id": source.id})}
+            return {
+                search.name: self.history(source, search).read_work(db)
+                for search in searches
+                if storable(search.name) in worked_on
+            }
+
+    def keep_subjects(self, source: str, by_name: Mapping[str, Iterable[Subject]]) -> None:
+        stored = {name: [one.to_dict() for one in subjects] for name, subjects in by_name.items()}
+        self.attach(source, SUBJECTS, stored)
+
+    def attach(self, source: str, key: str, by_name: Mapping[str, object]) -> None:
+        """Keep a JSON value for each name, or for `WHOLE_COLLECTION`, until that is deleted."""
+        with self.database.writing() as db:
+            write_attachments(db, source, key, by_name)
+
+    def attached(self, source: str, key: str) -> dict[str, Any]:
+        """By name; empty if nothing is attached under `key`."""
+        with self.database.reading() as db:
+            return read_attachments(db, source, key)
+
+    def detach(self, source: str, key: str) -> None:
+        with self.database.writing() as db:
+            db.execute("DELETE FROM attachments WHERE collection = ? AND key = ?", [source, key])
+
+    def reviewer(self) -> str:
+        """The user's own name, which each correction that they make carries into reports."""
+        with self.database.reading() as db:
+            return read_reviewer(db)
+
+    def set_reviewer(self, name: str) -> None:
+        with self.database.writing() as db:
+            db.execute("REPLACE INTO preferences VALUES ('reviewer', ?)", [storable(name).strip()])
 
     def saved_search(self, name: str) -> tuple[str, str] | None:
         """The id of the newest saved collection of just this name, and how it spells it."""
@@ -178,6 +221,10 @@ class Workspace:
             for one in names:
                 db.execute("DELETE FROM searches WHERE collection = ? AND name = ?", [source, one])
                 cache.forget(one)  # before the commit, so that a crash leaves something to delete
+            db.execute(
+                "DELETE FROM attachments WHERE collection = ? AND name = coalesce(?, name)",
+                [source, name],
+            )
             db.execute("UPDATE collections SET revision = revision + 1 WHERE id = ?", [source])
             db.execute(
                 "DELETE FROM collections WHERE id = ? AND id != ? "
@@ -207,6 +254,10 @@ class Workspace:
     def delete_config(self, title: str) -> None:
         with self.database.writing() as db:
             db.execute("DELETE FROM configurations WHERE title = ?", [title])
+
+
+def _more(search: Search) -> str:
+    return to_json(stored_fields(search, besides=SEARCH_COLUMNS))
 
 
 def _by_id(search: Search) -> dict[str, str]:

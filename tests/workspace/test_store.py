@@ -20,8 +20,10 @@ from disambig.corrections.identity import Known
 from disambig.corrections.messages import Contradiction
 from disambig.corrections.records import Correction, different, same
 from disambig.records import Collection, Gold, InMemory
+from disambig.subjects import Subject
 from disambig.workspace.archive import pack, unpack
-from disambig.workspace.store import Work, Workspace
+from disambig.workspace.history import Work
+from disambig.workspace.store import Workspace
 from tests.support import search_of
 
 FIXTURES = Path(__file__).parent / "format-1"
@@ -55,7 +57,8 @@ def workspace(home):
 
 def test_a_collection_comes_back_as_it_was_saved(workspace):
     page = Page("a", "u", "t", "s", "", "es", InMemory(b"\xff\x00"), "text/html", "2026-01-02", "p")
-    search = Search("Inés; DROP TABLE pages", (page, Page("b", text="half a pair \ud83d")))
+    other = Page("b", text="half a pair \ud83d", details={"Client": "Ñ-7 \ud83d"})
+    search = Search("Inés; DROP TABLE pages", (page, other))
     gold = {search.name: Gold((frozenset("a"),), frozenset("b"))}
     key = workspace.save(Collection("Mine", (search,), gold, ("a note",)))
     back = Workspace().open(Workspace().sources()[key])
@@ -149,6 +152,8 @@ def test_deleting_leaves_no_trace_on_disk(workspace, home):
     history = workspace.history(source, secret)
     history.add([Correction("rename", ("1",), label="zebrafish expert")])
     history.keep_roster("", [Known(1, "zebrafish keeper", ("1",))])
+    history.keep_subjects([Subject(name=secret.name, about="zebrafish")])
+    workspace.attach(key, "answers", {secret.name: ["zebrafish"], "Ana Ruiz": ["kept.example"]})
     disambiguate(workspace.open(source).searches[0], "atc")
     (crashed := workspace.uploads / "upload").mkdir(parents=True)
     (crashed / "page.txt").write_text("zebrafish")
@@ -163,11 +168,30 @@ def test_deleting_leaves_no_trace_on_disk(workspace, home):
     assert holders(b"kept.example") == [] and list(workspace.sources()) == ["demo"]
 
 
+def test_work_on_all_names_is_read_at_once_and_says_who_did_it(workspace):
+    searches = tuple(search_of(*pages(2), name=name) for name in ("Ana", "Bo", "Cy"))
+    key = workspace.save(Collection("Three", searches))
+    source, subject = workspace.sources()[key], Subject(name="Bo", born="1968")
+    workspace.set_reviewer(" Inés ")
+    workspace.history(source, searches[0]).add([same("1", "2")])
+    workspace.keep_subjects(source.id, {"Bo": [subject]})
+    work = workspace.work_on_all(source, searches)
+    assert list(work) == ["Ana", "Bo"]
+    assert (work["Ana"].corrections[0].who, work["Ana"].subjects) == ("Inés", None)
+    assert work["Bo"].subjects == (subject,)
+
+
+def test_an_imported_search_names_no_file_for_us_to_read():
+    work = Work(settings=configure("evidence", weights="/their/file.json", caution=0.8))
+    _, arrived = unpack("ana.disambig", pack(search_of("text"), None, work))
+    assert arrived.settings == configure("evidence", caution=0.8)
+
+
 def test_a_newer_or_foreign_file_is_refused_and_left_alone(workspace):
     workspace.sources()
     file = workspace.database.file
     with closing(sqlite3.connect(file)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     for content, cause in (
         (file.read_bytes(), "newer Disambig"),
         (b"notes" * 99, "not a database"),
@@ -214,7 +238,12 @@ def test_killing_the_process_during_writes_loses_no_confirmed_correction(workspa
 
 def test_an_exported_search_opens_in_another_workspace(tmp_path):
     search, gold = search_of(*pages(2), "Only text"), Gold((frozenset("12"),), frozenset("3"))
-    work = Work([same("1", "2")], {"settings": [Known(7, "Writer", ("1", "2"))]})
+    work = Work(
+        corrections=[same("1", "2"), Correction("reject", ("3",), subject="s", note="Too old")],
+        rosters={"settings": [Known(7, "Writer", ("1", "2"))]},
+        subjects=(Subject(name="Ana Ruiz", born="1968", id="s"),),
+        settings=configure("evidence", caution=0.8),
+    )
     collection, arrived = unpack("ana.disambig", pack(search, gold, work))
     theirs = Workspace(tmp_path)
     source = theirs.save(collection, {search.name: arrived})
@@ -222,7 +251,7 @@ def test_an_exported_search_opens_in_another_workspace(tmp_path):
     assert reopened(theirs, source).digest == search.digest
     assert theirs.open(source).gold == {search.name: gold}
     history = theirs.history(source, search)
-    assert (said(history), history.rosters()) == (work.corrections, work.rosters)
+    assert replace(history.work(), corrections=said(history)) == work
 
 
 def zipped(index):
@@ -238,7 +267,7 @@ def zipped(index):
         (pack(search_of("text"), None, Work())[:-30], "damaged"),
         (zipped([1]), "damaged"),
         (zipped({"version": 1, "name": 3}), "damaged"),
-        (zipped({"version": 2}), "newer Disambig"),
+        (zipped({"version": 3}), "newer Disambig"),
     ],
     ids=["empty", "cut short", "a list", "wrong fields", "newer"],
 )
@@ -258,7 +287,7 @@ def test_files_of_format_1_still_open(tmp_path):
     assert b"number 1" in search.pages[1].body.read()
     assert workspace.configs() == {"Loose": configure("hac", threshold=0.05)}
     assert history.read().redo.said[0].kind == "different"
-    assert history.rosters() == work.rosters == {"settings": [Known(7, "Writer", ("1", "2"))]}
+    assert history.work().rosters == work.rosters == {"settings": [Known(7, "Writer", ("1", "2"))]}
     for corrections in (history.read().corrections, work.corrections):
         result = disambiguate(search, "one-in-one", corrections)
         assert (result.people[0].label, result.people[0].pages) == ("Inés", ("1", "2"))

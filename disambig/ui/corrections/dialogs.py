@@ -100,7 +100,7 @@ def listing(view: View) -> None:
     start = (pager.number_input(f"Page, of {pages}", 1, pages) - 1) * each if pages > 1 else 0
     for one in view.corrections[::-1][start : start + each]:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.markdown(f"{plain(words(view, one))} :gray[{plain(one.made)}]", width="stretch")
+            st.markdown(f"{plain(words(view, one))} :gray[{plain(one.made[:10])}]", width="stretch")
             if st.button("Remove", key=f"corrections.remove{one.number}"):
                 finish(view, [], [one.number])
     if view.record.dormant:
