@@ -14,7 +14,7 @@ import xxhash
 
 from disambig import limits
 from disambig.errors import InputError
-from disambig.wording import counted
+from disambig.wording import counted, signed
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -214,6 +214,10 @@ class PageReason:
     text: str
     quote: str = ""  # from the page itself
 
+    @property
+    def words(self) -> str:
+        return f"{self.text}: “{self.quote}”" if self.quote else self.text
+
 
 @dataclass(frozen=True)
 class Fact:
@@ -237,6 +241,10 @@ class CorrectionNote:
     made: str = ""  # an ISO date, where known
     placed: tuple[str, ...] = ()  # of `pages`, those that the user placed
     who: str = ""  # where the user gave their name
+
+    @property
+    def signature(self) -> str:
+        return signed(self.who, self.made)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any
 
 from disambig import limits
 from disambig.errors import InputError
+from disambig.records import name_key
 
 SEPARATOR = "|"  # between several values in one cell
 # What a table may say of a subject, with other spellings of each header, likeliest first.
@@ -35,6 +36,11 @@ SUBJECT_COLUMNS = {
         "about": "bio, biography, cv, background, biografia, biografie",
         "pages": "known pages, known page, known url, known urls, known link, known links",
     }.items()
+}
+_COLUMN_OF = {
+    spelling.replace(" ", ""): key
+    for key, spellings in SUBJECT_COLUMNS.items()
+    for spelling in (key, *spellings)
 }
 _LISTS = ("aliases", "occupation", "organisation", "place", "pages")
 
@@ -82,6 +88,11 @@ class Subject:
         known = {one.name: stored[one.name] for one in fields(cls) if one.name in stored}
         details = {str(key): str(value) for key, value in dict(known.get("details", {})).items()}
         return cls(**{"name": "", **known, "details": details})
+
+
+def subject_column(header: str) -> str:
+    """The key of `SUBJECT_COLUMNS` that a header spells, as in "Born (year)", or else ""."""
+    return _COLUMN_OF.get(name_key(header.partition("(")[0]).replace(" ", ""), "")
 
 
 def _values(given: Any) -> tuple[str, ...]:

@@ -20,6 +20,11 @@ def table_cell(column: str, value: object) -> str:
     return "<0.001" if column == "p" and value < 0.001 else f"{value:.3f}"
 
 
+def signed(who: str, made: str) -> str:
+    """Such as "by Eva on 2026-03-05", with whichever of the two is known."""
+    return " ".join(filter(None, (who and f"by {who}", made and f"on {made[:10]}")))
+
+
 def printable(text: str) -> str:
     """One line without control characters, which could drive a terminal or break XML."""
     if text.isprintable():

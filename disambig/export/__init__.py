@@ -2,31 +2,48 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 from pkgutil import resolve_name
 
+from disambig.matching.verdicts import Matching
 from disambig.records import Clustering
 
+Result = Clustering | Matching
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Format:
-    writer: str  # named, not imported, to load only the one in use
+    """Writers are named, not imported, so that only the one in use is loaded."""
+
+    writer: str
+    match_writer: str = ""  # for matchings, where `writer` does not take them too
     suffix: str
     mime: str
-    profiles: bool = False  # it shows people's facts: give it results from `with_profiles`
+    profiles: bool = False  # it is a report: give it results with their facts, reasons and hashes
 
 
 _EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 FORMATS = {
-    "text": Format("results:as_text", ".txt", "text/plain"),
-    "json": Format("results:as_json", ".json", "application/json"),
-    "csv": Format("results:as_csv", ".csv", "text/csv"),
-    "xlsx": Format("excel:as_xlsx", ".xlsx", _EXCEL, profiles=True),
-    "weps": Format("weps:as_weps_zip", ".zip", "application/zip"),
-    "html": Format("report:as_html", ".html", "text/html", profiles=True),
+    "text": Format(
+        writer="results:as_text", match_writer="matches:as_text", suffix=".txt", mime="text/plain"
+    ),
+    "json": Format(
+        writer="results:as_json",
+        match_writer="matches:as_json",
+        suffix=".json",
+        mime="application/json",
+    ),
+    "csv": Format(writer="results:as_csv", suffix=".csv", mime="text/csv"),
+    "xlsx": Format(writer="excel:as_xlsx", suffix=".xlsx", mime=_EXCEL, profiles=True),
+    "weps": Format(writer="weps:as_weps_zip", suffix=".zip", mime="application/zip"),
+    "html": Format(writer="report:as_html", suffix=".html", mime="text/html", profiles=True),
 }
 
 
-def export(results: Iterable[Clustering], kind: str) -> Iterator[bytes]:
-    """One file for all the names, in pieces; text, JSON and CSV give one as each name arrives."""
-    pieces: Iterator[bytes] = resolve_name(f"{__name__}.{FORMATS[kind].writer}")(results)
-    return pieces
+def export(results: Iterable[Result], kind: str) -> Iterator[bytes]:
+    """One file for all the results, in pieces; text, JSON and CSV give one as each arrives."""
+    form, rest = FORMATS[kind], iter(results)
+    first = list(islice(rest, 1))
+    matches = first and isinstance(first[0], Matching)
+    writer = form.match_writer if matches and form.match_writer else form.writer
+    yield from resolve_name(f"{__name__}.{writer}")(chain(first, rest))

@@ -3,7 +3,9 @@
 import re
 
 from disambig.config import PRESET_WORDS
+from disambig.matching.verdicts import Matching
 from disambig.records import Clustering, digest
+from disambig.subjects import Subject
 from disambig.wording import counted
 
 _NOT_IN_FILE_NAMES = re.compile(r"[^\w-]+")
@@ -18,6 +20,13 @@ FACT_HEADINGS = {
     "family": "Family",
     "keyword": "Keywords",
 }
+VERDICT_MEANINGS = {
+    "match": "Something that identifies a person, such as an employer, ties these pages to yours.",
+    "possible": "These pages fit your person, but could also be a namesake's. Check them.",
+    "unknown": "These pages say too little to tell either way.",
+    "different": "What these pages say points to someone else of the same name.",
+}
+_LONGEST_ABOUT = 400  # characters of free text that a report repeats
 
 
 def file_stem(name: str) -> str:
@@ -40,10 +49,42 @@ def overview(result: Clustering) -> str:
     return f"The {found}." if pages > 1 else f"{found}."
 
 
-def method(result: Clustering) -> str:
+def method(result: Clustering | Matching) -> str:
     """The configuration that really ran, in plain words and by name."""
     words = PRESET_WORDS.get(result.config.partition(" ")[0])
     return f"{result.config}. {words}" if words else result.config
+
+
+def percent(probability: float) -> str:
+    """Only a user's own answer is certain."""
+    return f"{probability if probability in (0, 1) else min(max(probability, 0.01), 0.99):.0%}"
+
+
+def subject_title(subject: Subject) -> str:
+    return f"{subject.name} ({subject.ref})" if subject.ref else subject.name
+
+
+def known_about(subject: Subject) -> dict[str, str]:
+    """What the user said of a subject, under a heading for each kind, even if it is empty."""
+    cut = " …" if len(subject.about) > _LONGEST_ABOUT else ""
+    return {
+        "Also known as": "; ".join(subject.aliases),
+        "Born": subject.born,
+        "Occupation": "; ".join(subject.occupation),
+        "Organisations": "; ".join(subject.organisation),
+        "Places": "; ".join(subject.place),
+        "About": subject.about[:_LONGEST_ABOUT] + cut,
+        "Known pages": "; ".join(subject.pages),
+    }
+
+
+def names_own(result: Clustering) -> dict[str, str]:
+    """The user's columns that have one value for the whole name, such as a client reference."""
+    values: dict[str, set[str]] = {}
+    for page in result.pages.values():
+        for heading, value in page.details.items():
+            values.setdefault(heading, set()).add(value)
+    return {heading: min(given) for heading, given in values.items() if len(given) == 1}
 
 
 def language_name(code: str) -> str:

@@ -5,14 +5,18 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from disambig.export import Result
 from disambig.export.cards import Cards, style, templates
+from disambig.export.verdict_cards import verdict_style
+from disambig.matching.verdicts import Matching
 from disambig.records import Clustering, Person, digest
 from disambig.wording import counted
 
 
-def as_html(results: Iterable[Clustering]) -> Iterator[bytes]:
+def as_html(results: Iterable[Result]) -> Iterator[bytes]:
     every = list(results)
-    title = every[0].name if len(every) == 1 else f"Report on {counted(len(every), 'name')}"
+    names = {result.name for result in every}
+    title = min(names) if len(names) == 1 else f"Report on {counted(len(names), 'name')}"
     yield _render(every, title, one_person=False)
 
 
@@ -35,13 +39,23 @@ def only(result: Clustering, person: Person) -> Clustering:
     return replace(result, people=(person,), set_aside={}, pages=pages, corrections=notes)
 
 
-def _render(results: Sequence[Clustering], title: str, one_person: bool) -> bytes:
-    names = [Cards(result, partial(_anchor, result.name)) for result in results]
+def _render(results: Sequence[Result], title: str, one_person: bool) -> bytes:
+    parts = [
+        (result, None if isinstance(result, Matching) else _cards(result)) for result in results
+    ]
     page = templates().get_template("report.html")
     html = page.render(
-        names=names, title=title, one_person=one_person, today=date.today(), style=style()
+        parts=parts,
+        title=title,
+        one_person=one_person,
+        today=date.today(),
+        style=style() + verdict_style(),
     )
     return html.encode(errors="replace")
+
+
+def _cards(result: Clustering) -> Cards:
+    return Cards(result, partial(_anchor, result.name))
 
 
 def _anchor(name: str, kind: str, id_: str) -> dict[str, str]:

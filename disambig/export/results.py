@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from itertools import chain
 
+from disambig.export import Result
 from disambig.export.spreadsheet import to_csv
 from disambig.records import Clustering, Person
 from disambig.wording import counted, printable
@@ -28,7 +29,7 @@ def as_json(results: Iterable[Clustering]) -> Iterator[bytes]:
     rest = iter(results)
     first = next(rest, None)
     config = first.settings if first else {}
-    yield b'{"config": ' + _json(config) + b', "names": ['
+    yield b'{"config": ' + json_bytes(config) + b', "names": ['
     for number, result in enumerate(chain([first], rest) if first else ()):
         entry = {
             "name": result.name,
@@ -40,7 +41,7 @@ def as_json(results: Iterable[Clustering]) -> Iterator[bytes]:
             "corrections": [asdict(note) for note in result.corrections],
         }
         own = {} if result.settings == config else {"config": result.settings}
-        yield (b",\n" if number else b"\n") + _json(entry | own)
+        yield (b",\n" if number else b"\n") + json_bytes(entry | own)
     yield b"\n]}\n"
 
 
@@ -49,11 +50,11 @@ def _person(person: Person) -> dict[str, object]:
     return {"id": person.id, "label": person.label, "pages": person.pages, **facts}
 
 
-def _json(value: object) -> bytes:
+def json_bytes(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False).encode(errors="replace")
 
 
-def as_csv(results: Iterable[Clustering]) -> Iterator[bytes]:
+def as_csv(results: Iterable[Result]) -> Iterator[bytes]:
     """With a byte-order mark, without which Excel misreads accents."""
     yield BOM_UTF8
     header = True

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from disambig.records import Listing, PageReason
 from disambig.subjects import Subject
-from disambig.wording import counted
+from disambig.wording import counted, signed
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,8 +29,8 @@ class Check:
     @property
     def words(self) -> str:
         """Such as "Confirmed by Eva on 2026-03-05"."""
-        who, when = self.who and f"by {self.who}", self.made and f"on {self.made[:10]}"
-        return " ".join(filter(None, ("Confirmed" if self.confirmed else "Rejected", who, when)))
+        answer = "Confirmed" if self.confirmed else "Rejected"
+        return f"{answer} {signed(self.who, self.made)}".strip()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,8 +123,4 @@ _COLUMNS = (
 
 def reasons_in_words(reasons: tuple[PageReason, ...], effect: str) -> str:
     """Those of one effect, for a cell of a table."""
-    return " | ".join(
-        f"{reason.text}: “{reason.quote}”" if reason.quote else reason.text
-        for reason in reasons
-        if reason.effect == effect
-    )
+    return " | ".join(reason.words for reason in reasons if reason.effect == effect)

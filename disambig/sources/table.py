@@ -94,7 +94,7 @@ def read_table(
             if len(value) < 5 and value.lower() in _NOTHING:
                 row[key] = ""
         row["id"] = _whole(row["id"])
-        name = _full_name(row) or name  # often written only on its first row
+        name = full_name(row) or name  # often written only on its first row
         further = [] if has_files else _take_further_links(row)
         if _describes_page(row, has_files):
             entries.append(entry := _entry(row, name))
@@ -125,7 +125,7 @@ def _rows(
         return read_rows(path, COLUMNS, required, {"url": question.headers[0]}, data, notes=notes)
 
 
-def _full_name(row: Row) -> str:
+def full_name(row: Row) -> str:
     name, surname = row["name"], row["surname"]
     if name and surname and f" {name_key(surname)} " not in f" {name_key(name)} ":
         name = f"{name} {surname}"

@@ -1,0 +1,93 @@
+"""Subjects from a table of their own, or from the other columns of a table of pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, count
+from pathlib import Path
+
+from disambig.errors import InputError
+from disambig.records import Search, name_key
+from disambig.sources.rows import read_rows
+from disambig.sources.table import COLUMNS, full_name
+from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
+
+_NAME_COLUMNS = {key: COLUMNS[key] for key in ("name", "surname")}
+# In a table of nothing but subjects, these headers can mean nothing else.
+_ALSO_SPELT = {"ref": ("id", "number"), "about": ("description", "summary")}
+Cells = Mapping[str, str]  # a row's filled cells, by header
+
+
+def read_subjects(
+    path: str | Path, *, data: bytes | None = None, notes: list[str] | None = None
+) -> list[Subject]:
+    """A subject for each row of a table in any format. With `data`, `path` only names the file."""
+    subjects = []
+    for row in read_rows(path, _NAME_COLUMNS, ["name"], data=data, notes=notes):
+        if not (name := full_name(row)):
+            raise InputError(f"{row.where} has no name.")
+        try:
+            subjects.append(_subject(name, [row.others], also=_ALSO_SPELT))
+        except InputError as error:
+            raise InputError(f"{row.where}: {error}") from None
+    if not subjects:
+        raise InputError(f"{Path(path).name} has no people in it.")
+    return numbered(subjects)
+
+
+def subjects_of(search: Search) -> list[Subject]:
+    """The people whom the search's own table describes beside their links, if it does.
+
+    Rows with one reference are one person. Without references, so are rows that say the same,
+    and a row that says nothing belongs to the person above it.
+    """
+    people: dict[object, list[Cells]] = {}
+    current: object = None
+    for cells in (page.details for page in search.pages if not page.is_publication):
+        said = {header: value for header, value in cells.items() if subject_column(header)}
+        refs = [value for header, value in said.items() if subject_column(header) == "ref"]
+        if said:
+            current = refs[0] if refs else tuple(sorted(said.items()))
+        if current is not None:
+            people.setdefault(current, []).append(cells)
+    subjects = [_subject(search.name, rows) for rows in people.values()]
+    # A reference alone makes nobody a subject: such a list is simply clustered.
+    return numbered(subjects) if any(subject.is_described for subject in subjects) else []
+
+
+def _subject(name: str, rows: Sequence[Cells], also: Mapping[str, Sequence[str]] = {}) -> Subject:
+    values: dict[str, dict[str, None]] = {}
+    for cells in rows:
+        for header, value in cells.items():
+            values.setdefault(header, {})[value] = None
+    known: dict[str, list[str]] = {key: [] for key in SUBJECT_COLUMNS}
+    details = {}
+    for header in sorted(values, key=lambda header: not subject_column(header)):
+        spare = (key for key in also if name_key(header) in also[key] and not known[key])
+        key = subject_column(header) or next(spare, "")
+        if key and not (key in ("ref", "born") and known[key]):
+            known[key] += values[header]
+        elif len(values[header]) == 1:  # a column that varies is about the pages
+            details[header] = min(values[header])
+    joined = {key: SEPARATOR.join(given) for key, given in known.items()}
+    single = {key: "".join(known[key][:1]) for key in ("ref", "born")}
+    about = "\n".join(known["about"])
+    return Subject.from_dict({**joined, **single, "name": name, "about": about, "details": details})
+
+
+def numbered(subjects: Iterable[Subject]) -> list[Subject]:
+    """Each with an id that no namesake has: its own, its reference, or else the first free number.
+
+    Confirmations are kept by id, so a reference lets them survive a change in the rows' order.
+    """
+    every = list(subjects)
+    taken = {(name_key(subject.name), subject.id) for subject in every if subject.id}
+    for place, subject in enumerate(every):
+        if not subject.id:
+            name = name_key(subject.name)
+            wishes = chain([subject.ref] if subject.ref else [], map(str, count(1)))
+            free = next(wish for wish in wishes if (name, wish) not in taken)
+            taken.add((name, free))
+            every[place] = replace(subject, id=free)
+    return every
