@@ -11,6 +11,7 @@ PDF_CHARACTERS = 25_000_000
 
 # One source. Past any of these it is refused.
 PAGES_PER_NAME = 5_000
+ALIASES = 50  # of one name
 FILES = 500_000
 UNPACKED_BYTES = 50_000 * MB
 INNER_ZIP_BYTES = 5_000 * MB  # zips inside zips, which are copied to a temporary file

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
     from disambig.decisions import Stage
 
+ALIAS_SEPARATOR = "|"
+
 Effect = Literal["for", "against"]
 
 
@@ -92,11 +94,13 @@ class Search:
 
     name: str
     pages: tuple[Page, ...]
+    aliases: tuple[str, ...] = ()  # other names of the person, such as a married name
     # What the official WePS scorers expect its answer to be called, where the source shows that.
     answer_file: str = field(default="", kw_only=True, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pages", tuple(self.pages))
+        object.__setattr__(self, "aliases", tidy_aliases(self.aliases, self.name))
         for page, times in Counter(page.id for page in self.pages).most_common(1):
             if times > 1:
                 raise InputError(f'{self.name} has {times} pages with the id "{page}".')
@@ -104,9 +108,24 @@ class Search:
     def __repr__(self) -> str:
         return f"<Search {self.name}: {counted(len(self.pages), 'page')}>"
 
+    @property
+    def all_names(self) -> str:
+        """The name and its aliases, as the functions that read pages take them."""
+        return ALIAS_SEPARATOR.join([self.name, *self.aliases])
+
     @cached_property
     def digest(self) -> str:
-        return digest(self.name, *(page.digest() for page in self.pages))
+        return digest(self.all_names, *(page.digest() for page in self.pages))
+
+
+def tidy_aliases(aliases: str | Iterable[str], name: str) -> tuple[str, ...]:
+    """Each alias once, and not the name itself. In a string, "|" or ";" parts several."""
+    joined = aliases if isinstance(aliases, str) else ALIAS_SEPARATOR.join(aliases)
+    tidied = dict.fromkeys(" ".join(alias.split()) for alias in re.split(r"[|;\n]", joined))
+    kept = tuple(alias for alias in tidied if alias not in ("", name))
+    if len(kept) > limits.ALIASES:
+        raise InputError(f"{name} has {len(kept):,} aliases; the limit is {limits.ALIASES}.")
+    return kept
 
 
 def check_page_count(name: str, pages: int) -> None:

@@ -67,12 +67,17 @@ def read_search(search: Search) -> Corpus:
 
 
 def _read(search: Search, key: str) -> Corpus:
-    documents = [read_page(page, search.name) for page in search.pages]
+    documents = [read_page(page, search.all_names) for page in search.pages]
     known = Counter(document.language for document in documents if document.language)
     usual = max(sorted(known), key=known.__getitem__, default="en")
     documents = [replace(d, language=d.language or usual) for d in documents]
-    listings = tuple(map(partial(_listing, search.name), search.pages, documents))
-    tokens = tokenise([d.text for d in documents], [d.language for d in documents], search.name)
+    listings = tuple(map(partial(_listing, search.all_names), search.pages, documents))
+    tokens = tokenise(
+        [document.text for document in documents],
+        [document.language for document in documents],
+        search.name,
+        [document.mentions for document in documents],
+    )
     return Corpus(search.name, key, listings, tuple(documents), tokens)
 
 

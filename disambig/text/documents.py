@@ -8,15 +8,15 @@ from itertools import islice
 
 from disambig import limits
 from disambig.errors import InputError
-from disambig.records import Page
+from disambig.records import ALIAS_SEPARATOR, Page
 from disambig.text.content import Content, Unreadable, tidy_lines
 from disambig.text.formats import read_content
 from disambig.text.language import detect_language, language_code
-from disambig.text.mentions import is_mentioned, mentions
+from disambig.text.mentions import Mention, find_mentions, is_mentioned, mentions
 from disambig.text.walls import wall_reason, without_banners
 
 # Raise this when reading changes, so that cached pages are read again.
-READER_VERSION = 8
+READER_VERSION = 9
 
 _HIGHLIGHT = re.compile("</?(?:b|em|strong)>")
 _LONGEST_TITLE = 300
@@ -32,10 +32,14 @@ class Document:
     problem: str  # why the page itself was not used; its title and snippet then stand in
     mentioned: bool = True  # whether the text or the result's title or snippet has the name
     snippet: str = ""  # the search engine's, even where the page has text
+    mentions: tuple[Mention, ...] = ()  # in `text`, in order
 
 
 def read_page(page: Page, name: str = "") -> Document:
-    """Never fails: a page that cannot be used says why in `problem`."""
+    """Never fails: a page that cannot be used says why in `problem`.
+
+    `name` may be a search's `all_names`.
+    """
     title, snippet = _plain(page.title), _plain(page.snippet)
     content, problem = _content(page, name)
     listed = is_mentioned(title, name) or is_mentioned(snippet, name)
@@ -48,6 +52,7 @@ def read_page(page: Page, name: str = "") -> Document:
         body = _shortened(without_banners(content.text, name), name) or snippet
     content = content or Content()
     text = unicodedata.normalize("NFC", f"{title_line}\n{body}") if title_line or body else ""
+    found = find_mentions(text, name)
     return Document(
         (title or content.title)[:_LONGEST_TITLE] or _opening(content.text),
         text,
@@ -55,8 +60,9 @@ def read_page(page: Page, name: str = "") -> Document:
         content.emails,
         language_code(page.language) or detect_language(text),
         problem,
-        not name or listed or is_mentioned(text, name),
+        not name or listed or bool(found),
         snippet,
+        found,
     )
 
 
@@ -84,7 +90,7 @@ def _citation(page: Page, name: str) -> str:
     """A publication's row as the lines of a reference. The name is one of its authors."""
     authors = [author.strip() for author in page.details.get("coauthors", "").split("|")]
     if not is_mentioned(", ".join(authors), name):
-        authors.insert(0, name)
+        authors.insert(0, name.partition(ALIAS_SEPARATOR)[0])
     where = [page.details.get("venue", ""), page.details.get("year", "")]
     lines = [authors, [page.details.get("affiliation", "")], where, [_plain(page.snippet)]]
     return tidy_lines("\n".join(", ".join(filter(None, line)) for line in lines))

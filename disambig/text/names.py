@@ -1,50 +1,108 @@
-"""A typed name taken apart, and the ways in which each of its words may be spelt."""
+"""A typed name taken apart."""
 
 import re
+import tomllib
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 from disambig.records import fold
 
-PARTICLES = (  # noqa: SIM905
-    "de del della di da das do dos du des la las le los y e i van von vd der den het ten ter te "
-    "op in 't zu af al el bin ibn ben"
-).split()
+PARTICLES = frozenset(
+    "de del della di da das do dos du des la las le los y e i van von vd v d der den het ten ter "  # noqa: SIM905
+    "te op in 't zu af al el bin ibn ben".split()
+)
 # Scripts whose words are not set off by spaces, or take endings without one.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 
-_TITLES = {"dr", "dra", "prof", "mr", "mrs", "ms", "sr", "sra", "jr", "phd", "ii", "iii", "drs"}
-# After these, two words of three are not yet a name: "Ana María" is not "Ana María Ruiz".
-_SECOND_GIVEN = set(
-    "maria jose luis carlos antonio manuel miguel angel javier francisco ignacio pablo alberto "  # noqa: SIM905
-    "ramon jesus isabel carmen teresa luisa elena belen cristina paula pilar fernando enrique "
-    "marie pierre paul claude jan willem peter ann anne jane lee louise john james".split()
-)
-_DIGRAPHS = {"ae": "äæ", "oe": "öøœ", "ue": "ü", "aa": "å", "ss": "ß", "ij": "ĳy"}
+_LONGEST_NAME = 200
+_MOST_MIDDLE_NAMES = 4
 _SPELT_OUT = str.maketrans(
     {"ä": "ae", "æ": "ae", "ö": "oe", "ø": "oe", "œ": "oe", "ü": "ue", "å": "aa"}
 )
-_APOSTROPHES = "'’`´"
 _WORD = re.compile(r"[^\s,.;_\-‐–\"“”()·・]+")
+_HYPHENATED_START = re.compile(r"\s*\w+[-‐]")
+_DEGREE = re.compile(r"(?:[A-Z][a-z]{0,3}\.?){2,6}(?:[-(].*)?")
 
 
-@dataclass(frozen=True)
+@cache
+def name_lists() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+@cache
+def listed(key: str) -> frozenset[str]:
+    """The words of one list in `names.toml`."""
+    return frozenset(name_lists()[key].split())
+
+
+@dataclass(frozen=True, kw_only=True)
 class Name:
-    words: tuple[str, ...]  # given names first; without particles, middle initials and titles
+    given: str = ""  # "" for a surname alone
+    middle: tuple[str, ...] = ()  # names and initials; may end with the first of two surnames
+    particles: str = ""  # those just before the surname, joined: "vander"
+    surname: str = ""
+    has_two_surnames: bool = False
 
-    @property
-    def has_two_surnames(self) -> bool:
-        return len(self.words) > 2 and fold(self.words[-2]) not in _SECOND_GIVEN
+
+def parse_name(typed: str) -> Name:
+    """Takes "Given Surname" or "Surname, Given", and leaves out titles and degrees."""
+    first, *others = unicodedata.normalize("NFC", typed[:_LONGEST_NAME]).split(",")
+    # "Ruiz, A.M." has initials after its comma, and "RUIZ GÓMEZ, ANA" a given name.
+    is_whole = len(_WORD.findall(first)) > 1 and not first.isupper()
+    others = [part for part in others if not _is_degrees(part, after_whole_name=is_whole)]
+    in_order = " ".join([*others[:1], first])
+    words = _without_titles(_WORD.findall(re.sub(r"\b(Ph|M|J)\.D\b", r"\1D", in_order)))
+    if not words:
+        return Name()
+    *before, surname = words
+    particles = ""
+    hyphenated = bool(_HYPHENATED_START.match(in_order))
+    # "Al Gore" and "Ben Okri" have a given name; "Al-Zarfid" and "de Jong" have none.
+    opens_with_particle = hyphenated or (words[0].islower() and not surname.islower())
+    while before and is_particle(before[-1]) and (len(before) > 1 or opens_with_particle):
+        particles = fold(before.pop()) + particles
+    middle = [word for word in before[1:] if not is_particle(word)][:_MOST_MIDDLE_NAMES]
+    has_two_surnames = (
+        bool(middle)
+        and len(middle[-1]) > 1
+        and fold(middle[-1]) not in listed("second_given")
+        and not (hyphenated and len(middle) == 1)
+    )
+    return Name(
+        given=before[0] if before else "",
+        middle=tuple(middle),
+        particles=particles,
+        surname=surname,
+        has_two_surnames=has_two_surnames,
+    )
 
 
-def parse_name(name: str) -> Name:
-    surname, _, given = unicodedata.normalize("NFC", name[:200]).partition(",")
-    typed = _WORD.findall(f"{given} {surname}")
-    words = [word for word in typed if fold(word) not in _TITLES]
-    words = words if len(words) > 1 else typed
-    inner = [w for w in words[1:-1] if fold(w) not in PARTICLES and (len(w) > 1 or w > "\u0e00")]
-    return Name((*words[:1], *inner[:4], *words[1:][-1:]))
+def is_particle(word: str) -> bool:
+    """A capital on its own is an initial."""
+    return word.lower() in PARTICLES and (len(word) > 1 or word.islower())
+
+
+def _is_degrees(part: str, *, after_whole_name: bool) -> bool:
+    """Whether what follows a comma is "Ph.D." or "MD FRCS" rather than given names."""
+    return all(
+        fold(word.replace(".", "")) in listed("suffixes")
+        or (after_whole_name and _DEGREE.fullmatch(word))
+        for word in part.split()
+    )
+
+
+def _without_titles(words: list[str]) -> list[str]:
+    """Leaves two words at least, since Major and Judge are names too."""
+    while len(words) > 2 and fold(words[-1]) in listed("suffixes"):
+        words = words[:-1]
+    while len(words) > 2 and fold(words[0]) in listed("titles"):
+        words = words[1:]
+    if len(words) == 2 and fold(words[0]) in ("dr", "prof", "mr", "mrs", "ms"):
+        return words[1:]
+    return words
 
 
 def spellings(word: str) -> set[str]:
@@ -58,51 +116,5 @@ def tidy_name(name: str) -> str:
     if not (name.isupper() or name.islower()):
         return name
     words = name.title().split()
-    inner = [word.lower() if word.lower() in PARTICLES else word for word in words[1:-1]]
+    inner = [word.lower() if is_particle(word) or word == "Y" else word for word in words[1:-1]]
     return " ".join([*words[:1], *inner, *words[1:][-1:]])
-
-
-@cache
-def _accented() -> dict[str, str]:
-    """For each plain letter, the letters that fold to it."""
-    letters: dict[str, str] = {}
-    for code in (*range(0x41, 0x250), *range(0x370, 0x530), *range(0x1E00, 0x1F00)):
-        if (letter := chr(code)).isalpha():
-            letters[fold(letter)] = letters.get(fold(letter), "") + letter
-    return letters
-
-
-def _letters(letter: str) -> str:
-    return _accented().get(letter) or re.escape(letter + letter.upper())
-
-
-def letter_class(letter: str) -> str:
-    return f"[{_letters(letter)}]"
-
-
-def first_letters(word: str) -> str:
-    """What a match of `word_pattern` can start with, to go between square brackets."""
-    starts = {spelt.lstrip(_APOSTROPHES)[:2] or "'" for spelt in spellings(word)}
-    joined = "".join(_DIGRAPHS.get(start, "") for start in starts)
-    return "".join(_letters(start[0]) for start in starts) + joined + joined.upper()
-
-
-def word_pattern(word: str) -> str:
-    """Matches the word in any case, with or without accents."""
-    return f"(?:{'|'.join(map(_spelling_pattern, sorted(spellings(word))))})"
-
-
-def _spelling_pattern(word: str) -> str:
-    ending = ""
-    if re.fullmatch("[а-я]{3,}", word):  # Russian declines names
-        word, ending = word.rstrip("аяиь") or word, "(?i:[аяиыуюеьй]|[оеы][мй])?"
-    parts = []
-    for unit in re.findall(f"{'|'.join(_DIGRAPHS)}|.", word):
-        if unit in _APOSTROPHES:
-            parts.append(f"[{_APOSTROPHES} ]?")
-        elif unit in _DIGRAPHS:
-            plain = "".join(map(letter_class, unit))
-            parts.append(f"(?:{plain}|(?i:[{_DIGRAPHS[unit]}]))")
-        else:
-            parts.append(letter_class(unit))
-    return "[\u0300-\u036f]?".join([*parts, ending])

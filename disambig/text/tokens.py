@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from itertools import count
+from dataclasses import dataclass, field
+from itertools import count, pairwise
 from operator import itemgetter
 
 import numpy as np
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from disambig.records import fold
 from disambig.text.language import stem, stop_words
+from disambig.text.mentions import Mention
 from disambig.text.names import UNSPACED
 from disambig.text.names import spellings as name_spellings
 
@@ -69,6 +70,18 @@ class Tokens:
     term: NDArray[np.int32]  # (words,) index into `terms`; DROPPED for stop words and the name
     sentence: NDArray[np.int32]  # (words,) never the same in two pages
     starts: NDArray[np.int64]  # (pages + 1,) where each page's words begin
+    # (mentions, 2) the first word of each mention and the word after its last, page after page.
+    mention_words: NDArray[np.int64] = field(default_factory=lambda: np.empty((0, 2), np.int64))
+    mention_strengths: tuple[float, ...] = ()  # (mentions,)
+
+    @property
+    def mention(self) -> NDArray[np.float32]:
+        """(words,) the strength of the mention that each word is part of; 0 outside any."""
+        strengths = np.zeros(len(self.spelling), np.float32)
+        spans = self.mention_words.tolist()
+        for (first, after), strength in zip(spans, self.mention_strengths, strict=True):
+            strengths[first:after] = strength
+        return strengths
 
     @property
     def page(self) -> NDArray[np.int32]:
@@ -87,13 +100,32 @@ def _folded(lower: list[str]) -> list[str]:
     return folded
 
 
-def tokenise(texts: Sequence[str], languages: Sequence[str], name: str = "") -> Tokens:
+def _split_at(text: str, mentions: Sequence[Mention]) -> tuple[list[bytes], list[int]]:
+    """The words, and how many of them come before each start and each end of a mention."""
+    edges = [edge for mention in mentions for edge in (mention.start, mention.end)]
+    words: list[bytes] = []
+    counts = []
+    for start, end in pairwise([0, *edges, len(text)]):
+        words += _split(text[start:end])
+        counts.append(len(words))
+    return words, counts[:-1]
+
+
+def tokenise(
+    texts: Sequence[str],
+    languages: Sequence[str],
+    name: str = "",
+    mentions: Sequence[Sequence[Mention]] = (),
+) -> Tokens:
+    """`mentions`, where given, has those of each text."""
     numbers: defaultdict[bytes, int] = defaultdict(count().__next__)
     end = numbers[SENTENCE_END.encode()]
-    pages = [
-        np.fromiter(map(numbers.__getitem__, words), np.int32, len(words))
-        for words in (_split(text + SENTENCE_END) for text in texts)
-    ]
+    pages, edges, done = [], [], 0
+    for text, found in zip(texts, mentions or [()] * len(texts), strict=True):
+        words, counts = _split_at(text + SENTENCE_END, found)
+        pages.append(np.fromiter(map(numbers.__getitem__, words), np.int32, len(words)))
+        edges += [done + before for before in counts]
+        done += len(words)
     stream = np.concatenate([np.empty(0, np.int32), *pages])
     is_word = stream != end
     lengths = [np.count_nonzero(page != end) for page in pages]
@@ -118,6 +150,7 @@ def tokenise(texts: Sequence[str], languages: Sequence[str], name: str = "") -> 
         term_of[kept] = np.fromiter(map(term_numbers.__getitem__, stems), np.int32, len(stems))
         term[written_in] = term_of[used]
 
+    sentence_ends = np.flatnonzero(~is_word)
     return Tokens(
         spellings,
         _mask(str.isupper, map(itemgetter(0), spellings)),
@@ -127,4 +160,6 @@ def tokenise(texts: Sequence[str], languages: Sequence[str], name: str = "") -> 
         term,
         np.cumsum(~is_word, dtype=np.int32)[is_word],
         np.cumsum([0, *lengths]),
+        (np.array(edges, np.int64) - np.searchsorted(sentence_ends, edges)).reshape(-1, 2),
+        tuple(mention.strength for found in mentions for mention in found),
     )

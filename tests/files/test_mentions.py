@@ -35,7 +35,7 @@ def test_spellings(name, spellings):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("Ana Ruiz", "Susana Ruiz; Anabel Ruiz; Ana Ruizdael; Ana and Ruiz; A. Ruiz"),
+        ("Ana Ruiz", "Susana Ruiz; Anabel Ruiz; Ana Ruizdael; Ana and Ruiz; B. Ruiz"),
         ("Ana Ruiz Gómez", "Ana Ruiz Pérez"),
         ("Ana María Ruiz", "Ana María sings"),
         ("", "Ana Ruiz"),

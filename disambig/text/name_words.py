@@ -1,0 +1,164 @@
+"""Whether two words are the same name."""
+
+import re
+from enum import StrEnum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from disambig.records import fold
+from disambig.text.names import is_particle, name_lists, spellings
+from disambig.text.romanisation import (
+    bases,
+    common_spelling,
+    consonants,
+    is_heard_as,
+    romanised,
+    script,
+    sound,
+)
+
+
+class Form(StrEnum):
+    """How a page has the name, from the surest form to the loosest."""
+
+    FULL = "full"  # as typed, but for case, accents, order and added middle names
+    DECLINED = "declined"
+    RESPELT = "respelt"  # in another script or romanisation
+    NICKNAME = "nickname"
+    OTHER_NAME = "other name"  # one that another page gives, such as a married name
+    INITIALS = "initials"
+    OTHER_MIDDLE = "other middle name"  # than the one typed
+    SURNAME = "surname"  # alone, after a fuller mention
+
+
+STRENGTHS = dict(zip(Form, (1.0, 0.95, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3), strict=True))
+
+
+class Likeness(NamedTuple):
+    form: Form
+    declined_as: str = ""  # "m" or "f" where the word has a case ending
+
+
+_SHORTEST_RESPELT = 4  # Li and Lee, or Jan and Yan, are different names
+_APOSTROPHES = re.compile("['’`´]")
+_ARABIC_PREFIX = re.compile("^[وبلف]?ال|^لل")
+_DIMINUTIVE = re.compile("(?:ie|y)$")
+_CASE_ENDING = re.compile(
+    "(?<=...)(?:ov(?:á|é|ou|i)|owi|i?ego|i?emu|ého|ému|iej|ого|ому|ові)$"
+    "|(?<=....)(?:j?[eo]m|[еоиы]м|(?<=sk)[iyý]m|(?<=r)j[au])$"
+)
+_LAST_VOWELS = re.compile("(?<=..)a(?=.a?$)|(?<=..)a$")
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+
+
+@lru_cache(maxsize=16384)
+def likeness(typed: str, written: str) -> Likeness | None:
+    """How `written` is the name `typed`, if it is. Nicknames do not count here."""
+    if _plain_spellings(typed) & _plain_spellings(written):
+        return Likeness(Form.FULL)
+    scripts = script(typed), script(written)
+    if "abjad" in scripts:
+        ours, theirs = (consonants(romanised(_ARABIC_PREFIX.sub("", w))) for w in (typed, written))
+        is_same = ours == theirs and ours and scripts[0] != scripts[1]
+        return Likeness(Form.RESPELT) if is_same else None
+    ours, theirs = romanised(typed), romanised(written)
+    if _is_respelt(ours, theirs, scripts):
+        return Likeness(Form.RESPELT)
+    declined = list(bases(theirs))
+    if scripts[0] == scripts[1]:
+        for base in declined:
+            if base.word == ours:
+                return Likeness(Form.DECLINED, base.gender)
+        for base in bases(fold(written)):  # typed without its accents
+            if base.word == fold(typed):
+                return Likeness(Form.DECLINED, base.gender)
+    for base in declined:
+        if _is_respelt(ours, base.word, scripts):
+            return Likeness(Form.RESPELT, base.gender)
+    return None
+
+
+def _plain_spellings(word: str) -> set[str]:
+    return spellings(_APOSTROPHES.sub("", word).replace("ĳ", "ij"))
+
+
+def _is_respelt(ours: str, theirs: str, scripts: tuple[str, str]) -> bool:
+    if scripts == ("latin", "other") and is_heard_as(ours, theirs):
+        return True
+    if scripts == ("other", "latin") and is_heard_as(theirs, ours):
+        return True
+    if min(len(ours), len(theirs)) < _SHORTEST_RESPELT:
+        return False
+    return _usual_spelling(ours) == _usual_spelling(theirs)
+
+
+def _usual_spelling(latin: str) -> str:
+    return common_spelling(_first_on_line("spellings").get(latin, latin))
+
+
+@cache
+def _first_on_line(key: str) -> dict[str, str]:
+    """For each later word on a line of a list in `names.toml`, the first one."""
+    lines = [line.split() for line in name_lists()[key].splitlines()]
+    return {word: line[0] for line in lines for word in line[1:]}
+
+
+@cache
+def _nicknames() -> frozenset[tuple[str, str]]:
+    """Pairs of a name and a nickname."""
+    from nicknames import name_triplets
+
+    return frozenset((name, nickname) for name, _, nickname in name_triplets())
+
+
+@lru_cache(maxsize=4096)
+def is_nickname(one: str, other: str) -> bool:
+    """Whether either is short for the other, or both for the same name."""
+    short, long = sorted((romanised(one), romanised(other)), key=len)
+    full_names = _first_on_line("short_forms")
+    full = {_usual_spelling(full_names.get(word, word)) for word in (short, long)}
+    if len(full) == 1 and (short in full_names or long in full_names):
+        return True
+    # One letter more makes another name: Paula, Daniela.
+    is_clipped = len(long) - len(short) > 1 and _DIMINUTIVE.sub("", short) in long
+    return is_clipped and (long, short) in _nicknames()
+
+
+def is_same_given_name(one: str, other: str) -> bool:
+    """Allows for scripts, case endings, nicknames and initials. Tells John from Jane."""
+    if min(len(one), len(other)) == 1:
+        return has_initial(one, other[0]) if len(other) == 1 else has_initial(other, one)
+    return bool(likeness(one, other) or likeness(other, one)) or is_nickname(one, other)
+
+
+def has_initial(name: str, initial: str) -> bool:
+    if script(name) == script(initial):
+        return fold(name[0]) == fold(initial)
+    return sound(romanised(name))[:1] == sound(romanised(initial))[:1]
+
+
+@cache
+def _given_name_keys() -> frozenset[str]:
+    return frozenset(_word_key(name) for name, _ in _nicknames())
+
+
+def may_be_given_name(word: str) -> bool:
+    return _word_key(word) in _given_name_keys()
+
+
+def sound_key(name: str) -> str:
+    """Equal for a proper name across scripts, case endings, romanisations and nicknames.
+
+    It keeps little of the vowels, so John and Jane share a key. A shared key is therefore a hint,
+    to be weighed by its rarity; `is_same_given_name` is exact enough to tell people apart.
+    """
+    words = _WORD.findall(name)
+    return " ".join(_word_key(word) for word in words if len(words) == 1 or not is_particle(word))
+
+
+@lru_cache(maxsize=65536)
+def _word_key(word: str) -> str:
+    latin = romanised(_CASE_ENDING.sub("", word.lower().removesuffix("'s").removesuffix("’s")))
+    latin = _first_on_line("short_forms").get(latin, latin)
+    latin = _first_on_line("spellings").get(latin, latin)
+    return _LAST_VOWELS.sub("", sound(latin)) or fold(word)
