@@ -4,7 +4,7 @@ import gc
 
 import streamlit as st
 
-from disambig.ui import state
+from disambig.ui.address_bar import follow_url, keep_in_url
 from disambig.ui.shell import explaining_errors, set_up_page
 from disambig.ui.sidebar import notices, sidebar
 
@@ -13,14 +13,15 @@ SCREENS = {
         ("people", "People", "groups"),
         ("add", "Add pages", "add_link"),
         ("review", "Review", "rule"),
-        ("reader", "Read a page", "article"),
-        ("workspace", "Saved searches", "folder_open"),
-    ],
-    "Look closer": [
         ("decisions", "Decisions", "balance"),
         ("links", "Links", "hub"),
         ("compare", "Compare", "compare_arrows"),
+    ],
+    "More": [
+        ("workspace", "Saved searches", "folder_open"),
+        ("reader", "Read a page", "article"),
         ("collection", "Collection", "table_chart"),
+        ("tables", "Thesis tables", "science"),
         ("annotate", "Annotate", "ink_highlighter"),
     ],
 }
@@ -47,9 +48,10 @@ def main() -> None:
     )
     sections[""].append(alias)
     screen = st.navigation(sections, position="top")
+    follow_url()
     with st.sidebar, explaining_errors():
-        sidebar()
-    state.keep_in_url()
+        sidebar(screen.url_path)
+    keep_in_url()
     with explaining_errors():
         notices()
         screen.run()

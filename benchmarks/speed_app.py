@@ -41,10 +41,7 @@ def _elapsed(tab: Tab) -> float:
 
 
 def _open(tab: Tab, screen: str) -> None:
-    in_menu = screen in ("Decisions", "Links")
-    if in_menu:
-        tab.get_by_role("button", name="Look closer").click()
-    tab.get_by_role("menuitem" if in_menu else "link", name=screen).first.click()
+    tab.get_by_role("link", name=screen).first.click()
 
 
 def _actions(tab: Tab, name: str, number: int) -> Iterator[str]:

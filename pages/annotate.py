@@ -1,21 +1,19 @@
 """Entity links, legal references and word classes, in the current pages or in pasted text."""
 
+from functools import partial
+
 import streamlit as st
 
+from disambig.ui import controls
 from disambig.ui.annotate import screen
-from disambig.ui.shell import explaining_errors
 
 TABS = {
-    "Entities": screen.entities_tab,
-    "Legal references": screen.legal_tab,
-    "Word classes": screen.classes_tab,
+    "entities": ("Entities", screen.entities_tab),
+    "legal": ("Legal references", screen.legal_tab),
+    "classes": ("Word classes", screen.classes_tab),
 }
 
 st.title("Annotate", anchor=False)
 st.write("Link the places, organisations and laws that a text mentions, and group its words.")
 if material := screen.choose_material():
-    tabs = st.tabs(list(TABS), key="annotate.tab", on_change="rerun")
-    for tab, draw in zip(tabs, TABS.values(), strict=True):
-        if tab.open:
-            with tab, explaining_errors():
-                draw(material)
+    controls.tabs({key: (title, partial(draw, material)) for key, (title, draw) in TABS.items()})

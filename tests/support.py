@@ -110,3 +110,13 @@ def pick(tab, label, option):
     box.get_by_role("combobox").fill(option)
     tab.get_by_role("option").filter(has_text=option).first.click()
     settle(tab)
+
+
+def open_screen(tab, title):
+    """Go to a screen by the navigation, in the bar or under More."""
+    link = tab.get_by_test_id("stHeader").get_by_role("link", name=title)
+    if not link.count():
+        tab.get_by_test_id("stHeader").get_by_role("button", name="More").first.click()
+        link = tab.get_by_role("menuitem", name=title)
+    link.first.click()
+    settle(tab)

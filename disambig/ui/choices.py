@@ -8,12 +8,18 @@ from disambig.config import DEFAULT, PRESETS, Config, configure
 from disambig.errors import InputError
 from disambig.features.encoder_files import is_on_disk
 
-_IN_URL = ("source", "name", "config", "person", "page")
+_REPEATED = ("with",)
+
+
+def from_url(key: str) -> str:
+    """A key's value in the URL; for a key that may be repeated, a line for each value."""
+    values = st.query_params.get_all(key)
+    return "\n".join(values if key in _REPEATED else values[-1:])
 
 
 def chosen(key: str, default: str = "") -> str:
     """A choice of this visit, or else of the URL that it began with."""
-    value: str = st.session_state.setdefault(f"chosen.{key}", st.query_params.get(key, default))
+    value: str = st.session_state.setdefault(f"chosen.{key}", from_url(key) or default)
     return value
 
 
@@ -22,27 +28,6 @@ def choose(**choices: str) -> None:
         choices = {"person": "", "page": ""} | choices
     for key, value in choices.items():
         st.session_state[f"chosen.{key}"] = value
-
-
-def follow_url() -> None:
-    """Take up what the browser's Back or Forward button has changed since the last run."""
-    screen, written = st.session_state.get("chosen.written", ("", {}))
-    changed = {key: now for key in written if (now := st.query_params.get(key, "")) != written[key]}
-    # Going to another screen empties the URL, which is no wish to leave the search.
-    closable = ("person", "page") if screen == st.context.url else ()
-    wishes = {key: now for key, now in changed.items() if now or key in closable}
-    choose(**wishes)
-    if "config" in wishes:
-        st.session_state.pop("config", None)
-
-
-def keep_in_url() -> None:
-    ours = {key: chosen(key) for key in _IN_URL}
-    st.session_state["chosen.written"] = st.context.url, ours
-    shown = st.query_params.to_dict()
-    wanted = {key: value for key, value in (shown | ours).items() if value}
-    if wanted != shown:
-        st.query_params.from_dict(wanted)  # at once, to make one step in the browser's history
 
 
 def warn(message: str) -> None:

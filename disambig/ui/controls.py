@@ -11,15 +11,10 @@ from disambig.export.latex import to_latex
 from disambig.export.spreadsheet import to_csv
 from disambig.records import digest
 from disambig.ui import state
+from disambig.ui.address_bar import in_url
+from disambig.ui.shell import explaining_errors
 
 Rows = Sequence[Mapping[str, object]]
-
-
-def in_url(key: str, value: str) -> None:
-    if value and st.query_params.get(key) != value:
-        st.query_params[key] = value
-    elif not value and key in st.query_params:
-        del st.query_params[key]
 
 
 def forget_with_name(*keys: str) -> None:
@@ -113,7 +108,7 @@ def tabs(screens: Mapping[str, tuple[str, Callable[[], None]]]) -> None:
         on_change=lambda: state.choose(tab=values[st.session_state[widget]]),
     )
     in_url("tab", picked)
-    with drawn[list(screens).index(shown)]:
+    with drawn[list(screens).index(shown)], explaining_errors():
         screens[shown][1]()
 
 
@@ -122,6 +117,7 @@ def table(
     title: str,
     columns: Mapping[str, Any] | None = None,
     click: Callable[[int], None] | None = None,
+    caption: str = "",
 ) -> None:
     """A sortable table that downloads as CSV and LaTeX. `click` is given a row's number."""
     key, frame = f"table.{file_stem(title)}", pd.DataFrame(rows)
@@ -131,12 +127,14 @@ def table(
             st.session_state[f"{key}.clicked"] = cells[0][0]
 
     decimals = st.column_config.NumberColumn(format="%.3f")
+    # By the values, since a blank cell turns a column of counts into floats.
+    fractions = {name: decimals for row in rows for name in row if isinstance(row[name], float)}
     st.dataframe(
         frame,
         key=key,
         hide_index=True,
         placeholder="",
-        column_config=dict.fromkeys(frame.select_dtypes("float"), decimals) | dict(columns or {}),
+        column_config=fractions | dict(columns or {}),
         on_select=selected if click else "ignore",
         selection_mode="single-cell",
         alt=title,
@@ -145,7 +143,10 @@ def table(
     if click and (row := st.session_state.pop(f"{key}.clicked", None)) is not None:
         click(row)
         st.rerun()
-    files = {"CSV": ("csv", lambda: to_csv(rows)), "LaTeX": ("tex", lambda: to_latex(rows, title))}
+    files = {
+        "CSV": ("csv", lambda: to_csv(rows)),
+        "LaTeX": ("tex", lambda: to_latex(rows, caption or title)),
+    }
     with st.container(horizontal=True, horizontal_alignment="right", key=f"{key}.files"):
         for kind, (suffix, write) in files.items():
             st.download_button(

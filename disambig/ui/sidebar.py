@@ -13,6 +13,8 @@ from disambig.ui.shell import explaining_errors
 from disambig.ui.text import numbered, plain, show
 from disambig.workspace.store import Source
 
+_ABOUT_ALL_NAMES = ("collection", "tables")
+_WITHOUT_THE_ALGORITHM = ("add", "annotate", "collection", "compare", "tables")
 _ENDS = Markup(
     '<div style="display:flex;justify-content:space-between;gap:1em;margin-top:-1.4rem;'
     'font-size:0.8rem;opacity:0.75"><span>Never miss a page</span>'
@@ -74,19 +76,35 @@ def _saved_settings() -> None:
         _picker("Saved settings", titles, current, lambda title: state.set_config(saved[title]))
 
 
-def sidebar() -> None:
-    choices.follow_url()
-    source, name = state.source(), state.search().name
-    titles = source_titles(state.store().sources())
-    _picker("Collection", titles, source.id, lambda new: state.choose(source=new, name=""))
-    names = {one: one for one in state.collection().names}
-    _picker("Name", names, name, lambda new: state.choose(name=new))
+def _algorithm() -> None:
     preset_picker(state.config(), "sidebar", state.set_config)
     if state.config().uses("caution"):
         _caution()
     with st.expander("More settings"):
         settings_form(state.config(), "sidebar", state.set_config, skip=("caution",))
         _saved_settings()
+
+
+def _is_about_one_name(screen: str) -> bool:
+    if screen == "compare":
+        return state.chosen("tab") not in ("collection", "thresholds")
+    if screen == "annotate":
+        return state.chosen("text") not in ("all", "pasted")
+    return screen not in _ABOUT_ALL_NAMES
+
+
+def sidebar(screen: str) -> None:
+    """Only the controls that act on the screen with this path."""
+    source, name = state.source(), state.search().name
+    state.config()  # so that a link's settings are checked on any screen
+    if screen != "annotate" or state.chosen("text") != "pasted":
+        titles = source_titles(state.store().sources())
+        _picker("Collection", titles, source.id, lambda new: state.choose(source=new, name=""))
+    if _is_about_one_name(screen):
+        names = {one: one for one in state.collection().names}
+        _picker("Name", names, name, lambda new: state.choose(name=new))
+    if screen not in _WITHOUT_THE_ALGORITHM:
+        _algorithm()
     if is_shared():
         st.caption(
             "This app is shared. Only you see what you add, and it is gone when you close or "

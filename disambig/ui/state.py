@@ -18,7 +18,7 @@ from disambig.features.corpus import Corpus, read_search
 from disambig.features.encoder_files import ensure_encoder, is_on_disk
 from disambig.limits import MB
 from disambig.records import Clustering, Gold, Search, digest
-from disambig.ui.choices import choose, chosen, config, config_from_name, keep_in_url, set_config
+from disambig.ui.choices import choose, chosen, config, config_from_name, set_config
 from disambig.ui.library import (
     add_pages,
     collection,
@@ -45,7 +45,6 @@ __all__ = [
     "config_from_name",
     "import_search",
     "is_saved",
-    "keep_in_url",
     "open_path",
     "save",
     "search",

@@ -64,6 +64,31 @@ def test_own_text_stays_text_and_missing_files_are_explained(app, tab):
     assert f"{app.url}/seen" not in requests
 
 
+def test_pasted_text_and_a_catalogue_stay_until_they_are_removed(app, tab, tmp_path):
+    catalogue = tmp_path / "my laws.csv"
+    catalogue.write_text("title,url\nLey 12.345,https://laws.example/12345\n")
+    app.visit(tab, "annotate")
+    paste(tab, "Según la Ley 12.345")
+    for source in ("Pages of", "Pasted text"):
+        tab.get_by_text(source).first.click()
+        settle(tab)
+    expect(tab.get_by_label("Your text")).to_have_value("Según la Ley 12.345")
+
+    click(tab, "tab", "Legal references")
+    tab.get_by_text("Options", exact=True).click()
+    tab.locator("[data-testid=stMain] input[type=file]").set_input_files(catalogue)
+    law = tab.get_by_role("link", name="Ley 12.345", exact=True)
+    expect(law).to_be_visible()
+    click(tab, "tab", "Word classes")
+    click(tab, "tab", "Legal references")
+    expect(tab.get_by_text("Using your catalogue, my laws.csv")).to_be_visible()
+    expect(law).to_be_visible()
+    click(tab, "button", "Remove the catalogue")
+    expect(law).to_have_count(0)
+    click(tab, "button", "Clear")
+    expect(tab.get_by_label("Your text")).to_have_value("")
+
+
 def test_the_reader_and_a_profile_annotate_only_when_asked(app, tab):
     app.visit(tab, "reader", name="Inés Valcárdena", page="3")
     expect(tab.get_by_text("Legal references")).to_have_count(0)

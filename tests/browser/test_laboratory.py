@@ -1,18 +1,15 @@
 """Decisions, Links, Compare and Collection in a real browser."""
 
-import csv
 import re
 import zipfile
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 import disambig
 from disambig.export.weps import as_weps
+from tests.browser.laboratory import NAME, click_point, downloaded, marked, press, query, traces
 from tests.support import App, pick, settle
-
-NAME = "John Kennedy"
 
 
 @pytest.fixture(scope="module")
@@ -24,54 +21,6 @@ def lab(tmp_path_factory):
 @pytest.fixture
 def real(data):
     return {"source": str(data / "weps1-train.zip"), "name": NAME, "config": "atc"}
-
-
-def query(tab):
-    return {key: values[-1] for key, values in parse_qs(urlsplit(tab.url).query).items()}
-
-
-def traces(tab, chart):
-    plot = tab.locator(f".st-key-{chart} .js-plotly-plot")
-    plot.locator(".point").first.wait_for(state="attached")
-    return plot, plot.evaluate("p => p._fullData.map(t => ({name: t.name, data: t.customdata}))")
-
-
-def click_point(tab, chart, data):
-    """Click with the mouse on the point that has this custom data."""
-    plot, _ = traces(tab, chart)
-    plot.scroll_into_view_if_needed()
-    x, y = plot.evaluate(
-        """(plot, data) => {
-            const point = [...plot.querySelectorAll('.point')].find(p => p.__data__.data === data);
-            const box = point.getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2];
-        }""",
-        data,
-    )
-    tab.mouse.move(x, y)  # in one step: Plotly clicks the last point that it saw hovered
-    plot.locator(".hovertext").first.wait_for()
-    tab.mouse.click(x, y, delay=30)
-    settle(tab)
-
-
-def marked(tab, chart):
-    """The custom data of the points that are framed."""
-    return traces(tab, chart)[0].evaluate(
-        """plot => [...plot.querySelectorAll('.point')]
-            .filter(p => getComputedStyle(p).outlineStyle == 'solid').map(p => p.__data__.data)"""
-    )
-
-
-def press(tab, name, role="button"):
-    tab.get_by_role(role, name=name).first.click()
-    settle(tab)
-
-
-def downloaded(tab, table, kind="CSV"):
-    with tab.expect_download() as download:
-        tab.locator(f".st-key-table-{table}-files").get_by_role("button", name=kind).click()
-    text = download.value.path().read_text("utf-8-sig")
-    return list(csv.DictReader(text.splitlines())) if kind == "CSV" else text
 
 
 def test_clicking_a_decision_explains_it_and_the_view_can_be_bookmarked(lab, tab, real, weps1):

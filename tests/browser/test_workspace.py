@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from disambig import demo
 from disambig.sources import load_clusterings
-from tests.support import pick, run_cli, settle
+from tests.support import open_screen, pick, run_cli, settle
 from tests.web.add_screen import arrives_at, fenced_app, paste, press
 from tests.web.real_web import NAME, about
 from tests.web.sites import html, reply, several_sites
@@ -28,11 +28,6 @@ def click(tab, name, within=None):
 def fix(tab, menu, option):
     menu.click()
     tab.get_by_role("menuitem", name=option).click()
-    settle(tab)
-
-
-def go(tab, screen):
-    tab.get_by_role("link", name=screen).first.click()
     settle(tab)
 
 
@@ -76,7 +71,7 @@ def test_a_correction_outlasts_a_restart_and_more_pages_and_is_in_the_report(
         own_app.start()
         tab.goto(bookmark)
         settle(tab)
-        go(tab, "Add pages")
+        open_screen(tab, "Add pages")
         tab.get_by_text("The open search for").click()
         settle(tab)
         more = ["/doctor4"] + [f"/lawyer{n}" for n in range(3, 9)]
@@ -137,7 +132,7 @@ def test_review_export_import_and_delete(own_app, tab, tmp_path):
     assert len(questions) == 3
     expect(tab.get_by_text("3 questions answered")).to_be_visible()
 
-    go(tab, "Saved searches")
+    open_screen(tab, "Saved searches")
     table = download(tab, "Corrections as CSV", tmp_path)
     rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
     assert [row["same"] for row in rows] == ["yes", "no"]

@@ -11,6 +11,7 @@ from disambig.annotate import resources
 from disambig.annotate.entities.knowledge import KnowledgeBase
 from disambig.annotate.legal.catalogue import Catalogue
 from disambig.ui import state
+from disambig.ui.annotate import uploads
 
 NO_KNOWLEDGE_BASE = "Entity links need a knowledge base. "
 UPLOADED_CATALOGUE = "annotate.catalogue"
@@ -28,12 +29,15 @@ def knowledge_base(demo: bool) -> KnowledgeBase | None:
 
 
 def catalogue(demo: bool) -> Catalogue | None:
-    uploaded: Catalogue | None = st.session_state.get(UPLOADED_CATALOGUE)
-    if uploaded or not demo:
-        return uploaded or resources.kept_catalogue()
+    """An uploaded one is named wherever it is used, with a way to remove it."""
+    if upload := uploads.kept(UPLOADED_CATALOGUE):
+        uploads.reminder(UPLOADED_CATALOGUE, "catalogue")
+        return _read_catalogue(upload.name, upload.data)
+    if not demo:
+        return resources.kept_catalogue()
     return resources.read_catalogue(resources.demo_file("catalogue.csv"))
 
 
 @st.cache_resource(max_entries=2, show_spinner="Reading the catalogue…")
-def uploaded_catalogue(name: str, data: bytes) -> Catalogue:
+def _read_catalogue(name: str, data: bytes) -> Catalogue:
     return resources.read_catalogue(Path(name), data)

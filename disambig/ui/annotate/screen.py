@@ -21,8 +21,8 @@ from disambig.annotate.results import Annotated, Found
 from disambig.annotate.texts import Text, collection_texts, fetch_titles, plain_texts
 from disambig.export.spreadsheet import to_csv
 from disambig.records import digest
-from disambig.ui import state
-from disambig.ui.annotate import lookups
+from disambig.ui import controls, state
+from disambig.ui.annotate import lookups, uploads
 from disambig.ui.annotate.summary import show_marked, tally
 from disambig.ui.text import link, plain
 from disambig.wording import counted
@@ -40,6 +40,7 @@ _COLUMNS = {
     "count": st.column_config.Column("Times", width=60),
     "pages": st.column_config.Column("Pages", width=700),
 }
+_HASHTAGS = "annotate.hashtags"
 _TEXTS_SHOWN = 100
 _MARKS_SHOWN = 200  # of one text
 _MARGIN = 120  # characters shown on either side of a mark
@@ -55,8 +56,9 @@ class Material:
 def choose_material() -> Material | None:
     collection, search = state.collection(), state.search()
     labels = {"name": f"Pages of {plain(search.name)}", "all": "All names", "pasted": "Pasted text"}
-    choices = [key for key in labels if key != "all" or len(collection) > 1]
-    chosen = st.radio("Text to annotate", choices, format_func=labels.get, horizontal=True)
+    if len(collection) == 1:
+        del labels["all"]
+    chosen = controls.choice(st.radio, "Text to annotate", "text", labels, horizontal=True)
     if chosen == "pasted":
         return _pasted()
     searches = collection.searches if chosen == "all" else [search]
@@ -72,12 +74,15 @@ def _pasted() -> Material | None:
         height=170,
         max_chars=limits.PASTED_CHARACTERS,
         placeholder="Posts (one a line), a ruling, or any other text",
+        persist_state="session",
     )
     with st.container(horizontal=True):
         st.button("Annotate", type="primary")  # pressing it takes the focus, which sends the text
         st.button(
             "Use an example", on_click=st.session_state.update, args=({"annotate.text": example},)
         )
+        if text:
+            st.button("Clear", on_click=st.session_state.update, args=({"annotate.text": ""},))
     if not text.strip():
         return None
     whole, posts = plain_texts(text, "Your text"), plain_texts(text, "Your text", by_line=True)
@@ -87,6 +92,11 @@ def _pasted() -> Material | None:
 @st.cache_data(max_entries=4, show_spinner="Fetching the linked pages…")
 def _titles(urls: list[str]) -> dict[str, str]:
     return fetch_titles(urls)
+
+
+def _option(label: str, *, on: bool = False) -> bool:
+    """A checkbox that keeps its value while another tab or screen is open."""
+    return st.checkbox(label, on, key=f"annotate.{label}", persist_state="session")
 
 
 def entities_tab(material: Material) -> None:
@@ -100,16 +110,26 @@ def entities_tab(material: Material) -> None:
         "unlinked, since an article may be about a namesake."
     )
     with st.expander("Options"):
-        whole_pages = st.checkbox("Read whole pages, not only their search snippets")
+        whole_pages = _option("Read whole pages, not only their search snippets")
         titles = st.checkbox("Use the titles of linked pages (visits those addresses)")
         options = LinkOptions(
-            normalise=st.checkbox("Split hashtags and expand informal spellings", True),
-            filter=st.checkbox("Skip phrases and meanings that are seldom linked", True),
-            prune=st.checkbox("Drop weak links", True),
-            method=st.radio("Choose between meanings", list(_METHODS), format_func=_METHODS.get),
+            normalise=_option("Split hashtags and expand informal spellings", on=True),
+            filter=_option("Skip phrases and meanings that are seldom linked", on=True),
+            prune=_option("Drop weak links", on=True),
+            method=st.radio(
+                "Choose between meanings",
+                list(_METHODS),
+                format_func=_METHODS.get,
+                key="annotate.method",
+                persist_state="session",
+            ),
         )
-        table = st.file_uploader("Hashtag definitions: a table with hashtag and definition columns")
-    hashtags = resources.read_hashtags(Path(table.name), table.getvalue()) if table else None
+        uploads.uploader(
+            _HASHTAGS, "Hashtag definitions: a table with hashtag and definition columns"
+        )
+    uploads.reminder(_HASHTAGS, "hashtag definitions")
+    table = uploads.kept(_HASHTAGS)
+    hashtags = resources.read_hashtags(Path(table.name), table.data) if table else None
     with st.spinner("Linking…"):
         found = results.annotate_entities(
             material.posts,
@@ -129,16 +149,10 @@ def legal_tab(material: Material) -> None:
         "Those in the catalogue are links; the others are underlined."
     )
     with st.expander("Options"):
-        table = st.file_uploader(
-            "Catalogue: a table with title and url columns",
-            key="annotate.table",
-            on_change=st.session_state.pop,
-            args=(lookups.UPLOADED_CATALOGUE, None),
+        uploads.uploader(
+            lookups.UPLOADED_CATALOGUE, "Catalogue: a table with title and url columns"
         )
-        with_crf = st.checkbox("Add what the trained model (CRF) finds")
-    if table:
-        uploaded = lookups.uploaded_catalogue(table.name, table.getvalue())
-        st.session_state[lookups.UPLOADED_CATALOGUE] = uploaded
+        with_crf = _option("Add what the trained model (CRF) finds")
     catalogue = lookups.catalogue(material.demo)
     if not catalogue:
         st.info(
@@ -188,9 +202,8 @@ def _excerpts(result: Annotated[Found]) -> Markup:
         end = text.find(" ", marks[-1].end + _MARGIN)
         start, end = max(start, marks[0].start - 2 * _MARGIN), len(text) if end < 0 else end
         end = min(end, marks[-1].end + 2 * _MARGIN)
-        parts.append(
-            "… " * (start > 0) + marked_html(text, marks, start, end) + " …" * (end < len(text))
-        )
+        before, after = "… " if start > 0 else "", " …" if end < len(text) else ""
+        parts.append(before + marked_html(text, marks, start, end) + after)
     source = result.source
     origin = (
         link(source.url, f"Page {source.id}") if source.url else source.title or f"Line {source.id}"
@@ -212,7 +225,10 @@ def classes_tab(material: Material) -> None:
     index, classes = _classes(digest(*texts), texts)
     st.caption("Words that stand in the same places, such as months, towns or job titles.")
     query = st.text_input(
-        "Look for a word, or for what fills the * in a phrase", placeholder="at * University"
+        "Look for a word, or for what fills the * in a phrase",
+        placeholder="at * University",
+        key="annotate.query",
+        persist_state="session",
     )
     if "*" in query:
         rows = results.filler_rows(index.fillers(query), material.texts)

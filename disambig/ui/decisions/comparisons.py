@@ -11,6 +11,7 @@ from disambig.explain.points import Verdict, gold_positions, thin, verdicts
 from disambig.explain.reasons import Step
 from disambig.explain.steps import CORRECTIONS
 from disambig.ui import controls, state
+from disambig.ui.address_bar import in_url
 from disambig.ui.chart import chart, mark_point
 from disambig.ui.decisions.formulas import formulas
 from disambig.ui.decisions.why import pair_picker, reasons
@@ -82,7 +83,7 @@ def _clicked(stages: dict[str, Stage], first: int, second: int) -> Step | None:
     valid = key in stages and row.isdecimal() and len(row) < 12 and int(row) < len(stages[key])
     step = Step(stages[key], int(row)) if valid else None
     step = step if step and _pair_of(step) == (first, second) else None
-    controls.in_url("point", state.chosen("point") if step else "")
+    in_url("point", state.chosen("point") if step else "")
     return step
 
 
