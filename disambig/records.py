@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -240,9 +240,19 @@ class PageReason:
 
 @dataclass(frozen=True)
 class Fact:
+    """One thing that a page states about the bearer of a name, on a card or as a clue."""
+
     kind: str  # such as "occupation" or "place"
     text: str  # exactly as the page writes it
     page: str
+    _: KW_ONLY
+    value: str = ""  # normalised, so that it is equal wherever the same thing is stated
+    quote: str = ""  # the words that state it
+    start: int = -1  # where `text` is in the page's text; -1 if it is in a link or a column
+    bearer: int = 0  # which bearer of the name, on a page that has several
+    approximate: bool = False  # a birth year worked out from an age
+    relation: str = ""  # such as "birth" for a place, "education" for a school, "wife" for kin
+    defining: bool = False  # stated beside the name, as in "Ana Ruiz, a vet in Leeds"
 
 
 @dataclass(frozen=True)

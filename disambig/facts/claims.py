@@ -1,0 +1,12 @@
+"""What a statement says, before it is known which bearer of the name it is about."""
+
+from typing import NamedTuple
+
+
+class Claim(NamedTuple):
+    kind: str  # a fact's kind, or "age"
+    start: int
+    end: int
+    value: str
+    relation: str = ""
+    defining: bool = False

@@ -1,0 +1,43 @@
+"""Whether two facts can be true of one person."""
+
+from disambig.facts.predicates import LONGEST_LIFE
+from disambig.records import Fact
+from disambig.text.name_words import is_same_given_name
+
+_SLIP = 1  # years by which sources often disagree on one person's date
+_AGE_SLIP = 3  # the same where a year comes from an age and a page's date
+
+
+def conflict(first: Fact, second: Fact) -> bool:
+    """A change of job or town is no conflict, so only what lasts a lifetime can be one."""
+    if {first.kind, second.kind} == {"born", "died"}:
+        born, died = (first, second) if first.kind == "born" else (second, first)
+        return not -_AGE_SLIP <= _year(died) - _year(born) <= LONGEST_LIFE + _AGE_SLIP
+    if first.kind != second.kind:
+        return False
+    if first.kind in ("born", "died"):
+        slip = _AGE_SLIP if first.approximate or second.approximate else _SLIP
+        return abs(_year(first) - _year(second)) > slip
+    if first.kind in ("middle", "given"):
+        return not is_same_given_name(first.value, second.value)
+    return first.kind in ("generation", "gender") and first.value != second.value
+
+
+def agree(first: Fact, second: Fact) -> bool:
+    """Whether they say the same, one perhaps more exactly: "1968" and "1968-03"."""
+    if first.kind != second.kind:
+        return False
+    if first.kind in ("born", "died") and (first.approximate or second.approximate):
+        return abs(_year(first) - _year(second)) <= _SLIP
+    shorter, longer = sorted((first.value, second.value), key=len)
+    if first.kind in ("born", "died"):
+        return longer.startswith(shorter)
+    if first.kind in ("middle", "given"):
+        return is_same_given_name(shorter, longer)
+    if first.kind == "organisation" and " " in shorter:
+        return f" {shorter} " in f" {longer} "
+    return shorter == longer
+
+
+def _year(fact: Fact) -> int:
+    return int(fact.value[:4])

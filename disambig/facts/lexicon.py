@@ -1,0 +1,138 @@
+"""A language's cue words, from its file in `cues/`."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from disambig.records import fold
+
+_FOLDER = Path(__file__).with_name("cues")
+_GENDERS = {"m": "male", "f": "female"}
+_ENTRY = re.compile(r"(?P<word>[^=:/]+)(?:/(?P<feminine>\w+))?(?:=(?P<value>[^:]+))?(?::(\w))?")
+# English names, titles and menus turn up on pages in any language. English grammar does not.
+_BORROWED = {"occupation", "organisation", "legal_form", "month", "noise", "occasion", "modifier"}
+_SHORTEST_STEM = 4
+_SHORTEST_COMPOUND_START = 3
+
+
+class Cue(NamedTuple):
+    kind: str  # the list that it is in
+    value: str  # an occupation's English key, a month's number
+    gender: str = ""  # of the person that it describes
+
+
+@cache
+def languages() -> frozenset[str]:
+    return frozenset(file.stem for file in _FOLDER.glob("*.toml"))
+
+
+@cache
+def _file(language: str) -> dict[str, Any]:
+    if language not in languages():
+        return {}
+    return tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+
+
+def _split(entries: str) -> list[str]:
+    return [entry.strip() for entry in entries.split(",") if entry.strip()]
+
+
+def _entries(entries: str, kind: str, key: str = "") -> Iterator[tuple[str, Cue]]:
+    """An entry is `word`, `word=value`, `word:f` or `abogado/a`, which stands for both genders."""
+    for entry in _split(entries):
+        parts = _ENTRY.fullmatch(entry)
+        assert parts, entry
+        word, feminine, value, gender = parts.groups("")
+        yield word, Cue(kind, key or value or word, _GENDERS.get(gender, ""))
+        if feminine:
+            stem = word[:-1] if feminine == "a" and word[-1] in "oe" else word
+            yield stem + feminine, Cue(kind, key or value or word, "female")
+
+
+def _cues(language: str) -> Iterator[tuple[str, Cue]]:
+    """Where a word is in several lists, the first counts."""
+    file = _file(language)
+    for key, entries in file.get("occupations", {}).items():
+        yield from _entries(f"{key}, {entries}" if language == "en" else entries, "occupation", key)
+    for entries in file.get("own_keys", {}).values():
+        yield from _entries(entries, "occupation")
+    for kind, entries in file.get("cues", {}).items():
+        yield from _entries(entries, kind)
+
+
+class Lexicon:
+    """Looks words up in any letter case, with or without accents, and in any listed inflection."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        grammar = _file(language).get("grammar", {})
+        self.adjectives_first: bool = grammar.get("adjectives_first", False)
+        self.drops_subject: bool = grammar.get("drops_subject", False)
+        self.verb_last: bool = grammar.get("verb_last", False)
+        self.capitalises_nouns: bool = grammar.get("capitalises_nouns", False)
+        self.has_cases = "case_endings" in grammar
+        self.verb_endings = {w: c.gender for w, c in _entries(grammar.get("verb_endings", ""), "")}
+        self._compounds: bool = grammar.get("compounds", False)
+        self._occupation_endings = tuple(_split(grammar.get("occupation_endings", "")))
+        self._case_endings = _split(grammar.get("case_endings", ""))
+        self.also_modifiers = set(_split(_file("en")["own_keys"]["also_modifiers"]))
+
+        borrowed = (e for e in _cues("en") if e[1].kind in _BORROWED or e[0] in ("of", "&"))
+        self.cues: dict[str, Cue] = {}
+        for word, cue in (*_cues(language), *borrowed):
+            self.cues.setdefault(word, cue)
+        for word in [word for word in self.cues if not word.isascii()]:
+            self.cues.setdefault(fold(word), self.cues[word])
+        self.openers = {word.partition(" ")[0] for word in self.cues if " " in word}
+        self.labels = {
+            label: cue
+            for file in (_file("en"), _file(language))
+            for kind, labels in file.get("labels", {}).items()
+            for label, cue in _entries(labels, kind)
+        }
+        self._stems = {
+            stem: cue
+            for word, cue in reversed(self.cues.items() if self.has_cases else ())
+            if cue.kind in ("occupation", "organisation", "kin", "modifier", "nationality", "field")
+            for stem in self.stems(word)
+        }
+        self.look_up = lru_cache(maxsize=50_000)(self._look_up)
+
+    def words(self, *kinds: str) -> list[str]:
+        return [word for word, cue in self.cues.items() if cue.kind in kinds]
+
+    def stems(self, word: str) -> list[str]:
+        """The word, and the word without each case ending that it may have."""
+        cut = (word[: -len(ending)] for ending in self._case_endings if word.endswith(ending))
+        return [word, *(stem for stem in cut if len(stem) >= _SHORTEST_STEM - 1)]
+
+    def _look_up(self, word: str) -> Cue | None:
+        word = word.lower().replace("’", "'")
+        if cue := self.cues.get(word):
+            return cue
+        if self.has_cases and (
+            cue := next(filter(None, map(self._stems.get, self.stems(word))), None)
+        ):
+            return cue
+        if word.endswith(self._occupation_endings) and len(word) > 7:
+            return Cue("occupation", fold(word))
+        return self._by_last_part(word)
+
+    def _by_last_part(self, word: str) -> Cue | None:
+        """A compound is what its last part is: "singer-songwriter", "Kinderarzt"."""
+        parts = [self._look_up(word.rpartition("-")[2])] if "-" in word.strip("-") else []
+        if self._compounds:
+            starts = range(_SHORTEST_COMPOUND_START, len(word) - _SHORTEST_STEM + 1)
+            parts += [self.cues.get(word[start:]) for start in starts]
+        elif word.startswith("ex"):
+            parts.append(self.cues.get(word[2:]))
+        heads = (cue for cue in parts if cue and cue.kind in ("occupation", "organisation"))
+        return next(heads, None)
+
+
+@cache
+def lexicon(language: str) -> Lexicon:
+    return Lexicon(language)

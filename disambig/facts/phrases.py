@@ -1,0 +1,196 @@
+"""A stretch of text cut into phrases: names, dates, occupations, cue words and the rest."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from disambig.facts.dates import date_at
+from disambig.facts.gazetteer import given_names
+from disambig.facts.lexicon import Cue, Lexicon
+from disambig.facts.values import known_place
+
+# Full stops are left out: a stretch is one sentence, so they end only abbreviations.
+_TOKEN = re.compile(
+    r"[\w.+-]{1,40}@[\w.-]+|(?:https?://|www\.)\S+|(?:[lLd]|dell|all|nell|dall)['’](?=\w\w)"
+    r"|[Pp]h\.D|[^\W\d_](?:\.[^\W\d_]\b)+|[^\W\d_][\w&]*(?:-[^\W\d_]\w*|['’](?![sS]\b)\w+)*"
+    r"|\d+|['’][sS]\b|[^\w .]"
+)
+_MARKS = {
+    ",": "comma", ";": "semicolon", ":": "colon", "(": "open", "[": "open", ")": "close",
+    "]": "close", "\n": "line", "|": "dash", "·": "dash", "•": "dash", "-": "dash", "–": "dash",
+    "—": "dash", "/": "and", "'s": "owner", "’s": "owner", "'S": "owner", "*": "born", "†": "died",
+    '"': "quote", "“": "quote", "”": "quote", "«": "quote", "»": "quote", "„": "quote",
+}  # fmt: skip
+_IN_NAMES = {"organisation", "legal_form", "modifier", "field", "nationality", "occasion"}
+_PARTICLES = {"de", "van", "von", "der", "den", "da", "di", "del", "la", "al", "bin", "dos", "upon"}
+_LONGEST_NAME = 10  # words; a longer run of capitals is a heading
+
+
+@dataclass(slots=True)
+class Phrase:
+    """`kind` is a cue's, a mark's, or one of `word`, `number`, `date`, `address`, `person`,
+    `body` (an organisation's name), `place` and `name` (of something unknown)."""
+
+    kind: str
+    start: int
+    end: int
+    value: str = ""  # a cue's value, a date, or a place's level
+    gender: str = ""
+
+
+class _Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    cue: Cue | None
+
+    @property
+    def kind(self) -> str:
+        return self.cue.kind if self.cue else ""
+
+
+def phrases_of(text: str, start: int, end: int, words: Lexicon) -> list[Phrase]:
+    tokens = _tokens(text, start, end, words)
+    phrases: list[Phrase] = []
+    at = 0
+    while at < len(tokens):
+        word, first, last, cue = tokens[at]
+        may_be_date = word[0].isdigit() or (cue is not None and cue.kind == "month")
+        if may_be_date and (date := date_at(text, first, words)):
+            phrases.append(Phrase("date", first, date.end, date.value))
+            while at < len(tokens) and tokens[at].start < date.end:
+                at += 1
+            continue
+        if (stop := _name_end(tokens, at, words)) > at:
+            phrases.append(_named(text, tokens[at:stop], words))
+            at = stop
+            continue
+        if cue:
+            phrases.append(Phrase(cue.kind, first, last, cue.value, cue.gender))
+        else:
+            phrases.append(Phrase(_MARKS.get(word) or _plain_kind(word), first, last))
+        at += 1
+    return phrases
+
+
+def _plain_kind(word: str) -> str:
+    if "@" in word or "." in word:
+        return "address"
+    return "number" if word.isdigit() else "word" if word[0].isalpha() else "mark"
+
+
+def _tokens(text: str, start: int, end: int, words: Lexicon) -> list[_Token]:
+    """Words and marks, with a cue of several words as one."""
+    found = list(_TOKEN.finditer(text, start, end))
+    tokens, at = [], 0
+    while at < len(found):
+        word, (first, last) = found[at][0], found[at].span()
+        is_initial = len(word) == 1 and word.isupper() and text.startswith(".", last)
+        cue = None if is_initial else words.look_up(word)
+        at += 1
+        if word.lower() in words.openers:
+            for ahead in range(min(at + 3, len(found)), at, -1):
+                if longer := words.cues.get(text[first : found[ahead - 1].end()].lower()):
+                    cue, last, at = longer, found[ahead - 1].end(), ahead
+                    break
+        tokens.append(_Token(word, first, last, cue))
+    return tokens
+
+
+def _name_end(tokens: list[_Token], first: int, words: Lexicon) -> int:
+    """Where the proper name that starts at `first` ends; `first` itself if none starts there."""
+    opener = tokens[first]
+    has_noun = opener.kind == "organisation"
+    if not (has_noun or opener.text[0].isupper()) or "@" in opener.text:
+        return first
+    if opener.cue and opener.kind not in _IN_NAMES and not _is_in_name(tokens, first, first):
+        return first
+    end = at = first + 1
+    while at < min(len(tokens), first + _LONGEST_NAME):
+        token = tokens[at]
+        if token.text[0].isupper() and "@" not in token.text:
+            if token.cue and token.kind not in _IN_NAMES and not _is_in_name(tokens, first, at):
+                break
+            has_noun |= token.kind == "organisation"
+            end = at + 1
+        elif token.kind == "organisation" and not has_noun and words.adjectives_first:
+            has_noun, end = True, at + 1  # "the Perseus project"
+            break
+        elif not _joins(tokens, at, end, has_noun=has_noun, words=words):
+            break
+        at += 1
+    # What qualifies an occupation is not part of a name: "Acme Finance Director".
+    if end < len(tokens) and tokens[end].kind == "occupation":
+        while end > first and tokens[end - 1].kind in ("modifier", "field", "nationality"):
+            end -= 1
+    is_lone_cue = end == first + 1 and opener.cue is not None
+    return first if is_lone_cue and not (has_noun and _is_compound(opener)) else end
+
+
+def _is_compound(token: _Token) -> bool:
+    return token.text[0].isupper() and "-" in token.text  # "Max-Planck-Institut"
+
+
+def _is_in_name(tokens: list[_Token], first: int, at: int) -> bool:
+    """Whether a capitalised cue is just part of a name: "Mary Baker", "Bishop Museum"."""
+    token = tokens[at]
+    following = tokens[at + 1] if at + 1 < len(tokens) else None
+    if token.kind == "occupation":
+        if following and following.kind == "organisation" and following.text[0].isupper():
+            return True
+        previous = tokens[at - 1]
+        is_surname = at > first and (previous.text in given_names() or len(previous.text) == 1)
+        return is_surname and not (following and following.text in given_names())
+    if token.kind in ("month", "function", "adverb") and token.text in given_names():
+        return following is not None and following.text.istitle() and not following.cue
+    return False
+
+
+def _joins(tokens: list[_Token], at: int, end: int, *, has_noun: bool, words: Lexicon) -> bool:
+    """Whether a small word may stand within the name that so far ends at `end`."""
+    token, previous = tokens[at], tokens[at - 1]
+    if at - end > 1:
+        return False
+    if token.text in ("&", "«") or (token.text in _PARTICLES and not has_noun):
+        return previous.kind != "legal_form"
+    if token.kind == "owner" or token.text in ("'s", "’s"):
+        return at + 1 < len(tokens) and tokens[at + 1].kind == "organisation"
+    if words.has_cases and not has_noun and token.kind == "modifier":
+        return True  # "Новосибирского государственного университета"
+    if token.kind == "article":
+        return at > end
+    if token.kind == "and":  # "Institute of Standards and Technology"
+        is_last = at + 2 >= len(tokens) or not tokens[at + 2].text[0].isupper()
+        return has_noun and previous.kind != "organisation" and is_last
+    follows_noun = previous.kind == "organisation" or not words.adjectives_first
+    return token.kind == "of" and token.text != "with" and has_noun and follows_noun
+
+
+def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
+    start, end = tokens[0].start, tokens[-1].end
+    kinds = [token.kind for token in tokens]
+    if kinds[-1] == "occasion" or "occasion" in kinds[:2]:
+        return Phrase("occasion", start, end)
+    place = known_place(text[start:end], words)
+    if place is None and ("organisation" in kinds or "legal_form" in kinds[1:]):
+        return Phrase("body", start, end + text.startswith("»", end))
+    if place:
+        return Phrase("place", start, end, place.level)
+    if kinds[-1] == "field":
+        return Phrase("field", start, end)
+    opener = tokens[0].text
+    is_given = opener.title() in given_names() or len(opener) == 1 or "." in opener
+    if words.has_cases and not is_given:
+        is_given = any(
+            stem + end in given_names()
+            for stem in words.stems(opener)
+            for end in ("", "а", "й", "a")
+        )
+    if (
+        is_given
+        and 1 < len(tokens) <= 4
+        and kinds[-1] not in _IN_NAMES
+        and len(tokens[-1].text) > 1
+    ):
+        return Phrase("person", start, end)
+    return Phrase("name", start, end, "given" if is_given and len(tokens) == 1 else "")

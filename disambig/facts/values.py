@@ -1,0 +1,59 @@
+"""Normal forms, which are equal for one thing however a page writes it."""
+
+import re
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from disambig.facts.gazetteer import Place, find_place
+from disambig.facts.lexicon import Lexicon
+from disambig.records import name_key
+
+_WORD = re.compile(r"[^\W_]+")
+_GRAMMAR = ("article", "of", "at", "in", "from")
+# What turns the stem of a declined place name, or of its adjective, back into the name.
+_NOMINATIVE_ENDINGS = ("", "а", "я", "ь", "a", "e", "o")
+
+
+def plain(text: str) -> str:
+    """Lower-case Latin words without accents or punctuation."""
+    return name_key(text if text.isascii() else anyascii(text.replace("ь", "")))
+
+
+@lru_cache(maxsize=4096)
+def known_place(text: str, words: Lexicon) -> Place | None:
+    if (place := find_place(text)) or not words.has_cases:
+        return place
+    stems = words.stems(text)[1:]
+    stems += [stem.removesuffix(suffix) for stem in stems for suffix in ("ск", "sk")]
+    names = (stem + ending for stem in stems for ending in _NOMINATIVE_ENDINGS)
+    return next(filter(None, map(find_place, names)), None)
+
+
+def place_value(text: str, words: Lexicon) -> str:
+    place = known_place(text, words)
+    return plain(place.english if place else text)
+
+
+def organisation_value(text: str, words: Lexicon) -> str:
+    """Without a legal form. A name like "Universidad de Sevilla" is put into English."""
+    parts = [(word, words.look_up(word)) for word in _WORD.findall(text.replace(".", ""))]
+    if len(parts) > 1 and parts[-1][1] and parts[-1][1].kind == "legal_form":
+        parts.pop()
+    nouns = [cue.value for _, cue in parts if cue and cue.kind == "organisation"]
+    own = [word for word, cue in parts if not cue or cue.kind not in ("organisation", *_GRAMMAR)]
+    if nouns and words.language != "en":
+        named = [word for word in own if not (cue := words.look_up(word)) or cue.kind != "modifier"]
+        if place := known_place(" ".join(named), words):
+            return plain(f"{nouns[-1]} of {place.english}")
+    if words.has_cases:
+        return plain(" ".join(min(words.stems(word), key=len) for word, _ in parts))
+    written = ("university" if word.lower() == "univ" else word for word, _ in parts)
+    return plain(" ".join(written)).removeprefix("the ")
+
+
+def person_value(text: str, words: Lexicon) -> str:
+    """The first and last names, since pages give the middle ones only sometimes."""
+    names = text.split()
+    names = names[:1] + names[1:][-1:]
+    return plain(" ".join(min(words.stems(name), key=len) for name in names))
