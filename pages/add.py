@@ -3,7 +3,7 @@
 import streamlit as st
 
 from disambig.ui import state
-from disambig.ui.add import fetching, files, report, status, web
+from disambig.ui.add import files, jobs, report, status, web
 from disambig.ui.server import is_shared
 from disambig.ui.shell import explaining_errors
 
@@ -26,11 +26,13 @@ def ways_in() -> None:
 
 
 st.title("Add pages", anchor=False)
-# Emptied first, so that the forms do not linger below the progress bar.
-with st.empty().container(width=900), fetching.private_when_shared():
-    if fetching.is_fetching():
-        fetching.follow_fetching()
-    elif news := status.news():
+# Each view has a key of its own, or the forms would linger inside the next one.
+if job := jobs.current_job():
+    with st.container(width=900, key="add-progress"):
+        jobs.follow(job)
+elif news := status.news():
+    with st.container(width=900, key="add-report"):
         report.just_added(news)
-    else:
+else:
+    with st.container(width=900, key="add-forms"):
         ways_in()

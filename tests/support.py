@@ -19,6 +19,16 @@ _QUIET = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost",
 ]
 
+# The page counts as idle until the server's first answer, however long that takes.
+_NOTE_REQUESTS = """
+    window.realSend ??= WebSocket.prototype.send;
+    WebSocket.prototype.send = function (data) {
+        const RERUN_SCRIPT = 0x5a;  // the protobuf tag of BackMsg's field 11
+        if (data[0] === RERUN_SCRIPT) window.awaitingRun = true;
+        this.onmessage = () => { window.awaitingRun = false; window.idleSince = 0; };
+        window.realSend.call(this, data);
+    };"""
+
 
 def search_of(*pages, name="Ana Ruiz"):
     """Each page is its text, or a dict of Page fields in which `html` stands for the body."""
@@ -77,6 +87,7 @@ class App:
     __enter__, __exit__ = start, stop
 
     def visit(self, tab, screen="", **query):
+        tab.add_init_script(_NOTE_REQUESTS)
         tab.goto(f"{self.url}/{screen}?{urlencode(query)}")
         settle(tab)
 
@@ -91,6 +102,7 @@ def settle(tab):
         """() => {
             const idle = document.querySelector('[data-test-script-state="notRunning"]')
                 && document.querySelector('.stMain .stElementContainer')
+                && !window.awaitingRun
                 && !document.querySelector('[data-testid="stSkeleton"], [data-stale="true"]');
             window.idleSince = idle ? window.idleSince || Date.now() : 0;
             if (!idle || Date.now() - window.idleSince < 400) return false;

@@ -26,10 +26,3 @@ def app(tmp_path_factory):
     """One server for all tests that store nothing."""
     with App(tmp_path_factory.mktemp("app")) as running:
         yield running
-
-
-def pytest_collection_modifyitems(items):
-    """A click can land while Streamlit redraws, and be lost. A real fault fails every time."""
-    for item in items:
-        if "tab" in item.fixturenames:
-            item.add_marker(pytest.mark.flaky(reruns=2))

@@ -35,6 +35,7 @@ _KEPT_VERSION = 1
 # "try again" honours Retry-After too.
 _not_before: dict[str, float] = {}
 _keeping = ContextVar("keeping", default=True)
+_watcher: ContextVar[Callable[["Fetching"], None] | None] = ContextVar("watcher", default=None)
 
 
 @contextmanager
@@ -47,11 +48,28 @@ def keeping_pages(keep: bool) -> Iterator[None]:
         _keeping.reset(token)
 
 
+@contextmanager
+def watching(watcher: Callable[["Fetching"], None]) -> Iterator[None]:
+    """Hand `watcher` each fetch that starts within this block, to follow or to stop."""
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
+
+
 def fetch_pages(
-    name: str | Sequence[str], pages: Sequence[Page], progress: Progress | None = None
+    name: str | Sequence[str],
+    pages: Sequence[Page],
+    progress: Progress | None = None,
+    *,
+    afresh: bool = False,
 ) -> list[Page]:
     """The same pages, each with its body or with the reason that it has none."""
-    fetching = Fetching(name, pages)
+    with keeping_pages(_keeping.get() and not afresh):
+        fetching = Fetching(name, pages)
+    if watcher := _watcher.get():
+        watcher(fetching)
     try:
         while not fetching.wait(0.1):
             if progress:

@@ -12,10 +12,12 @@ from disambig.errors import InputError
 from disambig.limits import MB
 from disambig.records import Collection
 from disambig.sources import load
+from disambig.sources.web.fetch import keeping_pages
 from disambig.sources.web.weps import download_weps, weps_file
 from disambig.ui import state
 from disambig.ui.add.questions import Answers, forget_question, is_asking, read_asking
 from disambig.ui.add.status import announce, fresh, progress_bar
+from disambig.ui.server import is_shared
 from disambig.wording import counted
 
 _APART = "Links or known answers are in separate files"
@@ -38,7 +40,11 @@ _EXPORTED = ".disambig"
 
 
 def _load(path: Path, options: Answers) -> Collection:
-    with st.spinner("Reading the files…"), progress_bar("Fetching pages…") as progress:
+    with (
+        st.spinner("Reading the files…"),
+        progress_bar("Fetching pages…") as progress,
+        keeping_pages(not is_shared()),
+    ):
         return load(path, **options, progress=progress)
 
 
