@@ -9,10 +9,13 @@ import os
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
+from disambig.version import VERSION
+
 if TYPE_CHECKING:
     from disambig.config import Config as Config
     from disambig.config import configure as configure
     from disambig.corrections.table import read_corrections as read_corrections
+    from disambig.errors import Failure as Failure
     from disambig.errors import InputError as InputError
     from disambig.paths import demo as demo
     from disambig.pipeline import disambiguate as disambiguate
@@ -24,10 +27,9 @@ if TYPE_CHECKING:
     from disambig.records import Search as Search
     from disambig.runs.batch import cluster_all as cluster_all
     from disambig.runs.batch import evaluate as evaluate
-    from disambig.runs.parallel import Failure as Failure
     from disambig.sources import load as load
 
-__version__ = "0.3.0"
+__version__ = VERSION
 
 # These libraries report usage to their makers unless told otherwise before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -38,7 +40,7 @@ _MODULES = {
     "Clustering": "records",
     "Collection": "records",
     "Config": "config",
-    "Failure": "runs.parallel",
+    "Failure": "errors",
     "Gold": "records",
     "InputError": "errors",
     "Page": "records",

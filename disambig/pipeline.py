@@ -1,32 +1,82 @@
 """The steps for one name, in order: read, group, correct, describe."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from disambig.algorithms import group_pages
-from disambig.config import DEFAULT, Config, configure
+from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.applying import correct
-from disambig.corrections.describing import describe
+from disambig.corrections.describing import recognise
+from disambig.corrections.identity import Known
 from disambig.corrections.records import Correction
-from disambig.features.corpus import read_search
-from disambig.records import Clustering, Search
+from disambig.decisions import Grouping
+from disambig.features.corpus import Corpus, read_search
+from disambig.features.encoder_files import Progress, ensure_encoder, is_on_disk
+from disambig.features.sites import known_sites
+from disambig.records import Clustering, Search, digest
+from disambig.text.documents import READER_VERSION
+from disambig.version import VERSION
 
 
 def disambiguate(
     search: Search,
-    config: Config | str | Path = DEFAULT,
+    config: ConfigLike = DEFAULT,
     corrections: Sequence[Correction] = (),
+    *,
+    profiles: bool = False,
 ) -> Clustering:
-    """Separate the people in one name's pages. `config` is a preset, a TOML file or a Config."""
-    config = configure(config)
+    """Separate the people in one name's pages. `config` is anything that `configure` takes."""
+    chosen = configure(config)
     corpus = read_search(search)
-    grouping = correct(corpus, group_pages(corpus, config), corrections)
-    return replace(describe(corpus, config, grouping, corrections), answer_file=search.answer_file)
+    _, people, _ = separate(corpus, chosen, corrections)
+    people = replace(people, answer_file=search.answer_file)
+    return _add_profiles(corpus, people) if profiles else people
+
+
+def separate(
+    corpus: Corpus,
+    config: Config,
+    corrections: Sequence[Correction] = (),
+    *,
+    known: Sequence[Known] = (),
+    group: Callable[[Corpus, Config], Grouping] = group_pages,
+) -> tuple[Grouping, Clustering, list[Known]]:
+    """The one way from read pages to people, for the app, the commands and the library.
+
+    Returns the corrected grouping, its people, and the `known` for the next time, by which
+    people keep their ids and labels. The app passes a `group` that remembers its answers.
+    """
+    grouping = correct(corpus, group(corpus, config), corrections)
+    return grouping, *recognise(corpus, config, grouping, corrections, known)
 
 
 def with_profiles(search: Search, people: Clustering) -> Clustering:
     """The people found in `search`, each with `.facts`: a summary, occupations, places and more."""
+    return _add_profiles(read_search(search), people)
+
+
+def _add_profiles(corpus: Corpus, people: Clustering) -> Clustering:
     from disambig.profiles import entries
 
-    return entries.with_profiles(read_search(search), people)
+    return entries.with_profiles(corpus, people)
+
+
+def run_key(config: Config, *parts: str) -> str:
+    """The key for any kept result of a configuration. It changes whenever the answer might.
+
+    It covers the version, the settings, `sites.toml`, a weights file's content and which models
+    are at hand. `parts` add whatever else the result depends on, such as the pages' digest.
+    """
+    program = (VERSION, str(READER_VERSION), known_sites().digest)
+    return digest(*program, config.to_toml(), digest(*config.outside_inputs()), *parts)
+
+
+def missing_models(config: Config, corpus: Corpus | None = None) -> list[str]:
+    """The language models that a run would download. Without a corpus, those that any run would."""
+    return [encoder for encoder in config.encoders(corpus) if not is_on_disk(encoder)]
+
+
+def fetch_models(config: Config, corpus: Corpus | None, progress: Progress) -> None:
+    """Download them before the run, so that progress shows. The run reports one that fails."""
+    for encoder in missing_models(config, corpus):
+        ensure_encoder(encoder, progress)

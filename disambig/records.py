@@ -296,6 +296,19 @@ class Clustering:
         default_factory=dict, repr=False
     )
 
+    @classmethod
+    def unlabelled(
+        cls,
+        name: str,
+        clusters: Iterable[Iterable[str]],
+        *,
+        config: str = "",
+        notes: tuple[str, ...] = (),
+    ) -> Clustering:
+        """Page ids in clusters and no more. That is enough to score, and quick to make and send."""
+        people = (Person(f"p{n}", "", tuple(pages)) for n, pages in enumerate(clusters, 1))
+        return cls(name, tuple(people), {}, {}, {}, notes=notes, config=config)
+
     @property
     def clusters(self) -> list[frozenset[str]]:
         return [frozenset(person.pages) for person in self.people]

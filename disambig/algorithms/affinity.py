@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from disambig.algorithms.base import Preset, StageHelp
 from disambig.algorithms.hac import similarities
 from disambig.algorithms.pairs import TOLERANCE
-from disambig.config import Config
+from disambig.algorithms.shared_settings import Iterations, Seed, VectorConfig
 from disambig.decisions import Grouping, Outcome, groups_of
 from disambig.features.corpus import Corpus
 from disambig.features.similarity import Floats
@@ -13,8 +14,26 @@ from disambig.features.similarity import Floats
 _SETTLED = 15  # rounds with the same exemplars
 
 
-def affinity(corpus: Corpus, config: Config) -> Grouping:
-    pages = similarities(corpus, config, config.social)
+class AffinityConfig(VectorConfig):
+    presets = {"affinity": Preset(summary="Affinity Propagation: pages gather round typical ones")}
+
+    algorithm: str = "affinity"
+    iterations: Iterations = 100
+    seed: Seed = 0
+
+    def cluster(self, corpus: Corpus) -> Grouping:
+        return _propagate(corpus, self)
+
+    def stage_help(self, stage: str) -> StageHelp:
+        return StageHelp(
+            words="Pages vote for typical pages, and each joins one. A page stays alone unless it "
+            "is more like that page than its median similarity to all pages.",
+            formulas=(self.similarity_formula(),),
+        )
+
+
+def _propagate(corpus: Corpus, config: AffinityConfig) -> Grouping:
+    pages = similarities(corpus, config)
     similarity, count = pages.allowed, len(corpus)
     others = similarity[~np.eye(count, dtype=bool)].reshape(count, -1)
     preference = np.median(others, axis=1)

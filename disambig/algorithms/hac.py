@@ -3,21 +3,51 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated, Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
+from disambig.algorithms.base import Preset, StageHelp
 from disambig.algorithms.ledger import Ledger, over_clusters
 from disambig.algorithms.pairs import TOLERANCE, Pairs, shared_features, spelt
 from disambig.algorithms.rules import page_rules
-from disambig.config import Config
+from disambig.algorithms.shared_settings import VectorConfig
 from disambig.decisions import Evidence, Group, Grouping, Outcome, Rule, Stage, groups_of
 from disambig.features.corpus import Corpus
 from disambig.features.ngrams import Features
-from disambig.features.pages import vectors_of
 from disambig.features.similarity import Floats, Vectors, ratio
 
 _KEY, _TITLE = "similarity", "Similar pages"
+
+Threshold = Annotated[
+    float,
+    Field(ge=0, le=1, title="Threshold", description="Clusters more similar than this merge."),
+]
+
+
+class HacConfig(VectorConfig):
+    presets = {"hac": Preset(summary="Similar words, with a fixed threshold")}
+
+    algorithm: str = "hac"
+    linkage: Literal["single", "average", "complete"] = Field(
+        default="single",
+        title="Linkage",
+        description="Compare two clusters by their closest, average or farthest pages.",
+    )
+    threshold: Threshold = 0.13
+
+    def cluster(self, corpus: Corpus) -> Grouping:
+        stage = agglomerate(similarities(corpus, self), self)
+        return Grouping(stage.clusters, [stage])
+
+    def stage_help(self, stage: str) -> StageHelp:
+        return StageHelp(
+            words="The two most similar groups merge, again and again, until no two are more "
+            "similar than the one fixed threshold.",
+            formulas=(self.similarity_formula(),),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,23 +69,19 @@ class Similarities:
         return Pairs(key, title, "similarity", self.measured, threshold, self.rule, explain)
 
 
-def similarities(corpus: Corpus, config: Config, social: str) -> Similarities:
-    features, vectors = vectors_of(corpus, config)
-    return Similarities(features, vectors, vectors.compare()[0], page_rules(corpus.urls, social))
+def similarities(corpus: Corpus, config: VectorConfig) -> Similarities:
+    features, vectors = config.page_vectors(corpus)
+    rules = page_rules(corpus.urls, config.social)
+    return Similarities(features, vectors, vectors.compare()[0], rules)
 
 
-def hac(corpus: Corpus, config: Config) -> Grouping:
-    stage = agglomerate(similarities(corpus, config, config.social), config)
-    return Grouping(stage.clusters, [stage])
-
-
-def cuts(corpus: Corpus, config: Config, thresholds: Sequence[float]) -> Iterator[list[Group]]:
+def cuts(corpus: Corpus, config: HacConfig, thresholds: Sequence[float]) -> Iterator[list[Group]]:
     """The clusters that `hac` gives at each threshold, from one tree."""
-    tree = _Tree(similarities(corpus, config, config.social).allowed, config.linkage)
+    tree = _Tree(similarities(corpus, config).allowed, config.linkage)
     return (tree.cut(threshold) for threshold in thresholds)
 
 
-def agglomerate(pages: Similarities, config: Config) -> Stage:
+def agglomerate(pages: Similarities, config: HacConfig) -> Stage:
     tree = _Tree(pages.allowed, config.linkage)
     record = _record_pages if config.linkage == "single" else _record_clusters
     return record(pages, tree, config)
@@ -92,7 +118,7 @@ def deciding_pair(similarity: Floats, left: Group, right: Group, linkage: str) -
     return left[row], right[column]
 
 
-def _record_pages(pages: Similarities, tree: _Tree, config: Config) -> Stage:
+def _record_pages(pages: Similarities, tree: _Tree, config: HacConfig) -> Stage:
     """With single linkage, one pair of pages decides each merge."""
     pairs = pages.pairs(_KEY, _TITLE, config.threshold)
     outcome = np.where(pairs.passing(), np.int8(Outcome.AGREED), np.int8(Outcome.APART))
@@ -104,7 +130,7 @@ def _record_pages(pages: Similarities, tree: _Tree, config: Config) -> Stage:
     return pairs.stage(outcome, tree.cut(config.threshold))
 
 
-def _record_clusters(pages: Similarities, tree: _Tree, config: Config) -> Stage:
+def _record_clusters(pages: Similarities, tree: _Tree, config: HacConfig) -> Stage:
     """The merges, then each pair of the clusters that were left."""
     ledger, similarity = Ledger(len(tree.similarity)), tree.similarity
     alive = set(range(len(similarity)))

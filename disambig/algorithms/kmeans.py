@@ -3,26 +3,66 @@
 from collections.abc import Callable
 
 import numpy as np
+from pydantic import Field
 
 from disambig.algorithms import bitmeans
+from disambig.algorithms.base import Preset, StageHelp
 from disambig.algorithms.ledger import Ledger
 from disambig.algorithms.pairs import spelt
-from disambig.config import Config
+from disambig.algorithms.shared_settings import FeatureConfig, Iterations, Seed
 from disambig.decisions import Evidence, Grouping, Outcome, singletons
 from disambig.features.corpus import Corpus
-from disambig.features.pages import features_of
 
 
-def binary_kmeans(corpus: Corpus, config: Config) -> Grouping:
-    return _group(bitmeans.binary_kmeans, corpus, config)
+class _KMeansConfig(FeatureConfig):
+    groups: int = Field(
+        default=0,
+        ge=0,
+        le=500,
+        title="Number of people",
+        description="At most this many groups; 0 takes the square root of the number of pages.",
+    )
+    acceptance: float = Field(
+        default=0.2,
+        ge=0,
+        le=1,
+        title="Acceptance",
+        description="A feature is in a centroid when this share of the group's pages has it.",
+    )
+    iterations: Iterations = 100
+    seed: Seed = 0
+
+    def stage_help(self, stage: str) -> StageHelp:
+        return StageHelp(
+            words="A group is the set of features that enough of its pages have. Each page joins "
+            "the group whose set it overlaps most (Jaccard)."
+        )
 
 
-def divisive_kmeans(corpus: Corpus, config: Config) -> Grouping:
-    return _group(bitmeans.divisive_binary_kmeans, corpus, config)
+class BinaryKMeansConfig(_KMeansConfig):
+    presets = {"binary-kmeans": Preset(summary="A set number of groups, by shared words")}
+
+    algorithm: str = "binary-kmeans"
+
+    def group(self, corpus: Corpus) -> Grouping:
+        return _group(bitmeans.binary_kmeans, corpus, self)
 
 
-def _group(method: Callable[..., bitmeans.BitGroups], corpus: Corpus, config: Config) -> Grouping:
-    features, pages = features_of(corpus, config), np.arange(len(corpus))
+class DivisiveKMeansConfig(_KMeansConfig):
+    presets = {
+        "divisive-kmeans": Preset(summary="A set number of groups, by halving again and again")
+    }
+
+    algorithm: str = "divisive-kmeans"
+
+    def group(self, corpus: Corpus) -> Grouping:
+        return _group(bitmeans.divisive_binary_kmeans, corpus, self)
+
+
+def _group(
+    method: Callable[..., bitmeans.BitGroups], corpus: Corpus, config: _KMeansConfig
+) -> Grouping:
+    features, pages = config.page_features(corpus), np.arange(len(corpus))
     groups = config.groups or round(len(corpus) ** 0.5)
     found = method(features.counts, groups, config.acceptance, config.seed, config.iterations)
     if not len(found.centroids):

@@ -8,27 +8,33 @@ import numpy as np
 from disambig.algorithms.ledger import Ledger, over_clusters
 from disambig.algorithms.pairs import TOLERANCE, shared_features
 from disambig.algorithms.rules import social_rules
-from disambig.config import Config
+from disambig.algorithms.shared_settings import VectorConfig
 from disambig.decisions import Evidence, Group, Outcome, Rule, Stage
 from disambig.features.centroids import Centroids, merge_columns
 from disambig.features.corpus import Corpus
 from disambig.features.networks import networks_of
-from disambig.features.pages import words_of
 from disambig.features.similarity import Vectors, languages_of
 from disambig.features.translation import translate_words
 from disambig.features.weighting import weigh
 
 
-def merge_clusters(corpus: Corpus, config: Config, clusters: Sequence[Group]) -> Stage:
-    words = words_of(corpus, config)
-    weights = weigh(words.counts, config.centroid_weighting)
+def merge_clusters(
+    corpus: Corpus,
+    config: VectorConfig,
+    clusters: Sequence[Group],
+    *,
+    centroid: str,
+    weighting: str,
+) -> Stage:
+    words = config.page_words(corpus)
+    weights = weigh(words.counts, weighting)
     languages = languages_of(words.counts, corpus.languages, config.languages)
     page_networks = networks_of(corpus.urls)
     translating = config.languages == "translate-centroids"
     translated = translate_words(corpus, words, config.translation_server) if translating else None
 
     def vectors_of(centroids: Centroids, current: Sequence[Group]) -> Vectors:
-        matrix = centroids.matrix(config.centroid)
+        matrix = centroids.matrix(centroid)
         if translated is not None:
             matrix = merge_columns(matrix, translated)
         spoken = languages and replace(

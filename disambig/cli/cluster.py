@@ -80,9 +80,9 @@ def cluster_collection(
     scheduler: str | None = None,
 ) -> None:
     """Cluster every name and write each result as it arrives."""
+    from disambig.errors import Failure
     from disambig.export import FORMATS
     from disambig.runs.batch import cluster_all
-    from disambig.runs.parallel import Failure
 
     inputs.fetch_models([config])
     failures: list[Failure] = []

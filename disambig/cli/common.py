@@ -11,7 +11,7 @@ import typer
 from disambig.wording import printable
 
 if TYPE_CHECKING:
-    from disambig.runs.parallel import Failure
+    from disambig.errors import Failure
 
 Source = Annotated[
     Path, typer.Argument(help="A folder, a zip, a table or a text file of URLs.", metavar="SOURCE")

@@ -26,7 +26,7 @@ from disambig.cli.layout import Rows, laid_out
 from disambig.errors import InputError
 
 if TYPE_CHECKING:
-    from disambig.runs.batch import Evaluation
+    from disambig.evaluation.scoring import Evaluation
 
 Format = Annotated[Literal["text", "json", "csv", "markdown", "latex"], typer.Option("--format")]
 
@@ -46,7 +46,7 @@ def evaluate(
         list[str] | None,
         typer.Option(
             "--config",
-            metavar="PRESET|FILE.toml",
+            metavar="PRESET|FILE.toml|MODULE:FUNCTION",
             help='Repeat to compare several. One may have its own settings: "hac threshold=0.2".',
         ),
     ] = None,
@@ -98,13 +98,12 @@ def _summary(result: Evaluation, show: str) -> tuple[Rows, list[str]]:
     """On the names that every configuration was scored on, so that all figures are paired."""
     from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST, mean_rows, pair_rows
 
-    first, *others = result.scores.values()
-    shared = [name for name in first if all(name in scores for scores in others)]
+    shared = result.shared_names()
     if not shared:
         raise InputError(f"No name was scored by all of {', '.join(result.scores)}.")
-    paired = {config: [own[name] for name in shared] for config, own in result.scores.items()}
+    paired = result.paired()
     too_few = f"With fewer than {FEWEST_NAMES_TO_TEST} names, no difference can be significant."
-    notes = [too_few] if others and len(shared) < FEWEST_NAMES_TO_TEST else []
+    notes = [too_few] if len(paired) > 1 and len(shared) < FEWEST_NAMES_TO_TEST else []
     return (mean_rows if show == "means" else pair_rows)(paired), notes
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -34,7 +33,11 @@ Fetch = Annotated[
     typer.Option(help="Fetch results that have only a link, all without a saved page, or none."),
 ]
 ConfigName = Annotated[
-    str, typer.Option(metavar="PRESET|FILE.toml", help="A preset, such as atmc, or a TOML file.")
+    str,
+    typer.Option(
+        metavar="PRESET|FILE.toml|MODULE:FUNCTION",
+        help="A preset, such as atmc, a TOML file, or an algorithm of your own.",
+    ),
 ]
 
 
@@ -80,11 +83,7 @@ def read_configs(names: Sequence[str], settings: list[str] | None) -> list[Confi
     """Each name may carry its own settings, as results print it: `hac threshold=0.2`."""
     from disambig.config import configure, parse_settings
 
-    configs = []
-    for name in names:
-        base, *own = [name] if Path(name).is_file() else re.split(r"\s+(?=[\w-]+=)", name)
-        configs.append(configure(base, **parse_settings([*own, *(settings or [])])))
-    return configs
+    return [configure(name, **parse_settings(settings or [])) for name in names]
 
 
 def swept(configs: Sequence[Config], sweeps: list[str] | None) -> list[Config]:
@@ -109,8 +108,8 @@ def swept(configs: Sequence[Config], sweeps: list[str] | None) -> list[Config]:
 
 def fetch_models(configs: Sequence[Config]) -> None:
     """Once and with a bar, rather than in each worker. `evidence` does without one that fails."""
-    from disambig.features.encoder_files import ensure_encoder
+    from disambig import pipeline
 
-    for encoder in {config.encoder for config in configs if config.uses("encoder")}:
+    for config in filter(pipeline.missing_models, configs):
         with progress_bar("Downloading the language model") as progress:
-            ensure_encoder(encoder, progress)
+            pipeline.fetch_models(config, None, progress)

@@ -50,10 +50,11 @@ def tables(
 ) -> None:
     """Repeat the experiments of Delgado's thesis. Tables: 4.1 to 7.6, but for 5.4."""
     inputs.expect_workers(source, names, jobs, scheduler)
+    from disambig.errors import Failure
     from disambig.evaluation.thesis.catalogue import thesis_tables
     from disambig.evaluation.thesis.measures import read_and_take
     from disambig.evaluation.thesis.table import run_notes
-    from disambig.runs.parallel import Failure, for_each
+    from disambig.runs.parallel import for_each
 
     known = thesis_tables(entities=entities, translation_server=server)
     for number in set(numbers or ()) - known.keys():

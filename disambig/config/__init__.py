@@ -1,157 +1,100 @@
-"""The configuration: presets, changes to them, and TOML in and out."""
+"""From what a user names (a preset, a TOML file, a function) to a checked configuration."""
 
-import difflib
+import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-from pydantic import ValidationError
-
-from disambig.config.declarations import Declarations, choices, conditions
+from disambig.algorithms.base import Config
+from disambig.algorithms.own import OwnFunction, from_function, from_reference, is_reference
+from disambig.config.changes import changed, setting_named
+from disambig.config.presets import (
+    DEFAULT,
+    PRESETS,
+    all_presets,
+    find_preset,
+    preset_named,
+    preset_summary,
+)
 from disambig.errors import InputError
-from disambig.records import name_key
+
+__all__ = [
+    "DEFAULT",
+    "PRESETS",
+    "Config",
+    "ConfigLike",
+    "all_presets",
+    "configure",
+    "from_toml",
+    "parse_settings",
+    "preset_named",
+    "preset_summary",
+    "setting_named",
+    "split_name",
+]
+
+ConfigLike = Config | str | Path | OwnFunction
 
 
-class Config(Declarations):
-    """How to separate the people. Get one from `configure`, which checks the combination."""
+def configure(base: ConfigLike = DEFAULT, /, **changes: Any) -> Config:
+    """A configuration with some settings changed.
 
-    def to_toml(self) -> str:
-        return tomli_w.dumps(self.settings())
-
-    @property
-    def name(self) -> str:
-        """The nearest preset and what differs from it, such as `hac threshold=0.2`."""
-        own = self.settings()
-        differences = {
-            preset: {k: v for k, v in own.items() if v != getattr(config, k)}
-            for preset, config in PRESETS.items()
-            if config.algorithm == self.algorithm
-        }
-        nearest = min(differences, key=lambda preset: len(differences[preset]))
-        changes = (
-            f"{key}={str(value).lower() if isinstance(value, bool) else value}"
-            for key, value in differences[nearest].items()
-        )
-        return " ".join([nearest, *changes])
+    `base` is a Config, a preset, a TOML file, a function or "MODULE:FUNCTION". A name may carry
+    settings as results print them: "hac threshold=0.2". Since `base` can name code to run, text
+    from a link or an uploaded file goes through `preset_named` or `from_toml` instead.
+    """
+    if isinstance(base, str | Path):
+        name, own = (str(base), {}) if _is_file(str(base)) else split_name(str(base))
+        return changed(_named(name), own | changes)
+    if isinstance(base, Config):
+        return changed(base, changes)
+    if not callable(base):
+        raise InputError(f"A configuration is a preset, a TOML file or a function, not {base!r}.")
+    return changed(from_function(base), changes)
 
 
-_BAG_OF_WORDS = {"ngram": 1, "capitalised": False, "weighting": "tfidf", "social": "none"}
-
-# Each algorithm is also a preset, which holds its defaults.
-_PRESETS: dict[str, tuple[str, dict[str, Any]]] = {
-    "evidence": ("Weighs every clue (recommended)", {"algorithm": "evidence"}),
-    "evidence-lexical": (
-        "Weighs every clue, without a language model",
-        {"algorithm": "evidence", "encoder": "none"},
-    ),
-    "atmc": (
-        "Links, shared phrases and topics, across languages",
-        {"algorithm": "atc", "languages": "balanced"},
-    ),
-    "atc": ("Links, shared phrases and topics", {"algorithm": "atc"}),
-    "upnd": ("Shared phrases only", {"algorithm": "atc", "links": "none", "phases": 2}),
-    "links": ("Links only", {"algorithm": "atc", "phases": 1}),
-    "hac": ("Similar words, with a fixed threshold", {"algorithm": "hac", **_BAG_OF_WORDS}),
-    "affinity": (
-        "Affinity Propagation: pages gather round typical ones",
-        {"algorithm": "affinity", **_BAG_OF_WORDS},
-    ),
-    "berendsen": (
-        "Similar words, with social pages treated apart",
-        {"algorithm": "berendsen", **_BAG_OF_WORDS, "threshold": 0.225},
-    ),
-    "binary-kmeans": (
-        "A set number of groups, by shared words",
-        {"algorithm": "binary-kmeans", **_BAG_OF_WORDS},
-    ),
-    "divisive-kmeans": (
-        "A set number of groups, by halving again and again",
-        {"algorithm": "divisive-kmeans", **_BAG_OF_WORDS},
-    ),
-    "one-in-one": ("Baseline: every page is a different person", {"algorithm": "one-in-one"}),
-    "all-in-one": ("Baseline: all pages are one person", {"algorithm": "all-in-one"}),
-}
-PRESETS = {name: Config(**values) for name, (_, values) in _PRESETS.items()}
-PRESET_WORDS = {name: words for name, (words, _) in _PRESETS.items()}
-DEFAULT = "evidence"
+def split_name(name: str) -> tuple[str, dict[str, str]]:
+    """The inverse of `Config.name`: "hac threshold=0.2" is "hac" and its settings."""
+    base, *assignments = re.split(r"\s+(?=[\w-]+=)", name.strip())
+    return base, parse_settings(assignments)
 
 
-def configure(base: Config | str | Path = DEFAULT, /, **changes: Any) -> Config:
-    """A preset, a TOML file or a Config, with some settings changed."""
-    if not isinstance(base, Config):
-        base = PRESETS.get(str(base).lower()) or _from_file(Path(base))
-    changes = dict(_as_declared(key, value) for key, value in changes.items())
-    config = _validated(dict(base) | changes)
-    if config.algorithm != base.algorithm:
-        config = _validated(dict(PRESETS[config.algorithm]) | changes)
-    for key in changes:
-        for unmet in (when for when in conditions(key) if not when.applies(config)):
-            raise InputError(f'"{key}" has no effect here; it is a setting of {unmet.words}.')
-    if config.has("languages", "translate-centroids") and not config.uses("centroid"):
-        raise InputError("Only atc with phase 3 has centroids to translate; try translate-pages.")
-    if config.has("translation_server", ""):
-        raise InputError(
-            "Translation sends text out, so it needs a server that you name: "
-            "set translation_server to the address of a LibreTranslate server."
-        )
-    return config
-
-
-def setting_named(key: str) -> str:
-    """The setting that `key` spells, in any case and with any punctuation."""
-    setting = _among(Config.model_fields, key)
-    if setting not in Config.model_fields:
-        close = difflib.get_close_matches(key.lower(), Config.model_fields, n=1)
-        raise InputError(f'There is no setting "{key}"' + (f"; try {close[0]}." if close else "."))
-    return setting
-
-
-def _as_declared(key: str, value: Any) -> tuple[str, Any]:
-    """A setting however it was typed: `Centroid-Weighting = "TF-IDF"` is understood."""
-    setting = setting_named(key)
-    return setting, _among(choices(setting), value)
-
-
-def _among(words: Iterable[str], typed: Any) -> Any:
-    """The word that differs from what was typed only in case and punctuation, or else that."""
-    letters = name_key(str(typed)).replace(" ", "")
-    return next((word for word in words if name_key(word).replace(" ", "") == letters), typed)
-
-
-def _validated(values: Mapping[str, Any]) -> Config:
-    try:
-        return Config(**values)
-    except ValidationError as error:
-        first = error.errors()[0]
-        setting, cause = first["loc"][0], first["msg"].removeprefix("Input ")
-        cause = cause.partition(", unable to")[0]  # pydantic goes on to say how its parser failed
-        raise InputError(f'{setting} cannot be "{first["input"]}": it {cause}.') from None
+def parse_settings(assignments: Iterable[str]) -> dict[str, str]:
+    """`KEY=VALUE` strings, as `--set` takes them."""
+    settings = {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise InputError(f'"{assignment}" is not a setting; write it as KEY=VALUE.')
+        settings[key.strip().replace("-", "_")] = value.strip()
+    return settings
 
 
 def from_toml(text: str) -> Config:
     """Settings in TOML. `preset = "atmc"` names a preset to start from."""
     values = tomllib.loads(text)
-    preset = str(values.pop("preset", DEFAULT)).lower()
-    if preset not in PRESETS:
-        raise InputError(f'"{preset}" is not a preset ({", ".join(PRESETS)}).')
-    return configure(preset, **values)
+    return changed(preset_named(str(values.pop("preset", DEFAULT))), values)
 
 
-def _from_file(path: Path) -> Config:
-    if not path.is_file():
-        raise InputError(f'"{path}" is neither a TOML file nor a preset ({", ".join(PRESETS)}).')
+def _named(name: str) -> Config:
+    if preset := find_preset(name):
+        return preset
+    if _is_file(name):
+        try:
+            return from_toml(Path(name).read_text(encoding="utf-8-sig"))
+        except (InputError, OSError, ValueError) as error:
+            raise InputError(f"{name}: {error}") from None
+    if is_reference(name):
+        return from_reference(name)
+    raise InputError(
+        f'"{name}" is neither a TOML file nor a preset ({", ".join(all_presets())}), '
+        "nor MODULE:FUNCTION."
+    )
+
+
+def _is_file(name: str) -> bool:
     try:
-        return from_toml(path.read_text(encoding="utf-8-sig"))
-    except (InputError, OSError, ValueError) as error:
-        raise InputError(f"{path}: {error}") from None
-
-
-def parse_settings(assignments: list[str]) -> dict[str, str]:
-    """`KEY=VALUE` strings, as `--set` takes them."""
-    for assignment in assignments:
-        if "=" not in assignment:
-            raise InputError(f'"{assignment}" is not a setting; write it as KEY=VALUE.')
-    pairs = (assignment.split("=", 1) for assignment in assignments)
-    return {key.strip().replace("-", "_"): value.strip() for key, value in pairs}
+        return Path(name).is_file()
+    except OSError:  # A name with many settings is too long for a path.
+        return False

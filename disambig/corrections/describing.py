@@ -37,7 +37,7 @@ def recognise(
     clusters.sort(key=len, reverse=True)
     people, known = _people(corpus, clusters, corrections, known)
     titles = {listing.id: listing.title for listing in corpus.listings}
-    ran, confidence = config.model_copy(update=grouping.ran_with), grouping.confidence
+    ran, confidence = config.as_it_ran(grouping), grouping.confidence
     clustering = Clustering(
         corpus.name,
         people,

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from disambig.algorithms.hac import cuts
-from disambig.config import Config
+from disambig.algorithms.hac import HacConfig, cuts
 from disambig.evaluation.scores import Scores, mean_scores, score
 from disambig.features.corpus import Corpus
 from disambig.records import Gold
@@ -12,7 +11,7 @@ from disambig.records import Gold
 THRESHOLDS = tuple(step / 100 for step in range(101))
 
 
-def threshold_curve(corpus: Corpus, config: Config, gold: Gold) -> list[Scores]:
+def threshold_curve(corpus: Corpus, config: HacConfig, gold: Gold) -> list[Scores]:
     """One name's scores at each of `THRESHOLDS`, for a `hac` configuration."""
     ids = corpus.ids
     by_count: dict[int, Scores] = {}  # cuts of one tree with as many clusters are the same cut

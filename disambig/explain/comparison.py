@@ -1,24 +1,21 @@
 """Several systems' answers for a collection, as tables: against the gold, or each other."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from statistics import fmean
 
-from disambig.config import Config
+from disambig.algorithms.hac import HacConfig
 from disambig.evaluation.agreement import agreement
-from disambig.evaluation.scores import Scores, score, score_on
+from disambig.evaluation.scores import Scores, score_on
+from disambig.evaluation.scoring import Answers, Evaluation, score_collection
 from disambig.evaluation.summary import Row, mean_rows, pair_rows
 from disambig.evaluation.sweep import Sweep, threshold_curve
 from disambig.evaluation.traits import AMBIGUITY_CLASSES, ambiguity, highly_multilingual
 from disambig.explain.survey import Survey
 from disambig.features.corpus import Corpus
 from disambig.records import Gold
-from disambig.runs.batch import Answer
-
-Answers = Mapping[str, Mapping[str, Answer]]  # by system, then by name
 
 MEASURES = {"F": "bcubed_f", "Precision": "bcubed_precision", "Recall": "bcubed_recall"}
 
@@ -36,17 +33,22 @@ class Comparison:
         return [n for n in self.surveys if all(n in own for own in self.answers.values())]
 
     @cached_property
+    def evaluation(self) -> Evaluation:
+        answered = {
+            system: {name: own[name] for name in self.answered}
+            for system, own in self.answers.items()
+        }
+        return score_collection(answered, self.gold)
+
+    @cached_property
     def names(self) -> list[str]:
         """Those that can be scored."""
-        return [name for name in self.answered if name in self.gold and self.gold[name].people]
+        return self.evaluation.shared_names()
 
     @cached_property
     def scores(self) -> dict[str, list[Scores]]:
         """For each system, in the order of `names`."""
-        return {
-            system: [score(own[name].clusters, self.gold[name]) for name in self.names]
-            for system, own in self.answers.items()
-        }
+        return self.evaluation.paired()
 
     def values(self, measure: str = "F") -> dict[str, list[float]]:
         field = MEASURES[measure]
@@ -111,23 +113,8 @@ class Comparison:
             rows.append((least, row | {f"{s}: people": len(own) for s, own in found.items()}))
         return [row for _, row in sorted(rows, key=lambda entry: entry[0])]
 
-    @cached_property
-    def notes(self) -> list[str]:
-        """What the systems said about their own runs, such as having been trained on a name."""
-        counted: Sequence[str] = self.names or self.answered
-        noted = Counter(
-            (system, note)
-            for system, own in self.answers.items()
-            for name in counted
-            for note in own[name].notes
-        )
-        return [
-            f"{system}, on {names} of {len(counted)} names: {note}"
-            for (system, note), names in noted.items()
-        ]
 
-
-def curve_for(config: Config, gold: Mapping[str, Gold], corpus: Corpus) -> list[Scores]:
+def curve_for(config: HacConfig, gold: Mapping[str, Gold], corpus: Corpus) -> list[Scores]:
     return threshold_curve(corpus, config, gold[corpus.name])
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from disambig.config import PRESET_WORDS
+from disambig.config import preset_summary
 from disambig.matching.verdicts import Matching
 from disambig.records import Clustering, digest
 from disambig.subjects import Subject
@@ -51,7 +51,7 @@ def overview(result: Clustering) -> str:
 
 def method(result: Clustering | Matching) -> str:
     """The configuration that really ran, in plain words and by name."""
-    words = PRESET_WORDS.get(result.config.partition(" ")[0])
+    words = preset_summary(result.config.partition(" ")[0])
     return f"{result.config}. {words}" if words else result.config
 
 

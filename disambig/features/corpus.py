@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from disambig import cache
 from disambig.errors import InputError
+from disambig.features.sites import known_sites
 from disambig.records import Listing, Page, Search, check_page_count, digest
 from disambig.text.copies import original_address
 from disambig.text.documents import READER_VERSION, Document, read_page
@@ -47,6 +48,7 @@ class Corpus:
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Share a result between configurations for as long as this corpus is in memory."""
+        key = key, known_sites().digest  # The user may edit `sites.toml` while the app runs.
         value: T | None = self._memory.pop(key, None)
         if value is None:
             value = compute()

@@ -1,49 +1,44 @@
-"""The page features and vectors that a configuration asks for."""
+"""The features of a corpus's pages, extracted once for all the configurations that want them.
 
-from disambig.config import PRESETS, Config
+With `network_share`, a word is left out of a social network's pages if that share of them has it.
+"""
+
 from disambig.features.corpus import Corpus
 from disambig.features.entities import entity_tokens, whole_sentences
 from disambig.features.networks import network_terms, words_with
 from disambig.features.ngrams import Features, Marks, ngrams
-from disambig.features.similarity import Vectors, languages_of
-from disambig.features.translation import translate_pages
-from disambig.features.weighting import weigh
 from disambig.text.tokens import Tokens
 
 
-def words_of(corpus: Corpus, config: Config | None = None) -> Features:
-    """The bag of words: plain, or after a configuration's translation and social rule."""
-    return _features(corpus, config or PRESETS["atc"], (1, False, 0))
+def words_of(corpus: Corpus) -> Features:
+    """The plain bag of words."""
+    return ngrams_of(corpus)
 
 
-def features_of(corpus: Corpus, config: Config) -> Features:
-    if config.features == "entities":
-        return _features(corpus, config, config.entity_model)
-    return _features(corpus, config, (config.ngram, config.capitalised, config.skip))
-
-
-def vectors_of(corpus: Corpus, config: Config) -> tuple[Features, Vectors]:
-    features = features_of(corpus, config)
-    languages = languages_of(features.counts, corpus.languages, config.languages)
-    weights = weigh(features.counts, config.weighting)
-    return features, Vectors(weights, config.similarity, features.length, languages)
-
-
-def _features(corpus: Corpus, config: Config, kind: tuple[int, bool, int] | str) -> Features:
-    """`kind` is the shape of an n-gram or the name of an entity model."""
-    if config.has("languages", "translate-pages"):
-        corpus = translate_pages(corpus, config.translation_server)
-    share = config.network_share if config.uses("network_share") else None
-
-    def banned(tokens: Tokens) -> Marks | None:
-        if share is None:
-            return None
-        return words_with(tokens, network_terms(corpus.tokens, corpus.urls, share))
-
+def ngrams_of(
+    corpus: Corpus,
+    *,
+    length: int = 1,
+    capitalised: bool = False,
+    skip: int = 0,
+    network_share: float | None = None,
+) -> Features:
     def extract() -> Features:
-        if isinstance(kind, str):
-            tokens = entity_tokens(corpus, kind)
-            return whole_sentences(tokens, banned(tokens))
-        return ngrams(corpus.tokens, *kind, banned(corpus.tokens))
+        banned = _network_words(corpus, corpus.tokens, network_share)
+        return ngrams(corpus.tokens, length, capitalised, skip, banned)
 
-    return corpus.remember(("features", kind, share), extract)
+    return corpus.remember(("ngrams", length, capitalised, skip, network_share), extract)
+
+
+def entities_of(corpus: Corpus, model: str, *, network_share: float | None = None) -> Features:
+    def extract() -> Features:
+        tokens = entity_tokens(corpus, model)
+        return whole_sentences(tokens, _network_words(corpus, tokens, network_share))
+
+    return corpus.remember(("entities", model, network_share), extract)
+
+
+def _network_words(corpus: Corpus, tokens: Tokens, share: float | None) -> Marks | None:
+    if share is None:
+        return None
+    return words_with(tokens, network_terms(corpus.tokens, corpus.urls, share))

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from disambig import paths
 from disambig.errors import InputError
+from disambig.records import digest
 from disambig.text.urls import host
 
 
@@ -17,10 +18,11 @@ class _SitesFile(BaseModel, extra="forbid"):
     social: dict[str, list[str]] = {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sites:
     networks: dict[str, str]  # host -> network
     people_search: frozenset[str]
+    digest: str  # changes whenever the lists do
 
     def network(self, url: str) -> str:
         """The social network's name, or ""."""
@@ -38,15 +40,25 @@ def _domains(url: str) -> list[str]:
 def known_sites() -> Sites:
     """The built-in lists, with the user's additions."""
     own = paths.home() / "sites.toml"
-    return _load(own, own.stat().st_mtime_ns if own.exists() else None)
+    if not own.exists():
+        return _load(None, None)
+    # The time of change and the size catch an edit that kept the time of modification.
+    stat = own.stat()
+    return _load(own, (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size))
 
 
 @lru_cache(maxsize=1)
-def _load(own: Path, modified: int | None) -> Sites:
-    files = [_read(Path(__file__).with_suffix(".toml"))] + ([_read(own)] if modified else [])
+def _load(own: Path | None, state: tuple[int, ...] | None) -> Sites:
+    files = [_read(Path(__file__).with_suffix(".toml")), *([_read(own)] if own else [])]
     return Sites(
-        {host(h): name for file in files for name, hosts in file.social.items() for h in hosts},
-        frozenset(host(h) for file in files for h in file.people_search),
+        networks={
+            host(address): network
+            for file in files
+            for network, addresses in file.social.items()
+            for address in addresses
+        },
+        people_search=frozenset(host(one) for file in files for one in file.people_search),
+        digest=digest(*(file.model_dump_json() for file in files)),
     )
 
 

@@ -1,13 +1,15 @@
 """Do the same work for many names: on this machine's cores, or on a Dask cluster."""
 
+import traceback
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from disambig import cache
-from disambig.errors import InputError
+from disambig.errors import Failure, InputError
 from disambig.records import InMemory, Page, Search
 from disambig.runs.head_start import has_head_start
 
@@ -15,12 +17,6 @@ T = TypeVar("T")
 
 # Below this, starting other processes takes longer than the work.
 _PAGES_WORTH_A_POOL = 400
-
-
-@dataclass(frozen=True)
-class Failure:
-    name: str
-    reason: str
 
 
 def for_each(
@@ -34,7 +30,7 @@ def for_each(
     if scheduler:
         results = _on_cluster(work, searches, scheduler)
     elif jobs == 1 or (small and jobs is None):
-        results = (attempt(work, search) for search in searches)
+        results = (_attempt_on(work, search) for search in searches)
     else:
         results = _on_cores(work, searches, jobs or -1)
     for done, result in enumerate(results, 1):
@@ -44,13 +40,22 @@ def for_each(
     cache.trim()
 
 
-def attempt(work: Callable[[Search], T], search: Search) -> T | Failure:
+def attempt(name: str, work: Callable[[], T]) -> T | Failure:
+    """The result of some work on a name or, whatever goes wrong, a Failure that says what."""
     try:
-        return work(search)
-    except InputError as error:
-        return Failure(search.name, str(error))
+        return work()
     except Exception as error:
-        return Failure(search.name, f"{type(error).__name__}: {error}")
+        return Failure(name, _reason(error), traceback=traceback.format_exc())
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    return f"{type(error).__name__}: {error}"
+
+
+def _attempt_on(work: Callable[[Search], T], search: Search) -> T | Failure:
+    return attempt(search.name, partial(work, search))
 
 
 def _on_cores(
@@ -64,12 +69,15 @@ def _on_cores(
         set_start_method("forkserver", force=True)
     with parallel_config("loky", inner_max_num_threads=1):
         pool = Parallel(jobs, return_as="generator", batch_size=1, max_nbytes=None)
+    # Stopping early is no mistake here, but joblib would warn of it.
+    warnings.filterwarnings("ignore", ".*tasks which were still being processed")
+    warnings.filterwarnings("ignore", ".*tasks have been successfully executed")
     # A worker that dies takes the pool with it. The next name then runs alone, to find the cause.
     done, alone = 0, False
     while done < len(searches):
         waiting = searches[done : done + 1] if alone else searches[done:]
         try:
-            for result in pool(delayed(attempt)(work, search) for search in waiting):
+            for result in pool(delayed(_attempt_on)(work, search) for search in waiting):
                 done += 1
                 yield result
             alone = False
@@ -98,7 +106,7 @@ def _on_cluster(
         warnings.filterwarnings("ignore", "Sending large graph")
         stack.enter_context(parallel_config("dask"))
         pool = Parallel(-1, return_as="generator", batch_size=1)
-        yield from pool(delayed(attempt)(work, _portable(search)) for search in searches)
+        yield from pool(delayed(_attempt_on)(work, _portable(search)) for search in searches)
 
 
 def _portable(search: Search) -> Search:

@@ -1,45 +1,56 @@
-"""Let an interrupted batch carry on where it stopped."""
+"""Let a batch carry on after its process was stopped, by keeping its results on disk."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from disambig.cache import CacheEntry
+from disambig.errors import Failure
 from disambig.records import Search
-from disambig.runs.parallel import Failure, for_each
+from disambig.runs.parallel import attempt
+from disambig.runs.tasks import Task, complete
 
 T = TypeVar("T")
 
 
 def resumable(
-    batch: str,
+    key: str,
     work: Callable[[Search], T],
     searches: Sequence[Search],
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> Iterator[T | Failure]:
-    """Like `for_each`, but results are kept until the last is taken. `batch` identifies `work`."""
-    entries = [CacheEntry(search.name, f"batch {batch}", keep_longest=True) for search in searches]
-    done = [_is_done(entry, search) for entry, search in zip(entries, searches, strict=True)]
-    waiting = [search for search, finished in zip(searches, done, strict=True) if not finished]
-    fresh = for_each(partial(_with_digest, work), waiting, jobs, scheduler)
-    for entry, search, finished in zip(entries, searches, done, strict=True):
-        result = (entry.read() or _with_digest(work, search)) if finished else next(fresh)
-        if isinstance(result, Failure):
-            yield result
-            continue
-        if not finished:
-            entry.write(result)
-        yield result[1]
-    next(fresh, None)  # lets it close its pool
-    for entry in entries:
-        entry.drop()
+    """Like `for_each`, but results are kept until the last is taken.
+
+    `key` must change whenever `work` would answer otherwise for the same pages: see `run_key`.
+    """
+    task = _TaskOnDisk(work, key=key, reads=False)
+    for (result,) in complete([task], searches, jobs=jobs, scheduler=scheduler):
+        yield result
+    for search in searches:
+        task.entry(search).drop()
 
 
-def _with_digest(work: Callable[[Search], T], search: Search) -> tuple[str, T]:
-    return search.digest, work(search)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _TaskOnDisk(Task):
+    """Each result is stored with the digest of its pages. A failure is tried again next time."""
 
+    key: str
 
-def _is_done(entry: CacheEntry, search: Search) -> bool:
-    kept = entry.read()
-    return kept is not None and kept[0] == search.digest
+    def entry(self, search: Search) -> CacheEntry:
+        return CacheEntry(search.name, f"batch {self.key}", keep_longest=True)
+
+    def is_done(self, search: Search) -> bool:
+        kept = self.entry(search).read()
+        return kept is not None and kept[0] == search.digest
+
+    def recall(self, search: Search) -> Any:
+        if kept := self.entry(search).read():
+            return kept[1]
+        # The cache was cleared while the batch ran.
+        return attempt(search.name, partial(self.compute, search))
+
+    def keep(self, search: Search, pages_digest: str, result: Any) -> None:
+        if not isinstance(result, Failure):
+            self.entry(search).write((pages_digest, result))

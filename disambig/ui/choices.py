@@ -1,12 +1,10 @@
 """What the user has chosen. It holds across screens, and stands in the URL for bookmarks."""
 
-import re
-
 import streamlit as st
 
-from disambig.config import DEFAULT, PRESETS, Config, configure
+from disambig.config import DEFAULT, PRESETS, Config, preset_named, split_name
+from disambig.config.outside import from_outside
 from disambig.errors import InputError
-from disambig.features.encoder_files import is_on_disk
 
 _REPEATED = ("with",)
 
@@ -40,22 +38,13 @@ def warnings() -> list[str]:
     return waiting
 
 
-def _link_may_set(setting: str, value: str) -> bool:
-    """A link may not name a file or a server for us to use, or start a download."""
-    if setting == "encoder" and value == "multilingual":
-        return is_on_disk(value)
-    return setting in Config.model_fields and not Config.model_fields[setting].json_schema_extra
-
-
 def config_from_name(name: str) -> Config:
-    """The inverse of `Config.name`, as far as a link is trusted."""
-    preset, *_ = name.split() or [DEFAULT]
-    if preset not in PRESETS:
-        raise InputError(f'There is no algorithm "{preset}".')
-    settings = dict(re.findall(r" (\w+)=(\S*)", name))
-    if refused := [key for key, value in settings.items() if not _link_may_set(key, value)]:
+    """The configuration that a link names, as far as a link is trusted."""
+    preset, settings = split_name(name or DEFAULT)
+    wished, refused = from_outside(preset_named(preset), settings)
+    if refused:
         warn(f"A link cannot set {' or '.join(refused)}. If you need it, see More settings.")
-    return configure(PRESETS[preset], **{k: v for k, v in settings.items() if k not in refused})
+    return wished
 
 
 def config() -> Config:

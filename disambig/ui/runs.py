@@ -8,7 +8,8 @@ import streamlit as st
 from disambig.explain.survey import survey
 from disambig.features.corpus import Corpus
 from disambig.records import Search, digest
-from disambig.runs.background import Run, Task, unfinished
+from disambig.runs.background import Run
+from disambig.runs.tasks import Task, unfinished
 from disambig.ui import state
 from disambig.ui.text import plain
 from disambig.wording import counted

@@ -1,22 +1,22 @@
-"""A form for a configuration, generated from the declarations in `Config`."""
+"""A form for a configuration, generated from the settings that its algorithm declares."""
 
 from collections.abc import Callable, Collection
 from typing import Any
 
 import streamlit as st
 
-from disambig.config import PRESET_WORDS, PRESETS, Config, configure
+from disambig.config import Config, all_presets, configure, preset_summary
+from disambig.config.changes import choices, setting_schema
 from disambig.errors import InputError
 from disambig.ui.server import is_shared
 from disambig.ui.text import plain
 
-_DECLARED: dict[str, dict[str, Any]] = Config.model_json_schema()["properties"]
 _LONGEST_SLIDER = 100  # whole steps; a wider range is easier to type
 
 
-def _hidden(setting: str) -> bool:
+def _hidden(config: Config, setting: str) -> bool:
     """A visitor may not point a shared server at a file or a host."""
-    return is_shared() and bool(_DECLARED[setting].get("names_server_resource"))
+    return is_shared() and config.names_resource(setting)
 
 
 def _offered(config: Config, setting: str) -> list[str]:
@@ -24,22 +24,22 @@ def _offered(config: Config, setting: str) -> list[str]:
 
     def within_reach(value: str) -> bool:
         brought = config.model_copy(update={setting: value}).settings()
-        return not any(_hidden(s) and not brought[s] for s in brought if not config.uses(s))
+        return not any(_hidden(config, s) and not brought[s] for s in brought if not config.uses(s))
 
-    return list(filter(within_reach, _DECLARED[setting]["enum"]))
+    return list(filter(within_reach, choices(config, setting)))
 
 
 def preset_picker(config: Config, key: str, change: Callable[[Config], None]) -> None:
     """Choose the preset to start from. It shows the one nearest to `config`."""
     widget = f"{key}.preset"
-    st.session_state[widget] = preset = config.name.split()[0]
+    st.session_state[widget] = config.preset
     st.selectbox(
         "Algorithm",
-        list(PRESETS),
+        list(all_presets()),
         key=widget,
-        on_change=lambda: change(PRESETS[st.session_state[widget]]),
+        on_change=lambda: change(all_presets()[st.session_state[widget]]),
     )
-    st.caption(PRESET_WORDS[preset])
+    st.caption(plain(preset_summary(config.preset)))
 
 
 def settings_form(
@@ -70,7 +70,9 @@ def settings_form(
     if refusal:
         st.warning(plain(f"Not applied yet. {refusal}"))
     shown = config.model_copy(update=pending)
-    settings = [s for s in shown.settings() if s not in ("algorithm", *skip) and not _hidden(s)]
+    settings = [
+        s for s in shown.settings() if s not in ("algorithm", *skip) and not _hidden(config, s)
+    ]
     for setting in settings:
         st.session_state[f"{key}.{setting}"] = getattr(shown, setting)
         _control(shown, setting, key=f"{key}.{setting}", on_change=edit, args=(setting,))
@@ -85,7 +87,7 @@ def _tidy(value: object) -> object:
 
 
 def _control(config: Config, setting: str, **wiring: Any) -> None:
-    declared = _DECLARED[setting]
+    declared = setting_schema(type(config), setting)
     label, kind = declared["title"], declared.get("type")
     wiring["help"] = declared.get("description")
     low: Any = declared.get("minimum")

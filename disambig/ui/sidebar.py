@@ -46,7 +46,7 @@ def source_titles(sources: Mapping[str, Source]) -> dict[str, str]:
 
 def _caution() -> None:
     key = "sidebar.caution"
-    st.session_state[key] = state.config().caution
+    st.session_state[key] = state.config().settings()["caution"]
 
     def change() -> None:
         state.set_config(configure(state.config(), caution=round(st.session_state[key], 2)))

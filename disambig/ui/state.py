@@ -1,7 +1,6 @@
 """All that screens need: the choices made, the open search, and its people."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -15,8 +14,7 @@ from disambig.corrections.identity import Known
 from disambig.corrections.records import Correction, consistent
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search
-from disambig.features.encoder_files import ensure_encoder, is_on_disk
-from disambig.limits import MB
+from disambig.pipeline import run_key
 from disambig.records import Clustering, Gold, Search, digest
 from disambig.ui.choices import choose, chosen, config, config_from_name, set_config
 from disambig.ui.library import (
@@ -32,6 +30,7 @@ from disambig.ui.library import (
     store,
     uploaded,
 )
+from disambig.ui.models import prepare
 from disambig.workspace.history import History, Record
 from disambig.workspace.store import DEMO
 
@@ -65,23 +64,6 @@ def save_config(title: str, settings: Config) -> None:
 
 def delete_config(title: str) -> None:
     store().delete_config(title)
-
-
-def prepare(settings: Config) -> bool:
-    """Download the language model if it is needed, showing progress. False if it cannot be had."""
-    if not settings.uses("encoder") or settings.encoder == "none" or is_on_disk(settings.encoder):
-        return True
-    # The download reports from threads of its own, which may not draw.
-    progress, place, pool = [(0, 0)], st.empty(), ThreadPoolExecutor(1)
-    download = pool.submit(ensure_encoder, settings.encoder, lambda *now: progress.append(now))
-    pool.shutdown(wait=False)
-    while wait([download], timeout=0.2).not_done:
-        done, total = progress[-1]
-        amount = f" {done // MB} of {total // MB} MB" if total else ""
-        words = f"Downloading the language model. This happens only once.{amount}"
-        place.progress(min(done / (total or 1), 1.0), words)
-    place.empty()
-    return not download.result()
 
 
 @st.cache_resource(max_entries=6, show_spinner="Reading the pages…")
@@ -163,6 +145,7 @@ def view(other: Config | None = None) -> View:
     """The chosen name under the chosen configuration, or under `other`."""
     current, settings = search(), other or config()
     corpus, history = corpus_of(current), history_of(source(), current)
-    run = digest(corpus.digest, settings.to_toml(), str(prepare(settings)))
+    prepare(settings, corpus)
+    run = run_key(settings, corpus.digest)
     gold = collection().gold.get(corpus.name)
     return _view(run, corpus, settings, gold, history, history.read(), settings == config())

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from disambig.runs.parallel import Failure, for_each
+from disambig.errors import Failure
+from disambig.runs.parallel import for_each
 from disambig.runs.resume import resumable
 from tests.support import search_of
 

@@ -4,7 +4,7 @@ import pytest
 
 from disambig.config import PRESETS, configure, from_toml, parse_settings
 from disambig.errors import InputError
-from disambig.evaluation.thesis import thesis_tables
+from disambig.evaluation.thesis.catalogue import thesis_tables
 from docs import configuration
 
 SERVER = {"translation_server": "http://localhost:5000"}
@@ -19,7 +19,7 @@ def test_configurations_survive_toml_and_their_own_names():
     tables = thesis_tables(entities=True).values()
     for config in [
         *PRESETS.values(),
-        *(experiment.config for table in tables for experiment in table.experiments),
+        *(one.config for table in tables for one in table.measures() if hasattr(one, "config")),
         configure("atc", languages="translate-centroids", **SERVER),
         configure("atc", social="vocabulary", network_share=0.5, social_links="none"),
         configure("berendsen", merge="union"),

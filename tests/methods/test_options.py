@@ -5,7 +5,6 @@ import pytest
 
 from disambig.config import configure
 from disambig.decisions import Rule
-from disambig.features.pages import features_of
 from tests.methods.made_up import Sheet, clusters, corpus_of, grouping, terms
 
 APART, TOGETHER = [(0,), (1,)], [(0, 1)]
@@ -17,7 +16,7 @@ def caps(*numbers):
 
 
 def features(pages, **settings):
-    found = features_of(corpus_of(*pages), configure("upnd", **settings))
+    found = configure("upnd", **settings).page_features(corpus_of(*pages))
     return {found.spell(column) for column in range(found.counts.shape[1])}
 
 

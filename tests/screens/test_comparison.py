@@ -7,9 +7,9 @@ from disambig.explain.comparison import Comparison
 from disambig.explain.people import NOBODY, SINGLES, flows, lined_up
 from disambig.explain.survey import Survey, name_rows, survey, unread_rows
 from disambig.features.corpus import read_search
-from disambig.records import Collection, Gold, Person
-from disambig.runs.background import Run, Task
-from disambig.runs.batch import Answer
+from disambig.records import Clustering, Collection, Gold, Person
+from disambig.runs.background import Run
+from disambig.runs.tasks import Task
 from tests.support import search_of
 
 
@@ -21,7 +21,9 @@ def comparison_of(gold, **systems):
     """Each argument is a list with one clustering a name, such as "ab c"."""
     names = [f"name {n}" for n in range(max(map(len, systems.values())))]
     answers = {
-        system: {n: Answer(n, system, sets(text)) for n, text in zip(names, own, strict=False)}
+        system: {
+            n: Clustering.unlabelled(n, sets(text)) for n, text in zip(names, own, strict=False)
+        }
         for system, own in systems.items()
     }
     surveys = dict.fromkeys(names, Survey(("en", "en", "es"), frozenset("ab"), ()))

@@ -1,7 +1,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from disambig.config import PRESETS, Config, configure
+from disambig.config import PRESETS, configure
 from disambig.ui import settings
 
 
@@ -54,7 +54,7 @@ def test_translation_waits_for_its_server(monkeypatch):
 
 
 def test_a_shared_app_offers_nothing_that_names_a_file_or_server(monkeypatch):
-    guarded = {key for key, field in Config.model_fields.items() if field.json_schema_extra}
+    guarded = {"weights", "entity_model", "translation_server"}
     for config in (PRESETS["evidence"], configure("atc", features="entities")):
         assert guarded & shown(form_for(config, monkeypatch)).keys()
         app = form_for(config, monkeypatch, shared=True)

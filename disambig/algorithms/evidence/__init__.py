@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
+from pydantic import Field
 from scipy.special import expit, logit
 
+from disambig.algorithms.base import NAMES_RESOURCE, Config, Formula, Preset, StageHelp
 from disambig.algorithms.evidence.clues import Clues, Table, gather_clues
 from disambig.algorithms.evidence.explanation import Shared, weighed_clues
 from disambig.algorithms.evidence.matrices import Matrix
@@ -16,11 +19,10 @@ from disambig.algorithms.evidence.weights import Weights, built_in, fingerprint,
 from disambig.algorithms.evidence.words import read_words
 from disambig.algorithms.pairs import Pairs
 from disambig.algorithms.revision import revised
-from disambig.config import Config
 from disambig.decisions import Constraints, Evidence, Grouping, Rule
 from disambig.errors import InputError
 from disambig.features.corpus import Corpus
-from disambig.features.encoder_files import EncoderUnavailable
+from disambig.features.encoder_files import EncoderUnavailable, is_on_disk
 
 TRAINED_NOTE = "The weights were trained on this name, so its score is better than a new name's."
 UNREAD_NOTE = (
@@ -31,18 +33,69 @@ _CAUTION_RANGE = 7  # in log-odds, from "never miss a page" to "never mix people
 _NO_TEXT = Evidence("One of the pages has no text to go by", -12.0, "clue")
 
 
-def evidence(corpus: Corpus, config: Config) -> Grouping:
-    weights = read_weights(Path(config.weights) if config.weights else built_in(config.encoder))
-    try:
-        grouping = group_with(corpus, weights, config.caution)
-    except EncoderUnavailable as error:
-        note = f"evidence-lexical ran, without the language model, because {error}."
-        grouping = group_with(corpus, read_weights(built_in("none")), config.caution)
-        ran_with = {"encoder": "none", "weights": ""}
-        return replace(grouping, ran_with=ran_with, notes=(note, *grouping.notes))
-    if weights.encoder != config.encoder:  # a weights file fits only the encoder it was made with
-        return replace(grouping, ran_with={"encoder": weights.encoder})
-    return grouping
+class EvidenceConfig(Config):
+    presets = {
+        "evidence": Preset(summary="Weighs every clue (recommended)"),
+        "evidence-lexical": Preset(
+            summary="Weighs every clue, without a language model", changes={"encoder": "none"}
+        ),
+    }
+
+    algorithm: str = "evidence"
+    caution: float = Field(
+        default=0.5,
+        ge=0,
+        le=1,
+        title="Caution",
+        description="Towards 1, never mix people; towards 0, never miss a page.",
+    )
+    encoder: Literal["english", "multilingual", "none"] = Field(
+        default="english",
+        title="Language model",
+        description="The model that compares the meaning of the words around the name.",
+    )
+    weights: str = Field(
+        default="",
+        title="Weights file",
+        description="A file written by `disambig train`, instead of the built-in weights.",
+        json_schema_extra=NAMES_RESOURCE,
+    )
+
+    def group(self, corpus: Corpus) -> Grouping:
+        weights = read_weights(self._weights_file())
+        try:
+            grouping = group_with(corpus, weights, self.caution)
+        except EncoderUnavailable as error:
+            # This is the only fallback. Callers learn of it from `ran_with` and the note.
+            changes = {"encoder": "none", "weights": ""}
+            lexical = self.model_copy(update=changes).group(corpus)
+            note = f"evidence-lexical ran, without the language model, because {error}."
+            return replace(lexical, ran_with=changes, notes=(note, *lexical.notes))
+        if weights.encoder != self.encoder:  # A weights file fits only its own encoder.
+            return replace(grouping, ran_with={"encoder": weights.encoder})
+        return grouping
+
+    def encoders(self, corpus: Corpus | None) -> tuple[str, ...]:
+        encoder: str = self.encoder
+        if self.weights:
+            encoder = read_weights(Path(self.weights)).encoder
+        return () if encoder == "none" else (encoder,)
+
+    def outside_inputs(self) -> tuple[str | bytes, ...]:
+        at_hand = [encoder for encoder in self.encoders(None) if is_on_disk(encoder)]
+        return (self._weights_file().read_bytes(), *at_hand)
+
+    def stage_help(self, stage: str) -> StageHelp:
+        return StageHelp(
+            words="Each clue $w_k$ adds to or takes from the log-odds that two pages are about one "
+            "person. Groups merge while the mean probability between their pages is above the "
+            "line, which the caution setting moves. The merges shown are the strongest matches "
+            "that connect each group.",
+            formulas=(Formula(latex=r"P(\text{same}) = \frac{1}{1 + e^{-(w_0 + \sum_k w_k)}}"),),
+        )
+
+    def _weights_file(self) -> Path:
+        return Path(self.weights) if self.weights else built_in(self.encoder)
 
 
 def group_with(corpus: Corpus, weights: Weights, caution: float = 0.5) -> Grouping:

@@ -69,13 +69,13 @@ def built_in(encoder: str) -> Path:
 def read_weights(path: Path) -> Weights:
     if not path.is_file():
         raise InputError(f"There is no weights file {path}.")
-    return _read(path, path.stat().st_mtime_ns)
+    return _read(path, path.read_bytes())
 
 
 @lru_cache(maxsize=16)
-def _read(path: Path, modified: int) -> Weights:
+def _read(path: Path, text: bytes) -> Weights:
     try:
-        content = json.loads(path.read_bytes())
+        content = json.loads(text)
         if content["format"] != FORMAT:
             raise InputError(f"{path} is from another version; run `disambig train` again.")
         direct, context = _network(content["direct"]), _network(content["context"])

@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from disambig.algorithms import group_pages
+from disambig.algorithms.hac import HacConfig
+from disambig.algorithms.shared_settings import FeatureConfig, VectorConfig
 from disambig.config import Config, configure
 from disambig.evaluation.scores import Scores, page_f_scores, score, score_on
 from disambig.evaluation.sweep import threshold_curve
 from disambig.evaluation.traits import social_pages
 from disambig.features.corpus import Corpus, read_search
 from disambig.features.networks import networks_of
-from disambig.features.pages import features_of, vectors_of
 from disambig.features.similarity import one_hot
 from disambig.features.sites import known_sites
 from disambig.records import Gold, Search
@@ -69,7 +70,7 @@ class ThresholdCurve:
     config: Config
 
     def take(self, corpus: Corpus, gold: Gold) -> list[Scores]:
-        return threshold_curve(corpus, self.config, gold)
+        return threshold_curve(corpus, self.config.as_a(HacConfig), gold)
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class Coverage:
 
     def take(self, corpus: Corpus, gold: Gold) -> tuple[int, int, int]:
         """The numbers of pages with a feature, of all pages, and of features."""
-        counts = features_of(corpus, self.config).counts
+        counts = self.config.as_a(FeatureConfig).page_features(corpus).counts
         return int(np.count_nonzero(np.diff(counts.indptr))), len(corpus), counts.shape[1]
 
 
@@ -88,7 +89,7 @@ class MeanSimilarities:
 
     def take(self, corpus: Corpus, gold: Gold) -> dict[str, float]:
         """The mean similarity for each kind of pair of pages that this name has."""
-        similarity, _ = vectors_of(corpus, self.config)[1].compare()
+        similarity, _ = self.config.as_a(VectorConfig).page_vectors(corpus)[1].compare()
         kinds = {kind: np.triu(pairs, 1) for kind, pairs in _kinds_of_pair(corpus).items()}
         return {
             kind: float(similarity[pairs].mean()) for kind, pairs in kinds.items() if pairs.any()
@@ -132,10 +133,10 @@ class VocabularyOverlap:
 
 def _vocabulary(corpus: Corpus, config: Config) -> set[tuple[str, ...]]:
     """Each feature as its stems, since a translation numbers its terms differently."""
-    features = features_of(corpus, config)
+    features = config.as_a(FeatureConfig).page_features(corpus)
     tokens = features.tokens
     counted = tokens.term != DROPPED
-    if config.capitalised:
+    if config.has("capitalised", True):
         counted &= tokens.capitalised[tokens.spelling]
     spans = (slice(first, last + 1) for first, last in features.examples.tolist())
     return {tuple(tokens.terms[t] for t in tokens.term[span][counted[span]]) for span in spans}

@@ -7,15 +7,18 @@ import streamlit as st
 
 from disambig.charts.scores import ambiguity_chart, means_chart, names_chart
 from disambig.config import Config
+from disambig.evaluation.scoring import Answers
 from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST
-from disambig.explain.comparison import MEASURES, Answers, Comparison
+from disambig.explain.comparison import MEASURES, Comparison
+from disambig.pipeline import run_key
 from disambig.records import digest
-from disambig.runs.background import Task
 from disambig.runs.batch import answer_for
+from disambig.runs.tasks import Task
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
 from disambig.ui.compare.entrants import Outsider, systems
 from disambig.ui.measures import SCORE_HELP
+from disambig.ui.models import prepare
 from disambig.ui.text import plain
 from disambig.wording import counted
 
@@ -43,7 +46,8 @@ def whole_collection() -> None:
     keys, tasks = {}, {}
     for label, system in compared.items():
         if isinstance(system, Config):
-            keys[label] = digest(system.to_toml(), str(state.prepare(system)))
+            prepare(system)
+            keys[label] = run_key(system)
             tasks[label] = runs.task(key, keys[label], partial(answer_for, system))
         else:
             keys[label] = system.key
@@ -64,7 +68,7 @@ def whole_collection() -> None:
     comparison = _comparison(known, answers, surveyed)
     if not answers or not comparison.answered:
         return
-    for note in comparison.notes:
+    for note in comparison.evaluation.notes:
         st.info(plain(note))
     if comparison.names:
         _means(comparison)

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from disambig.config import PRESET_WORDS, PRESETS, Config
+from disambig.config import PRESETS, Config, all_presets, preset_summary
 from disambig.errors import InputError
-from disambig.records import Gold, digest, name_key
-from disambig.runs.batch import Answer
+from disambig.records import Clustering, Gold, digest, name_key
 from disambig.sources import load_clusterings
 from disambig.ui import state
 from disambig.ui.settings import preset_picker, settings_form
@@ -35,10 +34,11 @@ class Outsider:
     key: str
     by_name: Mapping[str, Gold]  # by `name_key`
 
-    def answer(self, name: str) -> Answer:
+    def answer(self, name: str) -> Clustering:
         if found := self.by_name.get(name_key(name)):
-            return Answer(name, self.title, found.people)
-        return Answer(name, self.title, (), ("No answer file, so each page counts as alone.",))
+            return Clustering.unlabelled(name, found.people, config=self.title)
+        note = "No answer file, so each page counts as alone."
+        return Clustering.unlabelled(name, (), config=self.title, notes=(note,))
 
 
 def _entrants() -> list[Entrant]:
@@ -127,7 +127,9 @@ def _editor(listed: list[Entrant], place: int, label: str) -> None:
 def _add_menu(listed: list[Entrant]) -> None:
     saved = state.saved_configs().items()
     offered = {f"Saved: {plain(title)}": Entrant(config, title) for title, config in saved}
-    offered |= {f"**{name}**: {PRESET_WORDS[name]}": Entrant(c) for name, c in PRESETS.items()}
+    offered |= {
+        f"**{name}**: {preset_summary(name)}": Entrant(c) for name, c in all_presets().items()
+    }
     st.menu_button(
         "Add",
         list(offered),

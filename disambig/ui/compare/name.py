@@ -11,12 +11,14 @@ from disambig.config import Config
 from disambig.evaluation.agreement import agreement, disagreements
 from disambig.evaluation.scores import Scores, score
 from disambig.explain.people import flows, homes, lined_up
-from disambig.records import Person
-from disambig.runs.batch import Answer, answer_for
+from disambig.pipeline import run_key
+from disambig.records import Clustering, Person
+from disambig.runs.batch import answer_for
 from disambig.ui import controls, state
 from disambig.ui.chart import chart
 from disambig.ui.compare.entrants import GOLD, Outsider, systems
 from disambig.ui.measures import SCORE_HELP
+from disambig.ui.models import prepare
 from disambig.ui.people_key import gold_people, people_key
 from disambig.ui.shell import explaining_errors
 from disambig.ui.text import plain
@@ -33,13 +35,13 @@ class _Column:
 
 
 @st.cache_resource(max_entries=40, show_spinner="Separating the people…")
-def _answer(corpus: str, settings: str, ready: bool, _view: state.View, _config: Config) -> Answer:
+def _answer(run: str, _view: state.View, _config: Config) -> Clustering:
     """Without its decisions, which for six configurations would fill the memory."""
     return answer_for(_config, _view.corpus)
 
 
 @st.cache_resource(max_entries=40, show_spinner=False)
-def _column(view: str, system: str, _view: state.View, _found: Answer) -> _Column:
+def _column(view: str, system: str, _view: state.View, _found: Clustering) -> _Column:
     scores = score(_found.clusters, _view.gold) if _view.gold and _view.gold.people else None
     # With the gold's people too, so that a colour means the same in every column.
     shown = _view.clustering.people
@@ -54,8 +56,9 @@ def _column_of(view: state.View, system: Config | Outsider) -> _Column:
     if isinstance(system, Outsider):
         found, key = system.answer(view.corpus.name), system.key
     else:
-        found = _answer(view.corpus.digest, system.to_toml(), state.prepare(system), view, system)
-        key = repr((found.ran, found.notes))
+        prepare(system, view.corpus)
+        key = run_key(system, view.corpus.digest)
+        found = _answer(key, view, system)
     return _column(controls.view_key(view), key, view, found)
 
 

@@ -4,11 +4,11 @@ from functools import partial
 
 import streamlit as st
 
+from disambig.algorithms.hac import HacConfig
 from disambig.charts.scores import threshold_chart
-from disambig.config import PRESETS, Config
 from disambig.evaluation.sweep import Sweep
 from disambig.explain.comparison import curve_for, threshold_rows
-from disambig.records import digest
+from disambig.pipeline import run_key
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
 from disambig.ui.compare.collection import open_name, opener
@@ -26,13 +26,13 @@ def thresholds() -> None:
     if not gold:
         st.info("This collection has no known answer to score the thresholds against.")
         return
-    own = {k: c for k, c in systems().items() if isinstance(c, Config) and c.algorithm == "hac"}
-    own = own or {"hac": PRESETS["hac"]}
+    own = {k: c for k, c in systems().items() if type(c) is HacConfig}
+    own = own or {"hac": HacConfig()}
     label = next(iter(own))
     if len(own) > 1:
         label = controls.choice(st.selectbox, "Configuration", "curve", {k: k for k in own})
     config = own[label].model_copy(update={"threshold": 0})  # the curve is the same for all
-    what = digest("curve", config.to_toml(), repr(gold))
+    what = run_key(config, "curve", repr(gold))
     task = runs.task(runs.collection_key(), what, partial(curve_for, config, gold))
     searches = [search for search in collection if search.name in gold]
     if not runs.finish([task], searches, "Try every threshold on") or not (curves := task.values()):

@@ -1,0 +1,84 @@
+"""Work out several things for many names, skipping what is done. Every run resumes through this."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from disambig.errors import Failure
+from disambig.features.corpus import read_search
+from disambig.records import Search
+from disambig.runs.parallel import attempt, for_each
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """Something to work out for each name, with the results so far, which are kept in memory."""
+
+    compute: Callable[[Any], Any]  # is given a name's Corpus, and can be pickled
+    results: dict[str, Any] = field(default_factory=dict)  # by name; a value or a Failure
+    reads: bool = field(default=True, kw_only=True)  # if not, `compute` is given the Search
+
+    def is_done(self, search: Search) -> bool:
+        return search.name in self.results
+
+    def recall(self, search: Search) -> Any:
+        return self.results[search.name]
+
+    def keep(self, search: Search, pages_digest: str, result: Any) -> None:
+        self.results[search.name] = result
+
+    def values(self) -> dict[str, Any]:
+        results = self.results.copy()  # Another thread may be adding to them.
+        return {name: one for name, one in results.items() if not isinstance(one, Failure)}
+
+    def failures(self) -> list[Failure]:
+        return [result for result in self.results.copy().values() if isinstance(result, Failure)]
+
+
+def unfinished(tasks: Sequence[Task], searches: Sequence[Search]) -> list[Search]:
+    return [search for search in searches if not all(task.is_done(search) for task in tasks)]
+
+
+def complete(
+    tasks: Sequence[Task],
+    searches: Sequence[Search],
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Iterator[list[Any]]:
+    """For each search in order, each task's result or Failure. Only missing ones are worked out."""
+    missing = {
+        search.name: [number for number, task in enumerate(tasks) if not task.is_done(search)]
+        for search in searches
+    }
+    waiting = [search for search in searches if missing[search.name]]
+    without_results = [Task(task.compute, reads=task.reads) for task in tasks]
+    work = partial(_work, without_results, missing)
+    arriving = for_each(work, waiting, jobs, scheduler)
+    for search in searches:
+        fresh: dict[int, Any] = {}
+        if missing[search.name]:
+            outcome = next(arriving)
+            if isinstance(outcome, Failure):
+                outcome = "", dict.fromkeys(missing[search.name], outcome)
+            pages_digest, fresh = outcome
+            for number, result in fresh.items():
+                tasks[number].keep(search, pages_digest, result)
+        yield [
+            fresh[number] if number in fresh else task.recall(search)
+            for number, task in enumerate(tasks)
+        ]
+    next(arriving, None)  # This lets it close its pool.
+
+
+def _work(
+    tasks: Sequence[Task], missing: Mapping[str, list[int]], search: Search
+) -> tuple[str, dict[int, Any]]:
+    """The digest is taken here, in the worker, since it may mean reading every page."""
+    wanted = {number: tasks[number] for number in missing[search.name]}
+    corpus = read_search(search) if any(task.reads for task in wanted.values()) else None
+    return search.digest, {
+        number: attempt(search.name, partial(task.compute, corpus if task.reads else search))
+        for number, task in wanted.items()
+    }
