@@ -52,8 +52,10 @@ def main() -> None:
     with st.sidebar, explaining_errors():
         sidebar(screen.url_path)
     keep_in_url()
-    with explaining_errors():
+    # Always one element, so that what follows keeps its place when a notice goes.
+    with st.container(key="notices"):
         notices()
+    with explaining_errors():
         screen.run()
 
 
