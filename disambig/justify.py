@@ -53,13 +53,13 @@ def strongest_reasons(evidence: Iterable[Evidence]) -> list[PageReason]:
 
 
 def with_reasons(search: Search, result: Clustering) -> Clustering:
-    """The result as a report shows it. It must still have its stages."""
+    """The result as a report shows it. Without its stages, it gets only the hashes."""
     ids = list(result.pages)
     position = {page: number for number, page in enumerate(ids)}
     placed = {page for note in result.corrections for page in note.placed}
     merges, nearest = _merges(result.stages), _nearest(result.stages, len(ids))
     reasons = {}
-    for person in result.people:
+    for person in result.people if result.stages else ():
         own = {position[page] for page in person.pages}
         for page in person.pages:
             at = position[page]

@@ -13,6 +13,7 @@ from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search
 from disambig.features.encoder_files import Progress, ensure_encoder, is_on_disk
 from disambig.features.sites import known_sites
+from disambig.justify import with_reasons
 from disambig.records import Clustering, Search, digest
 from disambig.text.documents import READER_VERSION
 from disambig.version import VERSION
@@ -30,7 +31,7 @@ def disambiguate(
     corpus = read_search(search)
     _, people, _ = separate(corpus, chosen, corrections)
     people = replace(people, answer_file=search.answer_file)
-    return _add_profiles(corpus, people) if profiles else people
+    return _for_report(search, corpus, people) if profiles else people
 
 
 def separate(
@@ -51,14 +52,14 @@ def separate(
 
 
 def with_profiles(search: Search, people: Clustering) -> Clustering:
-    """The people found in `search`, each with `.facts`: a summary, occupations, places and more."""
-    return _add_profiles(read_search(search), people)
+    """The people found in `search`, as reports show them: with facts, reasons and hashes."""
+    return _for_report(search, read_search(search), people)
 
 
-def _add_profiles(corpus: Corpus, people: Clustering) -> Clustering:
+def _for_report(search: Search, corpus: Corpus, people: Clustering) -> Clustering:
     from disambig.profiles import entries
 
-    return entries.with_profiles(corpus, people)
+    return with_reasons(search, entries.with_profiles(corpus, people))
 
 
 def run_key(config: Config, *parts: str) -> str:

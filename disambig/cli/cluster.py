@@ -2,44 +2,34 @@
 
 from __future__ import annotations
 
-import sys
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
-from disambig.cli import inputs
+from disambig.cli import inputs, user_work
+from disambig.cli.batches import write_batch
 from disambig.cli.common import (
     Jobs,
     Names,
     Scheduler,
     Settings,
     Source,
-    progress_bar,
-    report_failures,
-    tell,
 )
 from disambig.cli.destination import Destination, Format, Out, destination
 from disambig.errors import InputError
-from disambig.wording import for_some_names
 
 if TYPE_CHECKING:
     from disambig.config import Config
     from disambig.corrections.records import Correction
-    from disambig.records import Clustering, Collection
+    from disambig.records import Collection
 
 
 def cluster(
     source: Source,
     names: Names = None,
-    config: inputs.ConfigName = "evidence",
+    config: user_work.ConfigOrSaved = None,
     settings: Settings = None,
-    corrections: Annotated[
-        Path | None, typer.Option(help="A table with the columns name, page_a, page_b, same.")
-    ] = None,
+    corrections: user_work.Corrections = None,
     kind: Format = None,
     out: Out = None,
     part: inputs.Part = None,
@@ -51,24 +41,16 @@ def cluster(
 ) -> None:
     """Separate the people in each name's pages. Run again, an interrupted batch resumes."""
     inputs.expect_workers(source, names, jobs, scheduler)
-    (chosen,) = inputs.read_configs([config], settings)
-    for given in filter(None, (source, corrections, metadata, Path(config))):
+    chosen = user_work.config_for(source, config, settings)
+    for given in filter(None, (source, corrections, metadata, Path(config or ""))):
         if out and out.exists() and given.exists() and out.samefile(given):
             raise InputError(f"{out} is one of the inputs; choose another place for --out.")
     to = destination(kind, out)
     collection = inputs.open_source(source, names, part, columns, metadata, fetch=fetch)
     if to.one_xml_file and len(collection) > 1:
         raise InputError("WePS XML has a file for each name: add --out FOLDER or --out FILE.zip.")
-    settled = None
-    if corrections:
-        from disambig.corrections.table import read_corrections
-
-        settled = read_corrections(corrections, collection, others=bool(names))
-    try:
-        cluster_collection(collection, chosen, to, settled, jobs, scheduler)
-    except KeyboardInterrupt:
-        tell("Stopped. The same command carries on after the names that were done.")
-        raise
+    settled = user_work.corrections_for(source, collection, corrections, others=bool(names))
+    cluster_collection(collection, chosen, to, settled, jobs, scheduler)
 
 
 def cluster_collection(
@@ -80,36 +62,16 @@ def cluster_collection(
     scheduler: str | None = None,
 ) -> None:
     """Cluster every name and write each result as it arrives."""
-    from disambig.errors import Failure
     from disambig.export import FORMATS
     from disambig.runs.batch import cluster_all
 
     inputs.fetch_models([config])
-    failures: list[Failure] = []
-    notes: Counter[str] = Counter()
-
-    def results() -> Iterator[Clustering]:
-        on_screen = to.out is None and sys.stdout.isatty()  # the results are their own progress
-        with progress_bar("Separating people", shown=not on_screen) as progress:
-            batch = cluster_all(
-                collection,
-                config,
-                corrections=corrections,
-                profiles=FORMATS[to.kind].profiles,
-                jobs=jobs,
-                scheduler=scheduler,
-            )
-            for done, result in enumerate(batch, 1):
-                progress(done, len(collection))
-                if isinstance(result, Failure):
-                    failures.append(result)
-                else:
-                    notes.update(result.notes)
-                    yield result
-
-    arriving = results()
-    if first := next(arriving, None):
-        to.write(chain([first], arriving))
-    for note, names in notes.items():
-        tell(for_some_names(note, names, len(collection)))
-    report_failures(failures, len(collection))
+    batch = cluster_all(
+        collection,
+        config,
+        corrections=corrections,
+        profiles=FORMATS[to.kind].profiles,
+        jobs=jobs,
+        scheduler=scheduler,
+    )
+    write_batch(batch, to, title="Separating people", total=len(collection))

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from disambig.errors import Failure
 
 Source = Annotated[
-    Path, typer.Argument(help="A folder, a zip, a table or a text file of URLs.", metavar="SOURCE")
+    Path,
+    typer.Argument(
+        help="A folder, a zip, a table, a text file of URLs or a .disambig file.", metavar="SOURCE"
+    ),
 ]
 Names = Annotated[
     list[str] | None,

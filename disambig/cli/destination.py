@@ -8,14 +8,11 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from disambig.errors import InputError
-
-if TYPE_CHECKING:
-    from disambig.records import Clustering
 
 Format = Annotated[
     Literal["text", "json", "csv", "xlsx", "weps", "html"] | None,
@@ -37,7 +34,8 @@ class Destination:
     def one_xml_file(self) -> bool:
         return self.kind == "weps" and (self.out is None or self.out.suffix.lower() == ".xml")
 
-    def write(self, results: Iterable[Clustering]) -> None:
+    def write(self, results: Iterable[Any]) -> None:
+        """Takes any results that `export` does; WePS XML is only for people."""
         from disambig.export import export, weps
 
         out = self.out

@@ -10,6 +10,7 @@ import typer
 
 from disambig import limits
 from disambig.cli.common import progress_bar, tell
+from disambig.cli.user_work import exported
 from disambig.errors import InputError
 from disambig.runs.head_start import give_head_start
 
@@ -63,6 +64,8 @@ def open_source(
     from disambig.config import parse_settings
     from disambig.sources import load
 
+    if saved := exported(source):
+        return saved[0].only(names) if names else saved[0]
     with progress_bar("Loading") as progress:
         collection = load(
             source,

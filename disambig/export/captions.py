@@ -1,6 +1,7 @@
 """Words that every kind of result shares."""
 
 import re
+from textwrap import shorten
 
 from disambig.config import preset_summary
 from disambig.matching.verdicts import Matching
@@ -26,6 +27,7 @@ VERDICT_MEANINGS = {
     "unknown": "These pages say too little to tell either way.",
     "different": "What these pages say points to someone else of the same name.",
 }
+_LONGEST_LABEL = 60
 _LONGEST_ABOUT = 400  # characters of free text that a report repeats
 
 
@@ -62,6 +64,13 @@ def percent(probability: float) -> str:
 
 def subject_title(subject: Subject) -> str:
     return f"{subject.name} ({subject.ref})" if subject.ref else subject.name
+
+
+def short_description(subject: Subject) -> str:
+    """Enough to tell two subjects of one name apart."""
+    told = (*subject.occupation[:1], *subject.organisation[:1], *subject.place[:1], subject.born)
+    words = ", ".join(filter(None, (subject.ref, *told))) or subject.about
+    return shorten(words or " ".join((*subject.aliases, *subject.pages)), _LONGEST_LABEL) or "?"
 
 
 def known_about(subject: Subject) -> dict[str, str]:

@@ -18,7 +18,7 @@ from disambig.text.urls import host, is_web_address, url_key
 from disambig.wording import counted
 
 _FOLDER = Path(__file__).with_name("templates")
-_DOUBTFUL = 0.6  # a page with less confidence is flagged
+DOUBTFUL = 0.6  # a page with less confidence is flagged
 
 
 @cache
@@ -71,7 +71,7 @@ class Cards:
         return _commonest(self.result.pages[page].language for page in person.pages)
 
     def is_doubtful(self, page: str) -> bool:
-        return self.result.confidence.get(page, 1) < _DOUBTFUL
+        return self.result.confidence.get(page, 1) < DOUBTFUL
 
     def doubtful(self, person: Person) -> int:
         return sum(map(self.is_doubtful, person.pages))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from disambig.export.captions import percent, subject_title
-from disambig.export.results import json_bytes
+from disambig.export.results import json_bytes, page_line
 from disambig.matching.verdicts import Matching, PageVerdict
 from disambig.wording import printable
 
@@ -15,8 +15,7 @@ def as_text(results: Iterable[Matching]) -> Iterator[bytes]:
     for result in results:
         lines = [f"{subject_title(result.subject)}: {result.answer}"]
         for page in result.pages:
-            listing, sure = result.listings[page.page], percent(page.probability)
-            described = "  ".join(filter(None, (listing.title, listing.url)))
+            described, sure = page_line(result.listings[page.page]), percent(page.probability)
             lines.append(f"  {page.verdict:<9} {sure:>4} {page.page:>4}  {described}")
             lines += [" " * 23 + line for line in _explanation(page)]
         yield ("\n".join(map(printable, lines)) + "\n\n").encode()
@@ -48,4 +47,5 @@ def as_json(results: Iterable[Matching]) -> Iterator[bytes]:
 
 def _page(result: Matching, page: PageVerdict) -> dict[str, object]:
     listing = result.listings[page.page]
-    return asdict(page) | {"url": listing.url, "title": listing.title, "fetched": listing.fetched}
+    shown = ("url", "title", "fetched", "warning")
+    return asdict(page) | {key: getattr(listing, key) for key in shown}

@@ -8,7 +8,7 @@ from itertools import chain
 
 from disambig.export import Result
 from disambig.export.spreadsheet import to_csv
-from disambig.records import Clustering, Person
+from disambig.records import Clustering, Listing, Person
 from disambig.wording import counted, printable
 
 
@@ -19,9 +19,13 @@ def as_text(results: Iterable[Clustering]) -> Iterator[bytes]:
         for person in result.people:
             lines.append(f"  {person.id}  {person.label}")
             pages = (result.pages[page] for page in person.pages)
-            lines += [f"      {page.id:>4}  {page.title}  {page.url}".rstrip() for page in pages]
+            lines += [f"      {page.id:>4}  {page_line(page)}" for page in pages]
         lines += [f"  set aside: {page}, {reason}" for page, reason in result.set_aside.items()]
         yield ("\n".join(map(printable, lines)) + "\n\n").encode()
+
+
+def page_line(page: Listing) -> str:
+    return "  ".join(filter(None, (page.title, page.url, page.warning and f"[{page.warning}]")))
 
 
 def as_json(results: Iterable[Clustering]) -> Iterator[bytes]:

@@ -13,7 +13,7 @@ from disambig.text.urls import host
 Row = dict[str, object]
 
 
-def _with_own(row: Row, own: Mapping[str, str]) -> Row:
+def with_own(row: Row, own: Mapping[str, str]) -> Row:
     """The user's columns come last, and never replace one of ours."""
     return row | {f"{key} (yours)" if key in row else key: value for key, value in own.items()}
 
@@ -31,7 +31,7 @@ def _subjects(result: Matching) -> Iterator[Row]:
     row: Row = {"Ref": subject.ref, "Name": subject.name, "Result": result.outcome}
     row |= {"Pages": len(result.pages), **counts}
     row |= {"Checked": sum(page.check is not None for page in result.pages)}
-    yield _with_own(row | known_about(subject), subject.details)
+    yield with_own(row | known_about(subject), subject.details)
 
 
 def _verdicts(result: Matching) -> Iterator[Row]:
@@ -56,7 +56,7 @@ def _verdicts(result: Matching) -> Iterator[Row]:
         }
         # The page's own row may describe a namesake on the user's list.
         of_page = {key: value for key, value in page.details.items() if not subject_column(key)}
-        yield _with_own(row, of_page | dict(subject.details))
+        yield with_own(row, of_page | dict(subject.details))
 
 
 def _pages(result: Clustering) -> Iterator[Row]:
@@ -81,7 +81,7 @@ def _pages(result: Clustering) -> Iterator[Row]:
             "Checked": f"Corrected {corrected[id_]}".strip() if id_ in corrected else "",
             "SHA-256": page.sha256,
         }
-        yield _with_own(row, page.details)
+        yield with_own(row, page.details)
 
 
 def _people(result: Clustering) -> Iterator[Row]:
@@ -125,11 +125,13 @@ def _names(result: Clustering) -> Iterator[Row]:
         "Set aside": len(result.set_aside),
         "Corrections": len(result.corrections),
     }
-    yield _with_own(row, names_own(result))
+    yield with_own(row, names_own(result))
 
 
 def _method(result: Result) -> Iterator[Row]:
     items = [("Algorithm", method(result))] if result.config else []
+    if isinstance(result, Matching) and result.problem:
+        items.append(("Failed", result.problem))
     items += [("Note", note) for note in result.notes]
     if isinstance(result, Clustering):
         items += [(f"Correction {n.signature}".strip(), n.words) for n in result.corrections]

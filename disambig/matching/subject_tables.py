@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from disambig.errors import InputError
-from disambig.records import Search, name_key
+from disambig.records import Collection, Search, digest, name_key
 from disambig.sources.rows import read_rows
 from disambig.sources.table import COLUMNS, full_name
 from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
@@ -33,7 +33,7 @@ def read_subjects(
             raise InputError(f"{row.where}: {error}") from None
     if not subjects:
         raise InputError(f"{Path(path).name} has no people in it.")
-    return numbered(subjects)
+    return with_ids(subjects)
 
 
 def subjects_of(search: Search) -> list[Subject]:
@@ -53,7 +53,7 @@ def subjects_of(search: Search) -> list[Subject]:
             people.setdefault(current, []).append(cells)
     subjects = [_subject(search.name, rows) for rows in people.values()]
     # A reference alone makes nobody a subject: such a list is simply clustered.
-    return numbered(subjects) if any(subject.is_described for subject in subjects) else []
+    return with_ids(subjects) if any(subject.is_described for subject in subjects) else []
 
 
 def _subject(name: str, rows: Sequence[Cells], also: Mapping[str, Sequence[str]] = {}) -> Subject:
@@ -76,18 +76,35 @@ def _subject(name: str, rows: Sequence[Cells], also: Mapping[str, Sequence[str]]
     return Subject.from_dict({**joined, **single, "name": name, "about": about, "details": details})
 
 
-def numbered(subjects: Iterable[Subject]) -> list[Subject]:
-    """Each with an id that no namesake has: its own, its reference, or else the first free number.
+def with_ids(subjects: Iterable[Subject]) -> list[Subject]:
+    """Each with an id that no other has: its own, its reference, or a digest of what is known.
 
-    Confirmations are kept by id, so a reference lets them survive a change in the rows' order.
+    Confirmations are kept by id, so reordering a table can never hand them to a namesake.
     """
     every = list(subjects)
     taken = {(name_key(subject.name), subject.id) for subject in every if subject.id}
     for place, subject in enumerate(every):
         if not subject.id:
+            wish = subject.ref or digest(repr(replace(subject, details={}).to_dict()))[:8]
+            wishes = chain([wish], (f"{wish}.{number}" for number in count(2)))
             name = name_key(subject.name)
-            wishes = chain([subject.ref] if subject.ref else [], map(str, count(1)))
-            free = next(wish for wish in wishes if (name, wish) not in taken)
+            free = next(one for one in wishes if (name, one) not in taken)
             taken.add((name, free))
             every[place] = replace(subject, id=free)
     return every
+
+
+def by_search(
+    collection: Collection, subjects: Iterable[Subject]
+) -> list[tuple[Search, tuple[Subject, ...]]]:
+    """Each subject with the search for their name or an alias, or else with an empty search."""
+    exact = {search.name: search for search in collection}
+    loose = {name_key(search.name): search for search in reversed(collection.searches)}
+    groups: dict[str, tuple[Search, list[Subject]]] = {}
+    for subject in subjects:
+        surname, comma, given = subject.name.partition(",")
+        names = (subject.name, *([f"{given} {surname}"] if comma else []), *subject.aliases)
+        found = (exact.get(name) or loose.get(name_key(name)) for name in names)
+        search = next(filter(None, found), None) or Search(subject.name, ())
+        groups.setdefault(search.name, (search, []))[1].append(subject)
+    return [(search, tuple(with_ids(own))) for search, own in groups.values()]

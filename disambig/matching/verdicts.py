@@ -52,6 +52,7 @@ class Matching:
     settings: Mapping[str, object] = field(default_factory=dict, repr=False)
     config: str = ""  # the name of the configuration that really ran
     notes: tuple[str, ...] = ()
+    problem: str = ""  # why the name's pages could not be judged at all
 
     @property
     def name(self) -> str:
@@ -67,6 +68,8 @@ class Matching:
     @property
     def outcome(self) -> str:
         """The answer in a word or two, for a list of many subjects."""
+        if self.problem:
+            return "Failed"
         if self.found:
             return "Found"
         if self.having("possible"):
@@ -80,6 +83,8 @@ class Matching:
         """The answer in plain sentences."""
         total = len(self.pages)
         matches, possible, unknown, _ = (len(self.having(verdict)) for verdict in VERDICTS)
+        if self.problem:
+            return f"This name could not be checked: {self.problem}"
         if not total:
             return "There are no pages for this name."
         if matches:
@@ -106,6 +111,7 @@ class Matching:
             *(page.page, page.verdict, page.probability, listing.title, listing.url),
             *(reasons_in_words(page.reasons, effect) for effect in ("for", "against")),
             *((check.words, check.note) if check else ("", "")),
+            listing.warning,
         )
         return dict(zip(_COLUMNS, values, strict=True))
 
@@ -117,7 +123,7 @@ class Matching:
 
 _COLUMNS = (
     *("page", "verdict", "probability", "title", "url"),
-    *("reasons_for", "reasons_against", "checked", "note"),
+    *("reasons_for", "reasons_against", "checked", "note", "warning"),
 )
 
 

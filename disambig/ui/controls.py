@@ -119,7 +119,33 @@ def table(
     click: Callable[[int], None] | None = None,
     caption: str = "",
 ) -> None:
-    """A sortable table that downloads as CSV and LaTeX. `click` is given a row's number."""
+    """A sortable table that downloads as CSV and LaTeX."""
+    sortable(rows, title, columns, click)
+    key = f"table.{file_stem(title)}"
+    files = {
+        "CSV": ("csv", lambda: to_csv(rows)),
+        "LaTeX": ("tex", lambda: to_latex(rows, caption or title)),
+    }
+    with st.container(horizontal=True, horizontal_alignment="right", key=f"{key}.files"):
+        for kind, (suffix, write) in files.items():
+            st.download_button(
+                kind,
+                write,
+                f"{file_stem(title).lower()}.{suffix}",
+                key=f"{key}.{suffix}",
+                on_click="ignore",
+                type="tertiary",
+                icon=":material/download:",
+            )
+
+
+def sortable(
+    rows: Rows,
+    title: str,
+    columns: Mapping[str, Any] | None = None,
+    click: Callable[[int], None] | None = None,
+) -> None:
+    """`click` is given a row's number."""
     key, frame = f"table.{file_stem(title)}", pd.DataFrame(rows)
 
     def selected() -> None:
@@ -143,21 +169,6 @@ def table(
     if click and (row := st.session_state.pop(f"{key}.clicked", None)) is not None:
         click(row)
         st.rerun()
-    files = {
-        "CSV": ("csv", lambda: to_csv(rows)),
-        "LaTeX": ("tex", lambda: to_latex(rows, caption or title)),
-    }
-    with st.container(horizontal=True, horizontal_alignment="right", key=f"{key}.files"):
-        for kind, (suffix, write) in files.items():
-            st.download_button(
-                kind,
-                write,
-                f"{file_stem(title).lower()}.{suffix}",
-                key=f"{key}.{suffix}",
-                on_click="ignore",
-                type="tertiary",
-                icon=":material/download:",
-            )
 
 
 def go_to(screen: str, **choices: str) -> None:

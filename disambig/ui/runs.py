@@ -33,6 +33,13 @@ def survey_task(collection: str) -> Task:
     return task(collection, "survey", survey)
 
 
+def redo(stale: Task, name: str) -> None:
+    """Forget one name's result, so that the next `finish` works it out again."""
+    stale.results.pop(name, None)
+    if run := st.session_state.pop("run", None):
+        run.stop()
+
+
 def finish(
     tasks: Sequence[Task], searches: Sequence[Search], verb: str, unasked_pages: int = 400
 ) -> bool:

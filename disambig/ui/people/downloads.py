@@ -1,46 +1,37 @@
-"""The Download button. Nothing is made until a file is asked for."""
+"""What the People screen hands over."""
 
 from dataclasses import replace
 from functools import partial
 
-import streamlit as st
-
 from disambig.export import FORMATS, export
 from disambig.export.captions import file_stem
 from disambig.export.report import only, person_report
+from disambig.justify import with_reasons
 from disambig.profiles.entries import Profiles
-from disambig.records import Clustering, Person
+from disambig.records import Clustering, Person, Search
 from disambig.ui import cards, state
+from disambig.ui.download_menu import download_menu
 
-_CHOICES = {
-    "html": ("Report to read or print", "description"),
-    "xlsx": ("Excel workbook", "table"),
-    "csv": ("CSV table", "csv"),
-    "json": ("JSON", "data_object"),
-    "weps": ("WePS XML", "code"),
-}
+_FOR_ONE = ("html", "xlsx", "csv")
 
 
 def downloads(view: state.View, person: Person | None = None) -> None:
     """For everyone, or for one person."""
-    stem = file_stem(f"{view.corpus.name} {person.label}" if person else view.corpus.name)
-    profiles = cards.profiles(view)
-    result = replace(view.clustering, answer_file=state.search().answer_file)
-    with st.popover("Download", icon=":material/download:"):
-        st.caption("This person's pages only" if person else "Everyone of this name")
-        for kind, (label, icon) in list(_CHOICES.items())[: 3 if person else None]:
-            st.download_button(
-                label,
-                partial(_file, kind, result, profiles, person),
-                stem + FORMATS[kind].suffix,
-                FORMATS[kind].mime,
-                on_click="ignore",
-                type="tertiary",
-                icon=f":material/{icon}:",
-            )
+    search = state.search()
+    result = replace(view.clustering, answer_file=search.answer_file)
+    download_menu(
+        file_stem(f"{view.corpus.name} {person.label}" if person else view.corpus.name),
+        partial(_file, search, result, cards.profiles(view), person),
+        caption="This person's pages only" if person else "Everyone of this name",
+        kinds=_FOR_ONE if person else (*_FOR_ONE, "json", "weps"),
+    )
 
 
-def _file(kind: str, result: Clustering, profiles: Profiles, person: Person | None) -> bytes:
+def _file(
+    search: Search, result: Clustering, profiles: Profiles, person: Person | None, kind: str
+) -> bytes:
+    if FORMATS[kind].profiles:
+        result = with_reasons(search, result)
     if person and kind == "html":
         return person_report(result, profiles.of(person))
     result = only(result, person) if person else result
