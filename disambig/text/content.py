@@ -1,11 +1,42 @@
 """What every format's reader gives."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from itertools import repeat
 
 _OTHER_SPACES = "\t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(0x2000, 0x200B))
 )
+
+
+# Soft hyphens, zero-width characters and marks of direction, and letters styled as bold or wide.
+_UNTIDY = re.compile(
+    "[\xad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\u2102-\u2112\u2115\u2119-\u211d"
+    "\u2124\u212c-\u2134\u24b6-\u24e9\ufb00-\ufb06\uff21-\uff3a\uff41-\uff5a"
+    "\U0001d400-\U0001d7ff\U0001f130-\U0001f149]"
+)
+_JOINERS = "\u200c\u200d"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Property:
+    """What a page's structured data, or its row in a table, says of a bearer of the name."""
+
+    key: str  # a property of schema.org's Person, "coauthor", "publisher", "venue" or a column
+    value: str
+    bearer: int = 0  # tells several people on one page apart
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metadata:
+    """What a page tells programs rather than readers."""
+
+    title: str = ""
+    description: str = ""
+    body: str = ""
+    published: str = ""  # an ISO date, or its year and month, or its year
+    properties: tuple[Property, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -15,10 +46,27 @@ class Content:
     links: tuple[str, ...] = ()  # each a `url_key`
     emails: tuple[str, ...] = ()
     scripted: bool = False  # a browser might have shown more
+    metadata: Metadata = Metadata()
 
 
 class Unreadable(Exception):
     """A page cannot be read. The message completes "Set aside: ..."."""
+
+
+def plain_letters(text: str) -> str:
+    """Composed, and without the invisible and styled characters that would hide a word."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _UNTIDY.sub(_plain_letter, text))
+
+
+def _plain_letter(found: re.Match[str]) -> str:
+    letter = found[0]
+    if letter.isalnum() or unicodedata.category(letter) == "So":
+        return unicodedata.normalize("NFKC", letter)
+    # Persian, Indian scripts and emoji are spelt with joiners.
+    is_spelling = letter in _JOINERS and found.string[found.start() - 1] >= "\u0600"
+    return letter if is_spelling else ""
 
 
 def tidy_lines(text: str, separator: str = "\n") -> str:

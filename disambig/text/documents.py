@@ -2,24 +2,27 @@
 
 import html
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from disambig import limits
 from disambig.errors import InputError
-from disambig.records import ALIAS_SEPARATOR, Page
-from disambig.text.content import Content, Unreadable, tidy_lines
+from disambig.records import Page
+from disambig.text.content import Content, Property, Unreadable, plain_letters, tidy_lines
 from disambig.text.formats import read_content
 from disambig.text.language import detect_language, language_code
 from disambig.text.mentions import Mention, find_mentions, is_mentioned, mentions
+from disambig.text.metadata import date_in_address, iso_date
+from disambig.text.name_words import Form
+from disambig.text.unseen import behind_wall, reference, row_properties, with_unseen_text
 from disambig.text.walls import wall_reason, without_banners
 
 # Raise this when reading changes, so that cached pages are read again.
-READER_VERSION = 9
+READER_VERSION = 10
 
 _HIGHLIGHT = re.compile("</?(?:b|em|strong)>")
 _LONGEST_TITLE = 300
+_DATE_COLUMNS = ("published", "publication date", "date", "year")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,16 @@ class Document:
     mentioned: bool = True  # whether the text or the result's title or snippet has the name
     snippet: str = ""  # the search engine's, even where the page has text
     mentions: tuple[Mention, ...] = ()  # in `text`, in order
+    published: str = ""  # an ISO date, or its year and month, or its year
+    properties: tuple[Property, ...] = ()
+
+    @property
+    def appears_as(self) -> str:
+        """The surest form of the name on the page, where that is not the name as typed."""
+        best = max(self.mentions, key=lambda mention: mention.strength, default=None)
+        if best is None or best.form in (Form.FULL, Form.DECLINED):
+            return ""
+        return " ".join(best.written.split())
 
 
 def read_page(page: Page, name: str = "") -> Document:
@@ -51,18 +64,20 @@ def read_page(page: Page, name: str = "") -> Document:
         title_line = (content.title or title)[:_LONGEST_TITLE]
         body = _shortened(without_banners(content.text, name), name) or snippet
     content = content or Content()
-    text = unicodedata.normalize("NFC", f"{title_line}\n{body}") if title_line or body else ""
+    text = f"{title_line}\n{body}" if title_line or body else ""
     found = find_mentions(text, name)
     return Document(
-        (title or content.title)[:_LONGEST_TITLE] or _opening(content.text),
-        text,
-        content.links,
-        content.emails,
-        language_code(page.language) or detect_language(text),
-        problem,
-        not name or listed or bool(found),
-        snippet,
-        found,
+        title=(title or content.title)[:_LONGEST_TITLE] or _opening(content.text),
+        text=text,
+        links=content.links,
+        emails=content.emails,
+        language=language_code(page.language) or detect_language(text),
+        problem=problem,
+        mentioned=not name or listed or bool(found),
+        snippet=snippet,
+        mentions=found,
+        published=_row_date(page) or content.metadata.published or date_in_address(page.url),
+        properties=content.metadata.properties + row_properties(page, name),
     )
 
 
@@ -71,8 +86,10 @@ def _content(page: Page, name: str) -> tuple[Content | None, str]:
     try:
         if page.text.strip():
             content = Content(text=page.text.strip().replace("\r\n", "\n"))
-        elif page.body is None and page.is_publication:
-            content = Content(text=_citation(page, name))
+            if (cited := reference(page, name)) and not is_mentioned(content.text, name):
+                content = Content(text=f"{cited}\n{content.text}")
+        elif page.body is None and (cited := reference(page, name)):
+            content = Content(text=tidy_lines(f"{cited}\n{_plain(page.snippet)}"))
         elif page.body is None:
             return Content(), page.problem or "no page was saved"
         else:
@@ -81,24 +98,23 @@ def _content(page: Page, name: str) -> tuple[Content | None, str]:
         return Content(), str(error).rstrip(".")
     except (OSError, RecursionError, ValueError, LookupError):
         return Content(), "a damaged file"
+    content = replace(content, title=plain_letters(content.title), text=plain_letters(content.text))
     if reason := wall_reason(content, name):
-        return None, reason
+        rescued = behind_wall(content, name)
+        return rescued, "" if rescued else reason
+    content = with_unseen_text(content, name)
     return content, "" if content.text else "empty page"
 
 
-def _citation(page: Page, name: str) -> str:
-    """A publication's row as the lines of a reference. The name is one of its authors."""
-    authors = [author.strip() for author in page.details.get("coauthors", "").split("|")]
-    if not is_mentioned(", ".join(authors), name):
-        authors.insert(0, name.partition(ALIAS_SEPARATOR)[0])
-    where = [page.details.get("venue", ""), page.details.get("year", "")]
-    lines = [authors, [page.details.get("affiliation", "")], where, [_plain(page.snippet)]]
-    return tidy_lines("\n".join(", ".join(filter(None, line)) for line in lines))
+def _row_date(page: Page) -> str:
+    columns = {column.lower(): cell for column, cell in page.details.items()}
+    dates = (iso_date(columns[column]) for column in _DATE_COLUMNS if column in columns)
+    return next(filter(None, dates), "")
 
 
 def _plain(text: str) -> str:
     """Search engines give titles and snippets as HTML."""
-    return " ".join(html.unescape(_HIGHLIGHT.sub("", text)).split())
+    return " ".join(plain_letters(html.unescape(_HIGHLIGHT.sub("", text))).split())
 
 
 def _opening(text: str) -> str:

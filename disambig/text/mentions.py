@@ -4,33 +4,36 @@ Wherever a function here takes a `name`, aliases may follow it, each after `ALIA
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import islice
 
 from disambig.records import ALIAS_SEPARATOR, fold
 from disambig.text.content import tidy_lines
+from disambig.text.given_names import doubtful_names, names_before
 from disambig.text.language import detect_language, stop_words
 from disambig.text.name_forms import (
     Match,
     Neighbour,
     attached_before,
-    is_initials,
     is_name_word,
-    is_patronymic,
     match_name,
     words_after,
     words_before,
 )
 from disambig.text.name_search import Reading, SoughtName
-from disambig.text.name_words import STRENGTHS, Form, Likeness, may_be_given_name
+from disambig.text.name_words import GENITIVE, STRENGTHS, Form, Likeness
 from disambig.text.romanisation import script
 
 _PROSE = 60  # characters on a line besides the name
 _SEARCHED = 8_000  # characters in which prose is looked for
+_MOST_TRIED = 10
 _DECLINING = frozenset("be bg bs cs hr mk pl ru sk sl sr uk".split())  # noqa: SIM905
-_SPOUSE_TITLES = ("mrs", "lady", "mme", "frau", "sra")
+_GENITIVE_IN_S = ("da", "de", "nl", "no", "sv")
+_INSIDE_SENTENCE = re.compile(r"[\w,] ")
+# Before a surname alone, these point to a spouse or to the whole family.
+_NOT_THE_BEARER = ("mrs", "lady", "mme", "frau", "sra", "the")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +60,21 @@ def forget_names() -> None:
 
 def find_mentions(text: str, name: str) -> tuple[Mention, ...]:
     """Every mention in order, later references by the surname alone included. None overlap."""
-    return tuple(_Scan(text, _sought(name)).mentions())
+    sought = _sought(name)
+    found = tuple(_Scan(text, sought).mentions())
+    return _without_chance_words(found, text) if sought.is_surname_alone else found
+
+
+def _without_chance_words(found: tuple[Mention, ...], text: str) -> tuple[Mention, ...]:
+    named = [mention for mention in found if mention.given]
+    opens = [not _INSIDE_SENTENCE.match(text, max(m.start - 2, 0), m.start) for m in named]
+    doubtful = doubtful_names([mention.given for mention in named], opens)
+    return tuple(_surname_of(m) if m.given in doubtful else m for m in found)
+
+
+def _surname_of(mention: Mention) -> Mention:
+    surname = mention.written.replace("-", " ").split()[-1]
+    return replace(mention, start=mention.end - len(surname), written=surname, given="", middle=())
 
 
 def mentions(text: str, name: str) -> Iterator[tuple[int, int]]:
@@ -82,6 +99,8 @@ class _Scan:
         self._text = text
         self._sought = sought
         self._is_ours = False
+        self._was_in_full = False
+        self._others: set[str] = set()  # the initials of other people of the surname
         self._is_common_word: dict[str, bool] = {}
 
     @cached_property
@@ -94,6 +113,10 @@ class _Scan:
             match = Match(whole) if whole else self._match(start, end, readings)
             if match is None or start - match.before < done:
                 continue
+            is_initials = match.form is Form.INITIALS
+            if is_initials and not self._was_in_full and match.given in self._others:
+                continue  # "Walter Brackwater", and later "W. Brackwater"
+            self._was_in_full |= not is_initials and match.form is not Form.SURNAME
             start, done = start - match.before, end + match.after
             self._is_ours = True
             yield Mention(
@@ -116,32 +139,41 @@ class _Scan:
                 match = self._with_any_given_name(word, surname, before)
             else:
                 match = match_name(reading.name, surname, before, after)
-            if match is None or (match.needs_cases and not self._declines(word)):
+            if match is None:
+                continue
+            needs_cases = match.needs_cases or (surname.declined_as and not match.given[1:])
+            if needs_cases and not self._declines(word, surname):
                 continue
             if match := reading.checked(match, word, after):
                 return match
         reading, surname = readings[0]
-        is_surname = surname.form is Form.FULL or self._declines(word)
+        is_surname = surname.form is Form.FULL or self._declines(word, surname)
         if reading.stands_alone and is_surname and word[0].isupper():
             return self._later_reference(before, after)
         return None
 
-    def _declines(self, word: str) -> bool:
+    def _declines(self, word: str, surname: Likeness) -> bool:
+        """Whether the text's language would give a name such an ending."""
+        if surname.declined_as == GENITIVE:
+            return self._language in _GENITIVE_IN_S
         return script(word) != "latin" or self._language in _DECLINING
 
     def _later_reference(
         self, before: Sequence[Neighbour], after: Sequence[Neighbour]
     ) -> Match | None:
         """The surname alone is whoever bore it last."""
+        others = attached_before(before)
+        if others and len(others[0].word) > 2:
+            self._others.add(others[0].word[0])
         if not self._is_ours:
             return None
-        if any(not self._is_common(n.word) for n in attached_before(before)[:1]):
+        if others and not self._is_common(others[0].word):
             self._is_ours = False
             return None
         starts_other_name = after and after[0].gap in (" ", "-") and is_name_word(after[0].word)
-        is_inverted = after and after[0].gap == ", " and is_initials(after[0].word)
-        is_spouse = before and fold(before[0].word) in _SPOUSE_TITLES
-        return None if starts_other_name or is_inverted or is_spouse else Match(Form.SURNAME)
+        is_inverted = after and after[0].gap == ", " and is_name_word(after[0].word)
+        is_relative = before and fold(before[0].word) in _NOT_THE_BEARER
+        return None if starts_other_name or is_inverted or is_relative else Match(Form.SURNAME)
 
     def _with_any_given_name(
         self, word: str, surname: Likeness, before: Sequence[Neighbour]
@@ -149,14 +181,7 @@ class _Scan:
         """For a name that is a surname alone: every bearer, with the given names beside it."""
         if word.islower() and not self._text.islower():
             return None
-        names: list[Neighbour] = []
-        for neighbour in attached_before(before):
-            is_acronym = len(neighbour.word) > 1 and neighbour.word.isupper() and not word.isupper()
-            if is_acronym or self._is_common(neighbour.word):
-                break
-            if names and not _is_earlier_name(neighbour, names[0].word):
-                break
-            names.insert(0, neighbour)
+        names = names_before(word, before, self._is_common)
         given, *middle = [neighbour.word for neighbour in names] or [""]
         return Match(
             surname.form,
@@ -169,24 +194,21 @@ class _Scan:
     def _is_common(self, word: str) -> bool:
         """Whether a capitalised word is no name, since it is also written in lower case."""
         if len(word) == 1:
-            return not word.isascii() and f" {word.lower()} " in self._text
+            return False
         if word not in self._is_common_word:
             is_stop_word = script(word) != "latin" and fold(word) in stop_words(self._language)
             self._is_common_word[word] = is_stop_word or f" {word.lower()} " in self._text
         return self._is_common_word[word]
 
 
-def _is_earlier_name(neighbour: Neighbour, following: str) -> bool:
-    """True of "Ruth" in "Ruth Bader Ginsburg", and not of "Britain" in "Britain Theresa May"."""
-    if neighbour.gap == "-" or is_initials(following) or is_patronymic(following):
-        return True
-    return may_be_given_name(neighbour.word) and not may_be_given_name(following)
+def passage(text: str, name: str, width: int = 280, found: Iterable[Mention] | None = None) -> str:
+    """About `width` characters from where the text below the title first speaks of the name.
 
-
-def passage(text: str, name: str, width: int = 280) -> str:
-    """About `width` characters from where the text below the title first speaks of the name."""
+    `found` has the text's mentions, where they are known already.
+    """
     body = text.partition("\n")[2] or text
-    start = _best_mention(body, name)
+    found = _Scan(text, _sought(name)).mentions() if found is None else found
+    start = _best_start(text, len(text) - len(body), name, found) - (len(text) - len(body))
     line = body.rfind("\n", 0, start) + 1
     begin = max(line, start - width // 4)
     shown = body[begin : begin + width]
@@ -200,14 +222,16 @@ def passage(text: str, name: str, width: int = 280) -> str:
     return "… " * cut_start + shown + " …" * cut_end
 
 
-def _best_mention(body: str, name: str) -> int:
-    """The first in a line of prose, rather than in a menu or heading."""
+def _best_start(text: str, body: int, name: str, found: Iterable[Mention]) -> int:
+    """Of the first mention in a line of prose from `body` on, rather than in a menu or heading."""
     first = None
-    for start, end in islice(mentions(body[:_SEARCHED], name), 10):
-        before = body[max(start - _PROSE, 0) : start].rpartition("\n")[2]
-        if len(before) + len(body[end : end + _PROSE].partition("\n")[0]) >= _PROSE:
+    in_body = (m for m in found if m.start >= body and m.form is not Form.SURNAME)
+    for mention in islice(in_body, _MOST_TRIED):
+        start, end = mention.start, mention.end
+        if first is not None and start > body + _SEARCHED:
+            break
+        before = text[max(start - _PROSE, body) : start].rpartition("\n")[2]
+        if len(before) + len(text[end : end + _PROSE].partition("\n")[0]) >= _PROSE:
             return start
         first = start if first is None else first
-    if first is not None:
-        return first
-    return (next(mentions(body, name), None) or next(surname_mentions(body, name), (0, 0)))[0]
+    return body + next(surname_mentions(text[body:], name), (0, 0))[0] if first is None else first

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from disambig.records import fold
-from disambig.text.name_words import STRENGTHS, Form, Likeness, has_initial, is_nickname, likeness
+from disambig.text.name_words import (
+    GENITIVE,
+    STRENGTHS,
+    Form,
+    Likeness,
+    has_initial,
+    is_nickname,
+    likeness,
+)
 from disambig.text.names import Name, is_particle, listed
 
 LETTER = "[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fΆ-ԯԱ-ևא-תء-ْٱ-ۓऀ-ॣঀ-෿ა-ჿḀ-ỿ]"
@@ -16,6 +24,9 @@ _RIGHTWARDS = re.compile(rf"(,?{_GAP}{{1,3}}|,)({LETTER}+)")
 _REACH = 80  # characters
 _MOST_WORDS = 6
 _SPACES = (" ", "\xa0", "  ")
+# Particles that are far more often "and", "in" or "to".
+_CONJUNCTIONS = ("y", "e", "i")
+_SMALL_WORDS = (*_CONJUNCTIONS, "in", "op", "te", "do", "v", "zu")
 _PATRONYMIC = re.compile("(?:[ое]вич|[оеії]вн|ичн)[а-я]{0,2}$")
 
 
@@ -81,7 +92,7 @@ def attached_before(before: Sequence[Neighbour]) -> list[Neighbour]:
     for neighbour in before:
         word, gap, _ = neighbour
         is_joined = gap in _SPACES or gap == "-" or (is_initials(word) and gap in (".", ". ", ".-"))
-        if not is_joined or not (is_name_word(word) or is_particle(word)):
+        if not is_joined or word in _SMALL_WORDS or not (is_name_word(word) or is_particle(word)):
             break
         if not is_particle(word):
             attached.append(neighbour)
@@ -108,11 +119,13 @@ def _given_first(name: Name, surname: Likeness, before: Sequence[Neighbour]) -> 
         if ends_sentence or ("\n" in gap and place > 0):
             return None
         match = _with_given(name, surname, word, middle)
-        if not match and middle:
+        if not match and middle and fold(word[0]) == fold(name.given[0]):
             match = _with_given(name, surname, word + middle[0].lower(), middle[1:])
         # Across a line or in lower case, a loose form is too often chance.
         if match and (match.form is Form.FULL or not ("\n" in gap or word.islower())):
             return match._replace(before=reach)
+        if place == 0 and word in _CONJUNCTIONS and not (name.particles or name.middle):
+            return None
         if is_particle(word):
             continue
         middle.insert(0, word)
@@ -133,7 +146,12 @@ def _surname_first(
         return None
     used = 1
     match = _with_given(name, surname, rest[0].word, [])
-    if not match and len(rest) > 1 and rest[1].gap in (" ", "-"):
+    if (
+        not match
+        and len(rest) > 1
+        and rest[1].gap in (" ", "-")
+        and len(rest[0].word) < len(name.given)
+    ):
         used, match = 2, _with_given(name, surname, rest[0].word + rest[1].word.lower(), [])
     if not match or (match.form is not Form.FULL and rest[0].gap not in (*_SPACES, ", ")):
         return None
@@ -189,10 +207,10 @@ def _with_initials(name: Name, letters: str) -> Match | None:
 
 
 def _with_given(name: Name, surname: Likeness, word: str, middle: Sequence[str]) -> Match | None:
-    if len(word) == 1 or _has_too_many(name, middle):
+    given = _given_likeness(name, word) if len(word) > 1 else None
+    if given is None or given.declined_as == GENITIVE or _has_too_many(name, middle):
         return None
-    given = _given_likeness(name, word)
-    if given is None or (given.declined_as == "m" and surname.declined_as == "f"):
+    if given.declined_as == "m" and surname.declined_as == "f":
         return None  # Jana Nováková is not Jan Novák
     if given.declined_as == "m" and not surname.declined_as and name.surname[-1] not in "aeiouо":
         return None  # nor is Paula Smith Paul Smith

@@ -10,7 +10,14 @@ from anyascii import anyascii
 
 from disambig.records import fold
 from disambig.text.name_forms import LETTER, Match, Neighbour, is_name_word
-from disambig.text.name_words import STRENGTHS, Form, Likeness, likeness
+from disambig.text.name_words import (
+    STRENGTHS,
+    Form,
+    Likeness,
+    is_known_given_name,
+    likeness,
+    openers,
+)
 from disambig.text.names import UNSPACED, Name, is_particle, listed, name_lists, parse_name
 from disambig.text.romanisation import romanised, script
 
@@ -19,8 +26,6 @@ _HAN_OR_HANGUL = re.compile("[\u3400-\u9fff\uac00-\ud7af]{2,3}")
 _HAN = re.compile("[\u3400-\u9fff]")
 _OTHER_INITIALS = "À-ÞĀ-ɏΆ-ΫЀ-ЯҐԱ-Ֆא-تث-يऀ-෿ა-ჿḀ-ỿ"
 _REST_OF_WORD = f"{LETTER}*(?:(?<=\\b[ODLod])['’`´]{LETTER}+)?"
-# Letters that may open the same name in two romanisations.
-_OPENERS = ("ckqx", "cts", "hk", "eyji", "vw", "fp", "zsj", "gj", "ou", "dj", "ae")
 _STABLE_CONSONANTS = "lmnrbd"  # every romanisation keeps these
 _MOST_REMEMBERED = 20_000
 
@@ -33,13 +38,15 @@ class Reading:
     form: Form = Form.FULL  # the surest that a mention of it can have
     stands_alone: bool = True  # whether its surname can refer back to the person
     is_shortened: bool = False  # it lacks the second surname
+    is_whole: bool = False  # it is one word, and no other name goes with it
     needs_middle: bool = False
 
     def checked(self, match: Match, word: str, after: Sequence[Neighbour]) -> Match | None:
         """The match as this reading allows it, given the surname as written and what follows."""
-        following = next((n for n in after if not is_particle(n.word)), None)
-        goes_on = following and following.gap in (" ", "-") and is_name_word(following.word)
+        goes_on = (self.is_shortened or self.is_whole) and _goes_on(after)
         if self.is_shortened and goes_on and not match.after:
+            return None
+        if self.is_whole and (goes_on or match.given):
             return None
         if self.needs_middle and (not match.middle or match.form is Form.OTHER_MIDDLE):
             return None
@@ -50,6 +57,11 @@ class Reading:
             if STRENGTHS[self.form] < STRENGTHS[match.form]
             else match
         )
+
+
+def _goes_on(after: Sequence[Neighbour]) -> bool:
+    following = next((n for n in after if not is_particle(n.word)), None)
+    return following is not None and following.gap in (" ", "-") and is_name_word(following.word)
 
 
 class Place(NamedTuple):
@@ -64,14 +76,21 @@ class SoughtName:
 
     def __init__(self, typed: Sequence[str]) -> None:
         self._readings: list[Reading] = []
+        self._joined_forms: list[Form] = []
         joined: list[str] = []
-        for one in typed:
+        own = parse_name(typed[0])
+        for place, one in enumerate(typed):
             name = parse_name(one)
+            form = Form.ALIAS if place else Form.FULL
             if _JOINED_SCRIPT.search(one):
-                joined += _joined_patterns(name)
+                joined.append(f"({'|'.join(_joined_patterns(name))})")
+                self._joined_forms.append(form)
                 self._readings += _romanised_readings("".join(one.split()))
+            elif name.surname and own.given and not name.given:
+                self._readings += _one_word_readings(own, name.surname)
             elif name.surname:
-                self._readings += _readings(name)
+                self._readings += [replace(reading, form=form) for reading in _readings(name)]
+        self.is_surname_alone = not own.given and not joined
         self._joined = re.compile("|".join(joined)) if joined else None
         surnames = {reading.name.surname for reading in self._readings}
         self._words = _candidate_pattern(surnames) if surnames else None
@@ -102,7 +121,7 @@ class SoughtName:
     def _in_joined_script(self, text: str) -> Iterator[Place]:
         if self._joined:
             for match in self._joined.finditer(text):
-                yield Place(*match.span(), whole=Form.FULL)
+                yield Place(*match.span(), whole=self._joined_forms[(match.lastindex or 1) - 1])
         elif self._readings and _HAN.search(text):
             yield from _in_chinese(text, self._readings[0].name)
 
@@ -110,17 +129,9 @@ class SoughtName:
         if word not in self._known:
             if len(self._known) > _MOST_REMEMBERED:
                 self._known.clear()
-            found = ((r, _surname_likeness(r.name.surname, word)) for r in self._readings)
+            found = ((r, likeness(r.name.surname, word)) for r in self._readings)
             self._known[word] = [(reading, like) for reading, like in found if like]
         return self._known[word]
-
-
-def _surname_likeness(surname: str, word: str) -> Likeness | None:
-    if "abjad" not in (script(word), script(surname)):
-        first = romanised(word[0])[:1]
-        if first not in _openers(surname) + ("gu" if script(word) == "other" else ""):
-            return None
-    return likeness(surname, word)
 
 
 def _readings(name: Name) -> list[Reading]:
@@ -135,6 +146,15 @@ def _readings(name: Name) -> list[Reading]:
         readings.append(Reading(name=turned, stands_alone=False, needs_middle=True))
         if len(name.given) == 1:  # "J. Robert Oppenheimer" goes by Robert
             readings.append(Reading(name=replace(name, given=name.middle[0], middle=())))
+    return readings
+
+
+def _one_word_readings(own: Name, alias: str) -> list[Reading]:
+    """An alias of one word is a nickname, another surname or a name on its own, like Banksy."""
+    readings = [Reading(name=replace(own, given=alias), form=Form.ALIAS, stands_alone=False)]
+    if not is_known_given_name(alias):
+        readings.append(Reading(name=Name(given=own.given, surname=alias), form=Form.ALIAS))
+        readings.append(Reading(name=Name(surname=alias), form=Form.ALIAS, is_whole=True))
     return readings
 
 
@@ -166,23 +186,20 @@ def _in_chinese(text: str, name: Name) -> Iterator[Place]:
                 break
 
 
-def _openers(surname: str) -> str:
-    first = romanised(surname)[:1] or surname[0]
-    return first + "".join(group for group in _OPENERS if first in group)
-
-
 def _candidate_pattern(surnames: set[str]) -> re.Pattern[str]:
     """Matches capitalised words, among them every form of the surnames and few others."""
-    openers, outlines = "", []
+    initials, outlines = "", []
     for surname in sorted(surnames):
-        is_abjad = script(surname) == "abjad"
-        first = "A-Z" if is_abjad else re.escape(_openers(surname).upper())
+        is_abjad, is_other = script(surname) == "abjad", script(surname) == "other"
+        first = (
+            "A-Z" if is_abjad else (openers(romanised(surname), by_ear=is_other) or "A-Z").upper()
+        )
         kept = dict.fromkeys(c for c in romanised(surname)[1:] if c in _STABLE_CONSONANTS)
         inner = "".join(rf"[\w'’`´]*?[{c}{c.upper()}\x80-\u1fff]" for c in list(kept)[:2])
-        openers += first
+        initials += first
         outlines.append(f"(?<=[{first}]){'' if is_abjad else inner}")
     # `re` skips quickly to a leading set of letters, so the first letter is matched on its own.
     return re.compile(
-        f"[{openers}{_OTHER_INITIALS}](?<!{LETTER}.)"
+        f"[{initials}{_OTHER_INITIALS}](?<!{LETTER}.)"
         f"(?=(?<![A-Z])|{'|'.join(outlines)}){_REST_OF_WORD}"
     )

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from disambig.records import fold
-from disambig.text.names import is_particle, name_lists, spellings
+from disambig.text.names import is_particle, listed, name_lists, spellings
 from disambig.text.romanisation import (
     bases,
     common_spelling,
@@ -23,6 +23,7 @@ class Form(StrEnum):
 
     FULL = "full"  # as typed, but for case, accents, order and added middle names
     DECLINED = "declined"
+    ALIAS = "alias"  # one that the user gave
     RESPELT = "respelt"  # in another script or romanisation
     NICKNAME = "nickname"
     OTHER_NAME = "other name"  # one that another page gives, such as a married name
@@ -31,15 +32,20 @@ class Form(StrEnum):
     SURNAME = "surname"  # alone, after a fuller mention
 
 
-STRENGTHS = dict(zip(Form, (1.0, 0.95, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3), strict=True))
+STRENGTHS = dict(zip(Form, (1.0, 0.95, 0.9, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3), strict=True))
+
+
+GENITIVE = "s"  # as in the German "Merkels"
 
 
 class Likeness(NamedTuple):
     form: Form
-    declined_as: str = ""  # "m" or "f" where the word has a case ending
+    declined_as: str = ""  # "m" or "f" for a Slavic case ending, or `GENITIVE`
 
 
 _SHORTEST_RESPELT = 4  # Li and Lee, or Jan and Yan, are different names
+_OPENERS = ("ckqx", "cts", "hk", "eyji", "vw", "fp", "ou")
+_OPENERS_BY_EAR = ("gh", "uw", "dgjz", "sz", "aeiouy", "ft")
 _APOSTROPHES = re.compile("['’`´]")
 _ARABIC_PREFIX = re.compile("^[وبلف]?ال|^لل")
 _DIMINUTIVE = re.compile("(?:ie|y)$")
@@ -62,8 +68,12 @@ def likeness(typed: str, written: str) -> Likeness | None:
         is_same = ours == theirs and ours and scripts[0] != scripts[1]
         return Likeness(Form.RESPELT) if is_same else None
     ours, theirs = romanised(typed), romanised(written)
+    if not ours or theirs[:1] not in openers(ours, by_ear=scripts != ("latin", "latin")):
+        return None
     if _is_respelt(ours, theirs, scripts):
         return Likeness(Form.RESPELT)
+    if theirs == f"{ours}s":
+        return Likeness(Form.DECLINED, GENITIVE)
     declined = list(bases(theirs))
     if scripts[0] == scripts[1]:
         for base in declined:
@@ -78,7 +88,15 @@ def likeness(typed: str, written: str) -> Likeness | None:
     return None
 
 
+def openers(latin: str, *, by_ear: bool = False) -> str:
+    """The letters with which another romanisation of the word may start."""
+    groups = _OPENERS + _OPENERS_BY_EAR if by_ear else _OPENERS
+    return latin[:1] + "".join(group for group in groups if latin[:1] in group)
+
+
 def _plain_spellings(word: str) -> set[str]:
+    if word.isascii() and word.isalpha():
+        return {word.lower()}
     return spellings(_APOSTROPHES.sub("", word).replace("ĳ", "ij"))
 
 
@@ -138,12 +156,19 @@ def has_initial(name: str, initial: str) -> bool:
 
 
 @cache
-def _given_name_keys() -> frozenset[str]:
-    return frozenset(_word_key(name) for name, _ in _nicknames())
+def _given_names_by_key() -> dict[str, list[str]]:
+    known = {name for name, _ in _nicknames()}
+    known |= listed("short_forms") | listed("spellings") | listed("given_names")
+    by_key: dict[str, list[str]] = {}
+    for name in known:
+        by_key.setdefault(_word_key(name), []).append(name)
+    return by_key
 
 
-def may_be_given_name(word: str) -> bool:
-    return _word_key(word) in _given_name_keys()
+@lru_cache(maxsize=4096)
+def is_known_given_name(word: str) -> bool:
+    """In any script or case. The lists are short, so many given names are not known."""
+    return any(likeness(name, word) for name in _given_names_by_key().get(_word_key(word), ()))
 
 
 def sound_key(name: str) -> str:

@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from disambig.records import fold
+from disambig.text.content import plain_letters
 
 PARTICLES = frozenset(
     "de del della di da das do dos du des la las le los y e i van von vd v d der den het ten ter "  # noqa: SIM905
@@ -49,7 +49,7 @@ class Name:
 
 def parse_name(typed: str) -> Name:
     """Takes "Given Surname" or "Surname, Given", and leaves out titles and degrees."""
-    first, *others = unicodedata.normalize("NFC", typed[:_LONGEST_NAME]).split(",")
+    first, *others = plain_letters(typed[:_LONGEST_NAME]).split(",")
     # "Ruiz, A.M." has initials after its comma, and "RUIZ GÓMEZ, ANA" a given name.
     is_whole = len(_WORD.findall(first)) > 1 and not first.isupper()
     others = [part for part in others if not _is_degrees(part, after_whole_name=is_whole)]

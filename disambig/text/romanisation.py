@@ -51,8 +51,8 @@ def romanised(word: str) -> str:
 # length keep short Chinese names apart, such as Jing and Ying.
 _ROMANISATIONS = _rules(
     r"t?sch|tch|cz>ch sz>sh kh>h ph>f x>ks ck|q(?!i)|c(?=[aou])>k w>v ff$>v ee>i oo|ou>u "
-    r"^[jy](?=e...)> ^j(?=u...)|(?<=.)j|y>i (?<=[^aeiou])i(?=[eu]...)> (?<=[aeiou])i(?=e)> "
-    r"(.)\1+>\1"
+    r"^[jy](?=e...)> ^j(?=u...)|(?<=.)j|y>i (?<=[aeiou])i(?=e)> (?<=[^aeiou])i(?=[eu]...)> "
+    r"(?<=...[^aeiou])i(?=[eu].)> (?<=[ou])e(?=...)> dh>d (.)\1+>\1"
 )
 
 
@@ -89,11 +89,11 @@ def _choices(listed: str) -> dict[str, list[str]]:
 # How Latin letters come back from a script that writes names by ear, such as Cyrillic.
 _BY_EAR = _choices(
     "a:e,ey,ya,@ e:i,ye,@ i:y,ay,@,yi o:ou,@ u:a,yu,@,y y:i,ay,iy,yy,yi ae:e,ey,@ ai:e,ey "
-    "ay:e,ey,i au:o,ou aw:o ea:i,e,iy ee:i,iy ei:i,ay ey:i ew:yu eu:yu,oy ia:iya,ya,ye ie:i,e "
+    "ay:e,ey au:o,ou aw:o ea:i,e,iy ee:i,iy ei:i,ay ey:i ew:yu eu:yu,oy ia:iya,ya,ye ie:i,e "
     "io:o,yo oa:o,ou oe:o,e,ou ou:u,au,a ow:ou,au,o ue:yu,u ya:aya,ay@,iya ye:e ir:er or:er "
-    "ur:er ii:iy,y ij:iy,y,ey oo:u,o ool:ul al:ol wa:uo,vo owe:aue,au@,ou ose:uz,ouz "
+    "ur:er ii:iy,y ij:iy,y,ey oo:u,o ool:ul al:ol wa:uo,vo owe:aue,au@,ou se:z "
     "c:k,s,ts,ch ch:k,kh,sh,h ck:k cz:ch dg:dzh g:dzh,zh,h ge:dzh,zh gh:g, h:kh,g, j:dzh,zh,y,kh,i "
-    "ph:f q:k qu:k,kv s:z,sh sch:sh sz:sh tch:ch th:t,f,s tz:ts v:f w:v,u wo:u x:ks z:s,ts ff:v"
+    "ph:f q:k qu:k,kv s:z,sh sch:sh sz:sh tch:ch th:t,f,s tz:ts v:f w:v,u wo:u,vu x:ks z:s,ts ff:v"
 )
 
 
@@ -129,7 +129,7 @@ def _renderings(latin: str, at: int) -> Iterator[tuple[int, str]]:
 
 class Base(NamedTuple):
     word: str
-    gender: str  # that the ending implies: "m", "f" or ""
+    gender: str  # that the ending implies: "m" or "f"
 
 
 # Romanised Slavic case endings, by what replaces them in the nominative.
@@ -144,16 +144,27 @@ _ENDINGS = [
     ("iy", "m", "ogo omu im om"),
     ("o", "m", "a u em om ovi"),
 ]
-_SHORTEST_STEM = 3
+_SHORTEST_NAME = 3
+_LONGEST_ENDING = 4
+
+
+def _by_ending() -> dict[str, list[tuple[str, str]]]:
+    found: dict[str, list[tuple[str, str]]] = {}
+    for nominative, gender, endings in _ENDINGS:
+        for ending in endings.split():
+            found.setdefault(ending, []).append((nominative, gender))
+    return found
+
+
+_BY_ENDING = _by_ending()
 
 
 def bases(latin: str) -> Iterator[Base]:
     """The nominatives of which a romanised word may be another case."""
-    for nominative, gender, endings in _ENDINGS:
-        for ending in endings.split():
-            stem = latin.removesuffix(ending)
-            if stem == latin or len(stem) < _SHORTEST_STEM - bool(nominative):
-                continue
-            yield Base(stem + nominative, gender)
+    for cut in range(len(latin) - 1, max(len(latin) - _LONGEST_ENDING, 2) - 1, -1):
+        stem = latin[:cut]
+        for nominative, gender in _BY_ENDING.get(latin[cut:], ()):
+            if len(stem + nominative) >= _SHORTEST_NAME:
+                yield Base(stem + nominative, gender)
             if not nominative and not {stem[-1], stem[-2]} & set("aeiouy"):
                 yield Base(f"{stem[:-1]}e{stem[-1]}", gender)  # Pavla is of Pavel
