@@ -42,7 +42,7 @@ def read_html(data: bytes, url: str, name: str = "", charset: str = "") -> Conte
     title = next((node.text for node in found["title"] if _within(node) != "svg"), "")
     base = next(filter(None, (node.attr("href") for node in found["base"])), "")
     graph = read_graph(tree, found["script"], has_microdata=b"itemscope" in data)
-    metadata = read_metadata(found["meta"], graph, name)
+    metadata = read_metadata(found["meta"] + found["time"], graph, name)
     tree.remove(_UNSEEN)
     links, emails = addresses(_targets(tree), url, base)
     tree.strip_tags(_INLINE)
@@ -70,7 +70,7 @@ def _elements(tree: Document) -> dict[str, list[Element]]:
     """The elements that need a look of their own, by tag, from one walk through the tree."""
     found = defaultdict(list)
     for node in tree.iter_elements(
-        ("frameset", "title", "base", "meta", "script", "noscript", *_FURNITURE)
+        ("frameset", "title", "base", "meta", "time", "script", "noscript", *_FURNITURE)
     ):
         found[node.tag].append(node)
     return found

@@ -30,6 +30,7 @@ _PROSE = 60  # characters on a line besides the name
 _SEARCHED = 8_000  # characters in which prose is looked for
 _MOST_TRIED = 10
 _DECLINING = frozenset("be bg bs cs hr mk pl ru sk sl sr uk".split())  # noqa: SIM905
+_WEST_SLAVIC_LETTER = re.compile("[ąęěřů]")
 _GENITIVE_IN_S = ("da", "de", "nl", "no", "sv")
 _INSIDE_SENTENCE = re.compile(r"[\w,] ")
 # Before a surname alone, these point to a spouse or to the whole family.
@@ -156,7 +157,8 @@ class _Scan:
         """Whether the text's language would give a name such an ending."""
         if surname.declined_as == GENITIVE:
             return self._language in _GENITIVE_IN_S
-        return script(word) != "latin" or self._language in _DECLINING
+        is_slavic = script(word) != "latin" or _WEST_SLAVIC_LETTER.search(word)
+        return bool(is_slavic) or self._language in _DECLINING
 
     def _later_reference(
         self, before: Sequence[Neighbour], after: Sequence[Neighbour]

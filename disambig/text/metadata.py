@@ -29,6 +29,7 @@ _VENUE_TAGS = ("citation_journal_title", "citation_conference_title", "citation_
 _SITE = re.compile("WebSite|Organization")
 _PAGE = re.compile("Page")
 _DATE = re.compile(r"\s*(1[5-9]\d\d|20\d\d)(?:[-/.]?(\d\d?)(?:[-/.]?(\d\d?))?)?(?!\d)")
+_DATE_IN_WORDS = re.compile(r"(?:[A-Z][a-z]+\.? \d\d?,|\d\d? [A-Z][a-z]+) \d{4}")
 _DATED_PATH = re.compile(r"/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)")
 
 
@@ -55,7 +56,7 @@ def read_metadata(metas: Sequence[Element], graph: SchemaGraph, name: str) -> Me
 def _tags(metas: Iterable[Element]) -> Iterator[tuple[str, str]]:
     for meta in metas:
         key = meta.attr("property") or meta.attr("name") or meta.attr("itemprop")
-        if key and (content := meta.attr("content")):
+        if key and (content := meta.attr("content") or meta.attr("datetime")):
             yield key.strip().lower(), content
 
 
@@ -99,16 +100,28 @@ def _given_name_first(author: str) -> str:
 
 
 def iso_date(written: str) -> str:
-    """`2019-11-20`, `2019-11` or `2019`, for a date that starts with its year; otherwise ""."""
+    """`2019-11-20`, `2019-11` or `2019`, as far as the date is given; "" where it is unclear."""
     found = _DATE.match(written)
     if not found:
-        return ""
+        return _date_in_words(written)
     parts = [int(part) for part in found.groups() if part]
     try:
         whole = date(*[*parts, 1, 1][:3]).isoformat()
     except ValueError:
         return ""
     return "-".join(whole.split("-")[: len(parts)])
+
+
+def _date_in_words(written: str) -> str:
+    found = _DATE_IN_WORDS.search(written[:100])
+    if not found:
+        return ""
+    from dateutil.parser import parse
+
+    try:
+        return str(parse(found[0]).date().isoformat())
+    except ValueError:
+        return ""
 
 
 def date_in_address(url: str) -> str:

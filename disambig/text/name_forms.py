@@ -23,6 +23,7 @@ _LEFTWARDS = re.compile(rf"({_GAP}{{1,3}})({LETTER}+)")
 _RIGHTWARDS = re.compile(rf"(,?{_GAP}{{1,3}}|,)({LETTER}+)")
 _REACH = 80  # characters
 _MOST_WORDS = 6
+_CLOSING = "\"”'’)"
 _SPACES = (" ", "\xa0", "  ")
 # Particles that are far more often "and", "in" or "to".
 _CONJUNCTIONS = ("y", "e", "i")
@@ -121,6 +122,9 @@ def _given_first(name: Name, surname: Likeness, before: Sequence[Neighbour]) -> 
         match = _with_given(name, surname, word, middle)
         if not match and middle and fold(word[0]) == fold(name.given[0]):
             match = _with_given(name, surname, word + middle[0].lower(), middle[1:])
+        is_quoted = gap[0] in _CLOSING and place + 1 < len(before)
+        if match and is_quoted and _given_likeness(name, before[place + 1].word):
+            match = None  # William "Bill" Brackwater starts a word earlier
         # Across a line or in lower case, a loose form is too often chance.
         if match and (match.form is Form.FULL or not ("\n" in gap or word.islower())):
             return match._replace(before=reach)

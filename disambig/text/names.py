@@ -24,7 +24,10 @@ _SPELT_OUT = str.maketrans(
 )
 _WORD = re.compile(r"[^\s,.;_\-‐–\"“”()·・]+")
 _HYPHENATED_START = re.compile(r"\s*\w+[-‐]")
-_DEGREE = re.compile(r"(?:[A-Z][a-z]{0,3}\.?){2,6}(?:[-(].*)?")
+# FRCPsych, M.Sc., Dipl.-Ing. and (Oxon), but not JoAnn.
+_DEGREE = re.compile(
+    r"(?!(?:[A-Z][a-z]+){2}$)(?:[A-Z][a-z]{0,4}\.?){2,8}(?:[-(].*)?|\w{2,}\..*|\(.*\)"
+)
 
 
 @cache

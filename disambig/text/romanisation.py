@@ -64,7 +64,7 @@ def common_spelling(latin: str) -> str:
 
 _CONSONANTS = _rules(
     r"^[jy](?=e[^aeiou][aeiou])> d?zh|dj|^j>J t?sch|t?ch|sh|cz|sz|ts|tz|z|c(?=[eiy])>s ph>f x>ks "
-    rf"[cq]>k kh>h (?<=.)h> (?<=[aeo])w(?![aeiou])>u w>v [aeiouyj{SCHWA}]+>a (.)\1+>\1"
+    rf"[cq]>k kh>h (?<=.)h> (?<=[aeo])w(?![aeiou])>u w|^u(?=[aeio])>v [aeiouyj{SCHWA}]+>a (.)\1+>\1"
 )
 
 

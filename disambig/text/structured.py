@@ -24,7 +24,7 @@ _WRAPPING = re.compile(r"\A[\s/*]*(?:<!\[CDATA\[|<!--)?[\s/*]*")
 _WORK = re.compile("Article|Posting|Report|Thesis|Book$|Chapter|Review$|VideoObject|Episode")
 _PERSON = re.compile("Person$")
 _PERSON_PROPERTIES = (  # noqa: SIM905
-    "name alternateName additionalName honorificSuffix gender birthDate deathDate birthPlace "
+    "alternateName additionalName honorificSuffix gender birthDate deathDate birthPlace "
     "deathPlace jobTitle hasOccupation worksFor affiliation memberOf alumniOf homeLocation "
     "workLocation address nationality spouse children parent sibling relatedTo colleague email "
     "url sameAs identifier knowsAbout award description"
@@ -86,7 +86,8 @@ class SchemaGraph:
             traits = (self.first([person], key) for key in ("name", "birthDate", "jobTitle"))
             bearer = _number_of(tuple(traits), numbers)
             said = [(key, v) for key in _PERSON_PROPERTIES for v in self.values(person, key)]
-            for key, value in [*said, *self._said_by_others(person)]:
+            written = ("name", self._text(person, "", 0))
+            for key, value in [written, *said, *self._said_by_others(person)]:
                 yield Property(key=key, value=value, bearer=bearer)
 
     def _bears(self, person: Node, name: str) -> bool:
