@@ -13,6 +13,7 @@ from disambig.records import Listing, Page, Search, check_page_count, digest
 from disambig.text.copies import original_address
 from disambig.text.documents import READER_VERSION, Document, read_page
 from disambig.text.mentions import passage
+from disambig.text.other_names import with_other_names
 from disambig.text.tokens import Tokens, tokenise
 
 T = TypeVar("T")
@@ -70,6 +71,7 @@ def read_search(search: Search) -> Corpus:
 
 def _read(search: Search, key: str) -> Corpus:
     documents = [read_page(page, search.all_names) for page in search.pages]
+    documents = with_other_names(documents, search.all_names)
     known = Counter(document.language for document in documents if document.language)
     usual = max(sorted(known), key=known.__getitem__, default="en")
     documents = [replace(d, language=d.language or usual) for d in documents]
@@ -89,7 +91,9 @@ def _listing(name: str, page: Page, document: Document) -> Listing:
         warning = f"only the search result was used: {document.problem}"
     elif not document.mentioned:
         warning = "never mentions the name"
-    around = passage(document.text, name)
+    elif document.appears_as:
+        warning = f"appears as {document.appears_as}"
+    around = passage(document.text, name, found=document.mentions)
     return Listing(
         page.id, page.url, document.title, document.language, around, page.fetched, warning
     )

@@ -64,6 +64,8 @@ def _plain_letter(found: re.Match[str]) -> str:
     letter = found[0]
     if letter.isalnum() or unicodedata.category(letter) == "So":
         return unicodedata.normalize("NFKC", letter)
+    if letter == "\xad" and found.string[found.start() - 1].isdigit():
+        return "-"  # old pages have it for the dash in "1921-1988"
     # Persian, Indian scripts and emoji are spelt with joiners.
     is_spelling = letter in _JOINERS and found.string[found.start() - 1] >= "\u0600"
     return letter if is_spelling else ""

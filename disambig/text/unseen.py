@@ -26,9 +26,12 @@ def with_unseen_text(content: Content, name: str) -> Content:
     """The page with the passages of its metadata that it does not show."""
     metadata, shown = content.metadata, content.text
     passages = [metadata.body] if metadata.body else []
-    if len(shown) < _FEW_WORDS or is_mentioned(metadata.description, name):
+    is_thin = len(shown) < _FEW_WORDS
+    # Beside a full text on the person, a description is mostly the site's advertising.
+    adds_name = is_mentioned(metadata.description, name) and not is_mentioned(shown, name)
+    if is_thin or adds_name:
         passages.insert(0, metadata.description)
-    if metadata.properties and (len(shown) < _FEW_WORDS or not is_mentioned(shown, name)):
+    if metadata.properties and (is_thin or not is_mentioned(shown, name)):
         passages.insert(0, summary(metadata.properties))
     else:
         passages += [s.value for s in metadata.properties if s.key == "description"]

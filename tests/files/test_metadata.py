@@ -71,6 +71,12 @@ def test_a_tagline_is_not_the_pages_text():
     assert "millions" not in read(f"{head}{site}<p>{BIO}").text
 
 
+def test_a_description_is_read_where_the_text_has_nothing_on_the_name():
+    assert BIO in read(meta("description", BIO) + STORY).text
+    advert = f"Compare prices for {NAME} at the best stores."
+    assert advert not in read(f"{meta('description', advert)}{STORY}<p>{BIO}").text
+
+
 def test_what_the_page_shows_is_not_repeated():
     head = meta("description", BIO[:50] + "...") + json_ld({"@type": "Article", "articleBody": BIO})
     assert read(f"{head}<p>{BIO}").text.strip() == BIO
@@ -182,4 +188,4 @@ def test_real_news_pages(data):
         pages = [archive.read(name) for name in archive.namelist() if name.endswith(".html")]
     documents = [read_page(Page("1", body=InMemory(page)), "Chris Davies") for page in pages]
     assert sum(bool(document.published) for document in documents) >= 41
-    assert sum(bool(document.properties) for document in documents) == 1
+    assert sum(bool(document.properties) for document in documents) == 2  # he wrote two
