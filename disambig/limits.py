@@ -18,6 +18,7 @@ INNER_ZIP_BYTES = 5_000 * MB  # zips inside zips, which are copied to a temporar
 ZIP_DEPTH = 3
 TABLE_BYTES = 1_000 * MB  # unpacked
 TABLE_ROWS = 500_000
+TABLE_COLUMNS = 20_000
 TABLE_CELLS = 20_000_000
 XML_BYTES = 25 * MB
 

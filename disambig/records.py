@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, Protocol
 
 import xxhash
 
 from disambig import limits
+from disambig.account import Account
 from disambig.errors import InputError
+from disambig.passwords import without_password, without_passwords
 from disambig.wording import counted, signed
 
 if TYPE_CHECKING:
@@ -72,9 +74,16 @@ class Page:
     # The other columns of its row: `coauthors`, `affiliation`, `venue` and `year` under those
     # keys, the rest under their own headers. "|" separates several values. None is empty.
     details: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    file_name: str = field(default="", repr=False)  # where the user gave it as a file
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "id", str(self.id))  # people number pages with `enumerate`
+        # People number pages with `enumerate`, so an id may come as a number.
+        object.__setattr__(self, "id", without_passwords(str(self.id)))
+        object.__setattr__(self, "url", without_password(self.url))
+        for key in ("title", "snippet", "text"):
+            object.__setattr__(self, key, without_passwords(getattr(self, key)))
+        details = {header: without_passwords(cell) for header, cell in self.details.items()}
+        object.__setattr__(self, "details", details)
 
     @property
     def is_publication(self) -> bool:
@@ -85,7 +94,8 @@ class Page:
         described = (self.id, self.url, self.title, self.snippet, self.text, self.language)
         body = self.body.digest() if self.body else ""
         details = (part for pair in sorted(self.details.items()) for part in pair)
-        return digest(*described, self.content_type, self.fetched, self.problem, body, *details)
+        source = (self.content_type, self.fetched, self.problem, self.file_name)
+        return digest(*described, *source, body, *details)
 
 
 @dataclass(frozen=True)
@@ -95,6 +105,8 @@ class Search:
     name: str
     pages: tuple[Page, ...]
     aliases: tuple[str, ...] = ()  # other names of the person, such as a married name
+    # The other columns of each row that has the name but no page, as in `Page.details`.
+    details: tuple[Mapping[str, str], ...] = field(default=(), kw_only=True, hash=False)
     # What the official WePS scorers expect its answer to be called, where the source shows that.
     answer_file: str = field(default="", kw_only=True, compare=False)
 
@@ -154,6 +166,7 @@ class Collection:
     searches: tuple[Search, ...]
     gold: Mapping[str, Gold] = field(default_factory=dict)  # by name
     notes: tuple[str, ...] = ()  # what the user should know about how it was read
+    account: Account = field(default_factory=Account, compare=False)
 
     def __repr__(self) -> str:
         names, pages = counted(len(self), "name"), counted(sum(len(s.pages) for s in self), "page")
@@ -165,18 +178,19 @@ class Collection:
         return [search.name for search in self.searches]
 
     def __getitem__(self, name: str) -> Search:
-        """The search for a name, in any letter case, with or without accents."""
-        exact = [search for search in self.searches if search.name == name]
-        for search in exact or self.searches:
-            if name_key(search.name) == name_key(name):
-                return search
+        """The search for a name or an alias, in any letter case, with or without accents."""
+        if found := find_name(name, self.names):
+            return self.searches[self.names.index(found)]
+        by_alias = [search for search in self.searches if find_name(name, search.aliases)]
+        if len(by_alias) == 1:
+            return by_alias[0]
         shown = ", ".join(self.names[:10]) + (", ..." if len(self.searches) > 10 else "")
         raise InputError(f'{self.title} has no name "{name}"; it has {shown}.')
 
     def only(self, names: Iterable[str]) -> Collection:
         searches = tuple(self[name] for name in names)
         gold = {s.name: self.gold[s.name] for s in searches if s.name in self.gold}
-        return Collection(self.title, searches, gold, self.notes)
+        return replace(self, searches=searches, gold=gold)
 
     def labelled(self) -> list[Search]:
         """The searches that can be scored."""
@@ -202,9 +216,42 @@ def fold(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for `Ana_Ruiz`, `ANA RUÍZ` and `ana-ruiz`."""
-    return " ".join(re.findall(r"[^\W_]+", fold(name)))
+    return " ".join(_NAME_WORD.findall(fold(name)))
 
 
+def spelling_key(name: str) -> str:
+    """Equal for names that differ only in case and spacing."""
+    spaced = " ".join(name.replace("_", " ").replace("’", "'").split())
+    return unicodedata.normalize("NFC", spaced.casefold())
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """True also where one leaves out the other's accents, unless those mark vowels or tones."""
+    if name_key(one) != name_key(other):
+        return False
+    left, right = ("".join(filter(str.isalnum, spelling_key(name))) for name in (one, other))
+    if left == right:
+        return True
+    return (left.isascii() or right.isascii()) and not _TONAL.search(left + right)
+
+
+def find_name(typed: str, names: Sequence[str]) -> str | None:
+    """The one of `names` that `typed` means. Typed without any accents, it fits any with them."""
+    if typed in names:
+        return typed
+    key = name_key(typed)
+    alike = [name for name in names if name_key(name) == key]
+    same = [name for name in alike if spelling_key(name) == spelling_key(typed)]
+    same = same or [name for name in alike if typed.isascii() or is_same_name(name, typed)]
+    return same[0] if len(same) == 1 else None
+
+
+# The vowel signs of South and Southeast Asian scripts, which Python does not count as letters.
+VOWEL_SIGNS = "".join(
+    sign for sign in map(chr, range(0x900, 0x1800)) if unicodedata.category(sign) in ("Mn", "Mc")
+)
+_NAME_WORD = re.compile(rf"(?:[^\W_]+|[{VOWEL_SIGNS}]+)++")
+_TONAL = re.compile("[ơưǎǐǒǔǖ-ǜ\u1ea0-\u1ef9]")  # letters that only Vietnamese or pinyin has
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _STROKED = str.maketrans("øłđı", "oldi")
 

@@ -2,6 +2,9 @@
 
 from math import isnan
 
+# Marks the files that Disambig writes, so that they are never read as pages.
+SIGNATURE = "Results written by Disambig"
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"

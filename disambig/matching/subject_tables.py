@@ -9,8 +9,9 @@ from pathlib import Path
 
 from disambig.errors import InputError
 from disambig.records import Collection, Search, digest, name_key
+from disambig.sources.columns import COLUMNS
+from disambig.sources.name_cells import full_name
 from disambig.sources.rows import read_rows
-from disambig.sources.table import COLUMNS, full_name
 from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
 
 _NAME_COLUMNS = {key: COLUMNS[key] for key in ("name", "surname")}

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from disambig.errors import InputError
-from disambig.records import Collection, Gold, Page, Search, name_key
+from disambig.records import Gold, Page, Search
 from disambig.text.urls import url_key
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Entry:
     name: str  # "" where the source does not say
     page: Page  # its id may still be ""
@@ -16,7 +16,11 @@ class Entry:
     people: tuple[str, ...] = ()  # gold labels
     order: tuple[float, ...] = ()  # the smaller, the better ranked
     wanted: bool = False  # only its address is known, so it is fetched by default
-    where: str = ""
+    where: str = ""  # its place in the source, for messages
+    origins: tuple[str, ...] = ()  # the places in the ledger that it uses
+    is_page: bool = True  # False for a row that gives only a name, and details of the person
+    row_id: str = ""  # shared by all the links of one row
+    aliases: str = ""
     answer_file: str = ""  # as in `Search`
 
 
@@ -26,14 +30,12 @@ def unpadded(number: str) -> str:
 
 
 def by_name(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    """Each name's entries, under its first spelling, ranked, each with an id of its own."""
-    spelt: dict[str, str] = {}
-    first: dict[str, str] = {}
+    """Each name's pages, ranked, each with an id of its own. A name may have none."""
     groups: dict[str, list[Entry]] = {}
     for entry in entries:
-        if entry.name not in spelt:
-            spelt[entry.name] = first.setdefault(name_key(entry.name), entry.name)
-        groups.setdefault(spelt[entry.name], []).append(entry)
+        group = groups.setdefault(entry.name, [])
+        if entry.is_page:
+            group.append(entry)
     return {name: _ranked(_identified(group)) for name, group in groups.items()}
 
 
@@ -69,10 +71,12 @@ def combined(one: Entry, other: Entry) -> Entry:
     """One page listed twice, as for two people or by two search engines or in two tables."""
     ranks = [order for order in (one.order, other.order) if order]
     page = replace(other.page, **{key: value for key, value in vars(one.page).items() if value})
+    page = replace(page, details={**other.page.details, **one.page.details})
     return replace(
         one,
         page=page,
         people=one.people + other.people,
+        origins=one.origins + other.origins,
         order=min(ranks, default=()),
         wanted=(one.wanted or other.wanted) and not (page.body or page.text or page.snippet),
     )
@@ -95,15 +99,20 @@ def gold_of(labelled: Iterable[tuple[str, Sequence[str]]]) -> Gold | None:
     return Gold(tuple(map(frozenset, people.values())), frozenset(discarded)) if people else None
 
 
-def collect(title: str, groups: dict[str, list[Entry]], notes: Sequence[str]) -> Collection:
-    searches = (
-        Search(
-            name, tuple(e.page for e in group), answer_file=group[0].answer_file if group else ""
-        )
-        for name, group in groups.items()
+def searches_of(groups: dict[str, list[Entry]], entries: Iterable[Entry]) -> tuple[Search, ...]:
+    """`groups` has the pages; `entries` also has the rows that give only a name."""
+    said: dict[str, list[Entry]] = {}
+    for entry in entries:
+        if entry.aliases or not entry.is_page:
+            said.setdefault(entry.name, []).append(entry)
+    return tuple(_search(name, group, said.get(name, [])) for name, group in groups.items())
+
+
+def _search(name: str, pages: list[Entry], said: list[Entry]) -> Search:
+    return Search(
+        name,
+        tuple(entry.page for entry in pages),
+        aliases=tuple(entry.aliases for entry in said),
+        details=tuple(e.page.details for e in said if not e.is_page and e.page.details),
+        answer_file=pages[0].answer_file if pages else "",
     )
-    golds = {name: gold_of((e.page.id, e.people) for e in group) for name, group in groups.items()}
-    shown = list(dict.fromkeys(notes))
-    if len(shown) > 20:
-        shown[20:] = [f"There are {len(shown) - 20:,} more notes like these."]
-    return Collection(title, tuple(searches), {n: g for n, g in golds.items() if g}, tuple(shown))

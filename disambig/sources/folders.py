@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from posixpath import basename
 
 from disambig.records import Page, name_key
 from disambig.sources.entries import Entry
+from disambig.sources.ledger import OTHER_COLLECTION, Ledger
 from disambig.sources.page_files import PageFile, folder_key, split_ending
-from disambig.sources.questions import choose_folder, some
+from disambig.sources.questions import choose_folder
 from disambig.text.documents import read_page
 from disambig.text.names import UNSPACED, tidy_name
 
@@ -30,15 +32,18 @@ class Owners:
     known: frozenset[str]
     given: str
 
-    def assign(self, pages: list[PageFile], wanted: str | None, notes: list[str]) -> Groups:
+    def assign(self, pages: list[PageFile], wanted: str | None, ledger: Ledger) -> Groups:
         """Pages by name; under "" where nothing tells."""
         levels = self._levels(pages, 0)
         if not levels:
             return {self._sole_name(pages): pages}
         groups = levels[choose_folder(self.source, sorted(levels), wanted)[0]]
         placed = {page for level in levels.values() for group in level.values() for page in group}
-        if loose := [page.path for page in pages if page not in placed]:
-            notes.append(f"Left out, because they are in no name's folder: {some(loose, 5)}.")
+        for page in pages:
+            if page in placed:
+                ledger.explain(page.path, OTHER_COLLECTION, routine=True)
+            else:
+                ledger.explain(page.path, "in no name's folder")
         named: Groups = {}
         for folder, group in groups.items():
             named.setdefault(tidy_name(folder), []).extend(group)
@@ -93,7 +98,13 @@ def file_entries(name: str, pages: list[PageFile]) -> dict[PageFile, Entry]:
         counts = Counter(ids.values())
         ids = {page: own if counts[own] == 1 else longer(page) for page, own in ids.items()}
     return {
-        page: Entry(name, Page(ids[page], _origin(page), body=page.body), page.path)
+        page: Entry(
+            name=name,
+            page=Page(ids[page], _origin(page), body=page.body, file_name=basename(page.path)),
+            file=page.path,
+            where=page.path,
+            origins=page.origins,
+        )
         for page in pages
     }
 

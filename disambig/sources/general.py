@@ -1,157 +1,174 @@
 """Any other source: pages in files, rows of tables and lists of links, matched to each other."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from disambig import limits
 from disambig.errors import InputError
+from disambig.records import InMemory
+from disambig.sources.columns import COLUMNS
 from disambig.sources.entries import Entry
 from disambig.sources.folders import Owners, file_entries, keys_of
-from disambig.sources.gold import read_gold_table
+from disambig.sources.link_lists import listed_entries
 from disambig.sources.page_files import PAGE_ENDINGS, PageFile, PageIndex, page_files, split_ending
-from disambig.sources.questions import WhichColumns, choose, some
-from disambig.sources.table import ENDINGS, read_table
+from disambig.sources.questions import Question, WhichColumns, WhichEncoding, choose, some
+from disambig.sources.reading import Reading
+from disambig.sources.rows import read_rows
+from disambig.sources.table import CONTENT, ENDINGS, REFERENCES, read_table
 from disambig.sources.tree import File, Tree
-from disambig.text.decoding import decode
-from disambig.text.formats import unwrapped
+from disambig.text.decoding import decode, is_guessed
+from disambig.text.formats import is_plain_text
 
-CONTENT = [("url", "snippet", "text", "coauthors", "venue")]
-REFERENCES = [("file", "id", "url", "rank", "snippet", "text")]
+# Reading every page to see whether it lists links suits an upload, not a collection.
+_MOST_FILES_WITH_LISTS = 500
+_HEADER_LINE = re.compile(r'[{\[]|[\w" ]{1,30}[\t,;|][\w"]')
 
-GOLD_FILE = re.compile(
-    r"(?i)(?:^|/)[^/]*(?:gold|truth)[^/]*\.(?:txt|csv|tsv|xlsx?|jsonl?)(?:\.gz)?$"
-)
-_LINK = re.compile(r"https?://|www\.")
+Matched = list[tuple[Entry, PageFile | None]]  # each row, with the file that it refers to
 
 
-@dataclass
-class Reading:
-    """What the user asked for, and what they should be told."""
-
-    title: str
-    name: str
-    collection: str | None
-    columns: Mapping[str, str]
-    links: bool  # whether a file may be a list of links, rather than a text to read
-    notes: list[str] = field(default_factory=list)
+def read_lone_file(path: str, file: File, reading: Reading) -> list[Entry]:
+    """A table or a list of links; nothing for a file that is itself a page."""
+    is_named_as_table = ENDINGS.search(path) or path.lower().endswith(".gz")
+    if is_named_as_table or reading.columns or _has_known_header(path, file, reading):
+        return read_table(path, file, CONTENT, reading)
+    return listed_entries(path, file, reading, alone=True) if reading.links else []
 
 
-def read_lone_file(path: str, file: File, reading: Reading) -> list[Entry] | None:
-    """A table or a list of links; None for a file that is itself a page."""
-    if ENDINGS.search(path) or path.lower().endswith(".gz") or reading.columns:
-        return read_table(path, file, reading.columns, CONTENT, reading.notes, reading.name)
-    if _has_header(file):
-        try:
-            return read_table(path, file, {}, CONTENT, reading.notes)
-        except WhichColumns:
-            pass
-    is_text = not file.head(8).startswith((b"%PDF", b"PK\x03\x04"))
-    return _listed(path, file) or None if reading.links and is_text else None
-
-
-def _has_header(file: File) -> bool:
+def _has_known_header(path: str, file: File, reading: Reading) -> bool:
     """As when Excel saves a table as text."""
-    first = decode(file.head()).lstrip().partition("\n")[0]
-    return first.startswith(("{", "[")) or bool(re.match(r'[\w" ]{1,30}[\t,;|][\w"]', first))
-
-
-def _listed(path: str, file: File) -> list[Entry]:
-    from disambig.sources.web import listed_pages
-
-    pages = listed_pages(unwrapped(file.read(limits.PAGE_BYTES, path)))
-    return [Entry("", replace(page, id=""), wanted=True, where=path) for page in pages]
-
-
-def _may_list_links(page: PageFile) -> bool:
-    """Among other files, text is a list only if nearly every line has a link."""
-    if page.ending != "txt":
-        return "ht" in page.ending
-    lines = [line for line in decode(page.file.head()).splitlines() if line.strip()]
-    linked = sum(bool(_LINK.search(line)) and len(line.split()) < 12 for line in lines)
-    return linked > 0 and linked >= 0.7 * len(lines)
+    if not _HEADER_LINE.match(decode(file.head()).lstrip()):
+        return False
+    data = file.read(limits.TABLE_BYTES, path)
+    try:
+        rows = read_rows(path, COLUMNS, CONTENT, data=data, reading=reading.apart())
+    except WhichColumns:
+        return False
+    return any(row.layout.found for row in rows)
 
 
 def read_general(tree: Tree, described: list[Entry] | None, reading: Reading) -> list[Entry]:
     """`described` is what the user's metadata says; without it, the tree's own tables serve."""
-    tables = [path for path in tree if ENDINGS.search(path) and not _is_asset(path)]
+    tables = [path for path in tree if ENDINGS.search(path) and "_files/" not in path]
     pages = page_files({p: f for p, f in tree.items() if not ENDINGS.search(p)})
+    for path in tree.keys() - tables - {page.path for page in pages}:
+        is_document = "_files/" not in path and split_ending(path)[1] in ("pdf", "docx", "html")
+        reason = "a README, a licence, a program's file or a part of a saved page"
+        reading.ledger.explain(path, reason, routine=not is_document)
     if not any(page.ending in PAGE_ENDINGS or page.stem.isdigit() for page in pages):
         if described is None and tables:
-            chosen = choose(reading.title, tables, reading.collection)
-            return read_table(chosen, tree[chosen], reading.columns, CONTENT, reading.notes)
+            return _read_one_table(tree, tables, reading)
         if described is None or not pages:
             raise InputError(
                 f"{reading.title} holds no pages, tables or WePS result lists, "
                 f"only {some([path.rpartition('/')[2] for path in tree], 3)}."
             )
     rows = described if described is not None else _own_rows(tree, tables, reading)
-    names = keys_of([row.name for row in rows])
-    index = PageIndex(pages)
-    matched = [index.find(row.name, row.file, names) if row.file else None for row in rows]
-    if described is not None and not any(matched):
+    for path in tables if described is not None else ():
+        reading.ledger.explain(path, "the metadata that you gave is used instead")
+    names, index = keys_of([row.name for row in rows]), PageIndex(pages)
+    matched = [(row, index.find(row.name, row.file, names) if row.file else None) for row in rows]
+    if described is not None and not any(page for _, page in matched):
         raise InputError(
             f"No row of the metadata matches a file in {reading.title}: it needs an id or a file "
             f"column with each page's file name, such as {pages[0].path.rpartition('/')[2]}."
         )
-    claimed = {page: row.name for row, page in zip(rows, matched, strict=True) if page and row.name}
+    files = {
+        page: _decoded(entry, page, reading)
+        for name, group in _by_owner(pages, matched, reading).items()
+        for page, entry in file_entries(name, group).items()
+    }
+    entries = []
+    for row, page in matched:
+        if page is None or page in files:
+            entries.append(_joined(row, files[page]) if page else row)
+        else:
+            reading.ledger.explain(row.where, "its file was left out")
+    return entries + _undescribed(files, matched, reading)
+
+
+def _read_one_table(tree: Tree, tables: list[str], reading: Reading) -> list[Entry]:
+    chosen = choose(reading.title, tables, reading.collection)
+    for path in tables:
+        reading.ledger.explain(path, "another table was chosen", routine=True)
+    return read_table(chosen, tree[chosen], CONTENT, reading)
+
+
+def _by_owner(
+    pages: list[PageFile], matched: Matched, reading: Reading
+) -> dict[str, list[PageFile]]:
+    """The files by name: as a row says, or else as their folder does."""
+    names = keys_of([row.name for row, _ in matched])
+    claimed = {page: row.name for row, page in matched if page and row.name}
     owners = Owners(reading.title, names | keys_of([reading.name]), "" if names else reading.name)
     rest = [page for page in pages if page not in claimed]
-    groups = owners.assign(rest, reading.collection, reading.notes) if rest else {}
+    groups = owners.assign(rest, reading.collection, reading.ledger) if rest else {}
     if names and "" in groups:
         unowned = groups.pop("")
         if len(names) == 1:
-            groups[next(row.name for row in rows if row.name)] = unowned
-        else:
-            reading.notes.append(f"No row names {some([p.path for p in unowned], 5)}; left out.")
+            groups[next(row.name for row, _ in matched if row.name)] = unowned
+        for page in unowned:
+            reading.ledger.explain(page.path, "no row says whose page it is")
     for page, name in claimed.items():
         groups.setdefault(name, []).append(page)
-    files = {p: e for name, group in groups.items() for p, e in file_entries(name, group).items()}
+    return groups
 
-    entries = [
-        _joined(row, files[page]) if page else row
-        for row, page in zip(rows, matched, strict=True)
-        if page is None or page in files
-    ]
+
+def _decoded(entry: Entry, page: PageFile, reading: Reading) -> Entry:
+    """Plain text declares no encoding, so the user is shown a guess, and can name the right one."""
+    if page.ending not in ("txt", "md"):
+        return entry
+    try:
+        data = page.file.read(limits.PAGE_BYTES)
+    except InputError:  # Read as a page, it is set aside with the reason.
+        return entry
+    if not ((reading.encoding or is_guessed(data)) and is_plain_text(data, reading.encoding)):
+        return entry
+    text = reading.decode(page.path, data)
+    if text == decode(data):
+        return entry
+    return replace(entry, page=replace(entry.page, body=InMemory(text.encode())))
+
+
+def _undescribed(files: dict[PageFile, Entry], matched: Matched, reading: Reading) -> list[Entry]:
+    """The files that no row refers to, as pages or as the links that they list."""
     # A row without a file ending stands for the page in all its formats.
-    pairs = [(row, page) for row, page in zip(rows, matched, strict=True) if page]
-    used = {(p.folders, p.stem, split_ending(row.file)[1] and p.ending) for row, p in pairs}
+    described = {
+        (page.folders, page.stem, page.ending if split_ending(row.file)[1] else "")
+        for row, page in matched
+        if page
+    }
+    may_list = reading.links and len(files) <= _MOST_FILES_WITH_LISTS
+    entries = []
     for page, entry in files.items():
-        if not any((page.folders, page.stem, ending) in used for ending in ("", page.ending)):
-            # Reading every page to see whether it lists links suits an upload, not a collection.
-            is_list = reading.links and len(files) <= 500 and _may_list_links(page)
-            listed = _listed_or_none(page) if is_list else []
-            entries += [replace(link, name=entry.name) for link in listed] or [entry]
+        if any((page.folders, page.stem, ending) in described for ending in ("", page.ending)):
+            reading.ledger.explain(page.path, "another format of a page that is used", routine=True)
+            continue
+        listed = _listed_among_files(page, reading) if may_list else []
+        entries += [replace(link, name=entry.name) for link in listed] or [entry]
     return entries
 
 
-def _listed_or_none(page: PageFile) -> list[Entry]:
-    try:
-        return _listed(page.path, page.file)
-    except InputError:  # read as a page, it is set aside with the reason
+def _listed_among_files(page: PageFile, reading: Reading) -> list[Entry]:
+    if page.ending not in ("txt", "docx") and "ht" not in page.ending:
         return []
-
-
-def _is_asset(path: str) -> bool:
-    return "_files/" in path
+    try:
+        return listed_entries(page.path, page.file, reading, alone=False)
+    except Question:
+        raise
+    except InputError:  # Read as a page, it is set aside with the reason.
+        return []
 
 
 def _own_rows(tree: Tree, tables: list[str], reading: Reading) -> list[Entry]:
     rows = []
     for path in tables:
         try:
-            rows += read_table(path, tree[path], reading.columns, REFERENCES, reading.notes)
+            rows += read_table(path, tree[path], REFERENCES, reading)
         except InputError as error:
-            if reading.columns or (
-                len(tables) == 1 and isinstance(error, WhichColumns) and _has_links(error)
-            ):
+            if reading.columns or isinstance(error, WhichEncoding):
                 raise
-            reading.notes.append(f"{getattr(error, 'problem', error)} It was left out.")
+            reading.ledger.leave_out_for(path, error)
     return rows
-
-
-def _has_links(question: WhichColumns) -> bool:
-    return any(_LINK.match(cell) for row in question.sample for cell in row)
 
 
 def _joined(row: Entry, saved: Entry) -> Entry:
@@ -160,18 +177,13 @@ def _joined(row: Entry, saved: Entry) -> Entry:
         id=row.page.id or saved.page.id,
         url=row.page.url or saved.page.url,
         body=saved.page.body,
+        file_name=saved.page.file_name,
     )
-    return replace(row, name=row.name or saved.name, page=page, file=saved.file, wanted=False)
-
-
-def own_gold(tree: Tree, reading: Reading) -> tuple[Tree, list[Entry], str]:
-    """The tree without the files that are called gold, their labels, and their names."""
-    labelled, paths = [], []
-    for path in filter(GOLD_FILE.search, tree if len(tree) > 1 else ()):
-        try:
-            labelled += read_gold_table(path, tree[path], {}, reading.notes)
-            paths.append(path)
-        except InputError as error:  # it is then read as any other file: a page about Goldberg
-            if ENDINGS.search(path) and not reading.columns:
-                reading.notes.append(f"Not used as gold: {error}")
-    return {p: f for p, f in tree.items() if p not in paths}, labelled, some(paths)
+    return replace(
+        row,
+        name=row.name or saved.name,
+        page=page,
+        file=saved.file,
+        wanted=False,
+        origins=row.origins + saved.origins,
+    )

@@ -1,4 +1,4 @@
-"""Telling what kind of source a path is, and reading it as that."""
+"""From a source and the user's options to a Collection."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -6,17 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from disambig.errors import InputError
-from disambig.records import Collection, Gold, name_key
+from disambig.records import Collection, Gold, find_name, name_key
 from disambig.sources import weps
-from disambig.sources.entries import Entry, by_name, collect
+from disambig.sources.entries import Entry, by_name, gold_of, searches_of
 from disambig.sources.fetched import with_fetched
-from disambig.sources.general import REFERENCES, Reading, own_gold, read_general, read_lone_file
 from disambig.sources.gold import gold_entries, read_gold_table, with_gold
-from disambig.sources.mc4weps import is_mc4weps, read_mc4weps
-from disambig.sources.questions import WhichColumns, WhichName
-from disambig.sources.table import ENDINGS, named, read_table
+from disambig.sources.kinds import Found, read_tree
+from disambig.sources.ledger import Ledger
+from disambig.sources.questions import WhichColumns, WhichName, some
+from disambig.sources.reading import Reading
+from disambig.sources.spellings import usual_spellings
+from disambig.sources.table import ENDINGS, REFERENCES, read_table
 from disambig.sources.tree import DiskFile, File, MemoryFile, Tree, open_tree
-from disambig.sources.weps_xml import parse
+from disambig.text.decoding import codec_named
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -25,6 +27,7 @@ T = TypeVar("T")
 Fetch = Literal["missing", "all", "none"]
 Progress = Callable[[int, int], None]
 
+_MOST_NOTES = 20
 _OTHER_ARCHIVES = (".tar", ".tar.gz", ".tgz", ".bz2", ".xz", ".rar", ".7z")
 
 
@@ -36,9 +39,11 @@ def load(
     columns: Mapping[str, str] | None = None,
     metadata: str | Path | None = None,
     gold: str | Path | None = None,
+    encoding: str | None = None,
     fetch: Fetch = "missing",
     progress: Progress | None = None,
     unnamed: str = "",
+    ask_encoding: bool = False,
 ) -> Collection:
     """Read a folder, zip, table, DataFrame, list of links or single page; its kind is detected.
 
@@ -47,9 +52,12 @@ def load(
     columns: a table's header for any of `table.COLUMNS`, as in {"url": "Enlace"}.
     metadata: a table or WePS result lists with the URLs, ranks and snippets of pages in files.
     gold: a table or WePS clusterings, in place of any gold that the source has.
+    encoding: that of tables and plain text that are not Unicode, such as "cp1250".
     fetch: "missing" fetches what has only a link, "all" whatever has no saved page.
     unnamed: the name to use, without asking, for texts that are not about a person.
+    ask_encoding: raises `WhichEncoding` where the encoding would have to be guessed.
 
+    The result's `account` says what became of every file, sheet, row and link.
     What only the user can settle is raised as one of `disambig.sources.questions`.
     """
     if fetch not in ("missing", "all", "none"):
@@ -59,38 +67,83 @@ def load(
     name = picked[0] if len(picked) == 1 else ""
     path = _existing(source) if isinstance(source, str | Path) else None
     title = path.resolve().name if path else "DataFrame.json"
-    reading = Reading(title, name, collection, columns or {}, links=not unnamed)
-    tree = _open(path, reading.notes) if path else {title: _as_json(source)}
+    reading = Reading(
+        title=title,
+        name=name,
+        collection=collection,
+        columns=columns or {},
+        encoding=_checked(encoding or ""),
+        ask_encoding=ask_encoding,
+        links=not unnamed,
+    )
+    tree = _open(path, reading.ledger) if path else {title: _as_json(source)}
     both = bool(gold) and bool(metadata or ENDINGS.search(title))
     described = _leniently(lambda r: _metadata(metadata, r), reading, both) if metadata else None
-    entries, answers, labelled = _leniently(
-        lambda r: _entries(tree, described, r, keep_gold=not gold), reading, both
-    )
-    if any(not entry.name for entry in entries):
-        others = {entry.name for entry in entries} - {""}
-        sole = others.pop() if len(others) == 1 else ""
-        if not (name or sole or unnamed):
-            raise WhichName(reading.title, _how_to_name(path))
-        entries = named(entries, name or sole or unnamed)
-    groups = by_name(entries)
+    found = _leniently(lambda r: read_tree(tree, path, described, r), reading, both)
     if gold:
-        answers = {}
-        labelled = _leniently(lambda r: _gold(gold, r), reading, both), Path(gold).name
-    if labelled[0]:
-        groups = with_gold(groups, *labelled, reading.notes)
+        labels = _leniently(lambda r: _gold(gold, r), reading, both)
+        found = replace(found, published={}, labels=labels, labels_from=Path(gold).name)
+    entries = _named(found.entries, name, unnamed, reading, path)
+    reading.ledger.use(place for entry in entries for place in entry.origins)
+    groups = by_name(entries)
+    if found.labels:
+        groups = with_gold(groups, found.labels, found.labels_from, reading.notes)
     if picked:
-        groups = {n: groups[n] for n in collect(reading.title, groups, []).only(picked).names}
+        every = Collection(found.title, searches_of(groups, entries))
+        groups = {name: groups[name] for name in every.only(picked).names}
     if fetch != "none":
         groups = with_fetched(groups, fetch == "all", progress, reading.notes)
-    found = collect(reading.title, groups, reading.notes)
-    published = {n: answers[name_key(n)] for n in groups if name_key(n) in answers}
-    return replace(found, gold={**found.gold, **published})
+    return _collection(replace(found, entries=entries), groups, reading.ledger)
+
+
+def _checked(encoding: str) -> str:
+    try:
+        if encoding:
+            codec_named(encoding)
+    except (LookupError, ValueError):
+        raise InputError(
+            f'"{encoding}" is not an encoding; try utf-8, windows-1252 (Western European), '
+            "windows-1250 (Central European), windows-1251 (Cyrillic) or shift_jis."
+        ) from None
+    return encoding
+
+
+def _named(
+    entries: list[Entry], given: str, unnamed: str, reading: Reading, path: Path | None
+) -> list[Entry]:
+    """Every entry with a name, and each name in one spelling."""
+    spellings = usual_spellings((entry.name for entry in entries), reading.notes)
+    if "" in spellings:
+        others = set(spellings.values()) - {""}
+        sole = others.pop() if len(others) == 1 else ""
+        spellings[""] = find_name(given, list(spellings.values())) or given or sole or unnamed
+        if not spellings[""]:
+            raise WhichName(reading.title, _how_to_name(path))
+    return [
+        e if e.name == spellings[e.name] else replace(e, name=spellings[e.name]) for e in entries
+    ]
+
+
+def _collection(found: Found, groups: dict[str, list[Entry]], ledger: Ledger) -> Collection:
+    gold = {}
+    for name, group in groups.items():
+        labelled = ((entry.page.id, entry.people) for entry in group)
+        if answer := found.published.get(name_key(name)) or gold_of(labelled):
+            gold[name] = answer
+    account = ledger.account()
+    notes = [*account.reasons(routine=False), *dict.fromkeys(ledger.notes)]
+    if empty := [name for name, group in groups.items() if not group]:
+        notes.insert(0, f"No pages or links are given for {some(empty)}.")
+    if len(notes) > _MOST_NOTES:
+        notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES:,} more notes like these."]
+    searches = searches_of(groups, found.entries)
+    return Collection(found.title, searches, gold, tuple(notes), account)
 
 
 def load_clusterings(source: str | Path) -> dict[str, Gold]:
     """WePS gold or answer files, by name: one file, a folder or a zip."""
     path = _existing(source)
-    return weps.read_clusterings(_open(path, []), path.resolve().name)
+    return weps.read_clusterings(_open(path, Ledger()), path.resolve().name)
 
 
 def _how_to_name(path: Path | None) -> str:
@@ -118,9 +171,9 @@ def _as_json(frame: object) -> File:
     return MemoryFile(frame.to_json(orient="records").encode())
 
 
-def _open(path: Path, notes: list[str]) -> Tree:
+def _open(path: Path, ledger: Ledger) -> Tree:
     if path.is_dir() or path.suffix.lower() == ".zip":
-        return open_tree(path, notes)
+        return open_tree(path, ledger)
     if path.name.lower().endswith(_OTHER_ARCHIVES):
         raise InputError(f"{path.name} is not a zip; unpack it and give the folder.")
     file = DiskFile(str(path.resolve()))
@@ -129,7 +182,8 @@ def _open(path: Path, notes: list[str]) -> Tree:
     if not file.size():
         raise InputError(f"{path.name} is empty.")
     if not path.suffix and file.head(2) == b"PK":
-        return open_tree(path, notes)
+        return open_tree(path, ledger)
+    ledger.give("file", path.name)
     return {path.name: file}
 
 
@@ -145,61 +199,20 @@ def _leniently(read: Callable[[Reading], T], reading: Reading, shared: bool) -> 
         return read(replace(reading, columns=own))
 
 
-def _entries(
-    tree: Tree, described: list[Entry] | None, reading: Reading, keep_gold: bool
-) -> tuple[list[Entry], dict[str, Gold], tuple[list[Entry], str]]:
-    """The pages; gold that is taken as published; gold that is yet to be matched, and its file."""
-    found = weps.find_weps(tree)
-    if described is None and found.lists:
-        arguments = (reading.title, reading.collection, reading.notes)
-        reading.title, entries, answers = weps.read_weps(tree, found, *arguments)
-        return entries, answers, ([], "")
-    if described is None and is_mc4weps(tree):
-        reading.title, entries = read_mc4weps(
-            tree, reading.title, reading.collection, reading.notes
-        )
-        return entries, {}, ([], "")
-    xml = {*found.lists, *found.clusterings}
-    rest = {path: file for path, file in tree.items() if path not in xml}
-    if not rest:
-        raise InputError(
-            f"{reading.title} holds only WePS {'result lists' if found.lists else 'gold files'}; "
-            f"give the folder that also has the {'pages' if found.lists else 'result lists'}."
-        )
-    rest, labelled, source = own_gold(rest, reading)
-    if found.clusterings and not labelled:
-        labelled = gold_entries(weps.read_gold(tree, found.clusterings, reading.notes))
-        source = "the gold XML"
-    listed = None
-    if described is None and len(rest) == 1:
-        [(path, file)] = rest.items()
-        if path.lower().endswith(".xml"):
-            parse(path, file)  # says what is wrong with it, if anything is
-        if "/" not in path or ENDINGS.search(path):
-            listed = read_lone_file(path, file, reading)
-    return listed or read_general(rest, described, reading), {}, (labelled * keep_gold, source)
-
-
 def _metadata(source: str | Path, reading: Reading) -> list[Entry]:
-    tree = _open(_existing(source), reading.notes)
+    tree = _open(_existing(source), reading.ledger)
     if lists := weps.find_weps(tree).lists or [p for p in tree if p.lower().endswith(".xml")]:
         return [entry for listed in weps.read_lists(tree, lists).values() for entry in listed]
-    return [
-        entry
-        for path in _tables(tree, source)
-        for entry in read_table(path, tree[path], reading.columns, REFERENCES, reading.notes)
-    ]
+    tables = _tables(tree, source)
+    return [entry for path in tables for entry in read_table(path, tree[path], REFERENCES, reading)]
 
 
 def _gold(source: str | Path, reading: Reading) -> list[Entry]:
-    tree = _open(_existing(source), reading.notes)
+    tree = _open(_existing(source), Ledger())
     if any(path.lower().endswith(".xml") for path in tree):
         return gold_entries(weps.read_clusterings(tree, Path(source).name))
-    return [
-        entry
-        for path in _tables(tree, source)
-        for entry in read_gold_table(path, tree[path], reading.columns, reading.notes)
-    ]
+    tables = _tables(tree, source)
+    return [entry for path in tables for entry in read_gold_table(path, tree[path], reading)]
 
 
 def _tables(tree: Tree, source: str | Path) -> list[str]:

@@ -42,13 +42,14 @@ class _OriginalOrText:
         return digest(self.original.digest(), self.text.digest())
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class PageFile:
     path: str
     folders: tuple[str, ...]
     stem: str  # `7` for `007.html`, `007/index.html` and `007/SR007.htm`
     file: File
     body: Body
+    origins: tuple[str, ...]  # the paths of the files that the body reads
 
     @property
     def ending(self) -> str:
@@ -87,8 +88,15 @@ def page_files(tree: Tree) -> list[PageFile]:
         originals = [path for path in paths if path != text] or paths
         for path in sorted(originals, key=_preference):
             file = tree[path]
-            body = _OriginalOrText(file, tree[text]) if text and path != text else file
-            pages.append(PageFile(path, folders, stem, file, body))
+            body: Body = file
+            origins: tuple[str, ...] = (path,)
+            if text and path != text:
+                body, origins = _OriginalOrText(file, tree[text]), (path, text)
+            pages.append(
+                PageFile(
+                    path=path, folders=folders, stem=stem, file=file, body=body, origins=origins
+                )
+            )
     return pages
 
 

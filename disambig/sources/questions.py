@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from posixpath import commonpath
 
 from disambig.errors import InputError
+from disambig.text.decoding import decode
+from disambig.wording import printable
 
 
 class Question(InputError):
@@ -29,6 +31,7 @@ class WhichColumns(Question):
     def __init__(
         self,
         problem: str,
+        *,
         headers: Sequence[str],
         sample: Sequence[Sequence[str]],
         found: Mapping[str, str],
@@ -41,6 +44,18 @@ class WhichColumns(Question):
         self.found = dict(found)
         self.keys = list(keys)
         self.missing = missing
+
+
+class WhichEncoding(Question):
+    """`sample` has some of the file's bytes that depend on the encoding."""
+
+    def __init__(self, source: str, sample: bytes, codec: str) -> None:
+        super().__init__(f"{source} does not say how its letters are stored", "use --encoding")
+        self.sample = sample
+        self.guess = codec.removeprefix("whatwg-")
+
+    def read_as(self, encoding: str) -> str:
+        return printable(decode(self.sample, encoding))
 
 
 def some(items: Sequence[str], most: int = 10) -> str:

@@ -19,8 +19,10 @@ from typing import IO
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import digest
+from disambig.sources.ledger import Ledger
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError)
+_LINK_NOT_FOLLOWED = "a symbolic link, which is not followed"
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "__pycache__", "node_modules"}
 
 
@@ -150,9 +152,9 @@ class _PastLimit(Exception):
     pass
 
 
-def open_tree(path: Path, notes: list[str]) -> Tree:
+def open_tree(path: Path, ledger: Ledger) -> Tree:
     """The files of a folder or zip. A zip inside it counts as a folder of the same name."""
-    walk = _Walk(notes)
+    walk = _Walk(ledger)
     try:
         if path.is_dir():
             walk.folder(path.resolve())
@@ -161,7 +163,8 @@ def open_tree(path: Path, notes: list[str]) -> Tree:
     except _PastLimit as limit:
         raise InputError(f"{path.name} holds {limit}, which is the limit.") from None
     if not walk.tree:
-        raise InputError(notes[0] if notes else f"{path.resolve().name} is empty.")
+        reasons = ledger.account().reasons(routine=False)
+        raise InputError(" ".join(reasons) or f"{path.resolve().name} is empty.")
     return dict(sorted(walk.tree.items()))
 
 
@@ -170,9 +173,9 @@ def _is_clutter(part: str) -> bool:
 
 
 class _Walk:
-    def __init__(self, notes: list[str]) -> None:
+    def __init__(self, ledger: Ledger) -> None:
         self.tree: Tree = {}
-        self.notes = notes
+        self.ledger = ledger
         self.files = self.unpacked = self.copied = 0
 
     def folder(self, root: Path) -> None:
@@ -186,13 +189,13 @@ class _Walk:
                             continue
                         path = prefix + entry.name
                         if entry.is_symlink() and not _is_file_in(Path(entry.path), root):
-                            self.notes.append(f"{path} is a link, and was not followed.")
+                            self.ledger.leave_out("file", path, _LINK_NOT_FOLLOWED)
                         elif entry.is_dir():
                             pending.append((entry.path, f"{path}/"))
                         elif entry.is_file():
                             self.add(path, DiskFile(entry.path), 0)
             except InputError as error:
-                self.notes.append(str(error))
+                self.ledger.leave_out_for(prefix or root.name, error)
 
     def archive(self, name: str, prefix: str, file: File, depth: int) -> None:
         with _explained(name, "is not a zip file, or is damaged or incomplete"):
@@ -207,10 +210,15 @@ class _Walk:
             raise _PastLimit(f"over {limits.UNPACKED_BYTES // limits.MB:,} MB when unpacked")
         for member in members:
             parts = [p for p in _member_path(member).split("/") if p not in ("", ".", "..")]
-            is_link = stat.S_ISLNK(member.external_attr >> 16)
-            if parts and not is_link and not any(map(_is_clutter, parts)):
-                inner = ZipMember(file, member.filename, member.CRC, member.file_size)
-                self.add(prefix + "/".join(parts), inner, depth)
+            if not parts or any(map(_is_clutter, parts)):
+                continue
+            path = prefix + "/".join(parts)
+            if stat.S_ISLNK(member.external_attr >> 16):
+                self.ledger.leave_out("file", path, _LINK_NOT_FOLLOWED)
+            else:
+                self.add(
+                    path, ZipMember(file, member.filename, member.CRC, member.file_size), depth
+                )
 
     def add(self, path: str, file: File, depth: int) -> None:
         self.files += 1
@@ -219,7 +227,12 @@ class _Walk:
         if not path.isascii():
             path = unicodedata.normalize("NFC", path.encode(errors="replace").decode())
         if not path.lower().endswith(".zip"):
-            self.tree.setdefault(path, file)
+            first = self.tree.setdefault(path, file)
+            self.ledger.give("file", path)
+            if first is not file:
+                reason = "another file, in or beside a zip, has the same path"
+                is_copy = first.size() == file.size()
+                self.ledger.leave_out("file", f"a second {path}", reason, routine=is_copy)
             return
         if depth >= limits.ZIP_DEPTH:
             raise _PastLimit(f"zips nested over {limits.ZIP_DEPTH} deep")
@@ -229,7 +242,7 @@ class _Walk:
         try:
             self.archive(path, f"{path[:-4]}/", file, depth + 1)
         except InputError as error:
-            self.notes.append(str(error))
+            self.ledger.leave_out_for(path, error)
 
 
 def _is_file_in(link: Path, root: Path) -> bool:

@@ -1,7 +1,7 @@
 """WePS-1, WePS-2 and WePS-3: result lists, pages and gold, wherever they sit in a tree."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from posixpath import basename, commonpath, dirname
@@ -9,8 +9,10 @@ from posixpath import basename, commonpath, dirname
 from disambig.errors import InputError
 from disambig.records import Gold, name_key
 from disambig.sources.entries import Entry
-from disambig.sources.page_files import PageIndex, page_files
+from disambig.sources.ledger import OTHER_COLLECTION, Ledger
+from disambig.sources.page_files import PageFile, PageIndex, page_files
 from disambig.sources.questions import choose_folder, some
+from disambig.sources.reading import Reading
 from disambig.sources.tree import Tree
 from disambig.sources.weps_xml import (
     CLUSTERING,
@@ -72,11 +74,12 @@ def read_lists(tree: Tree, paths: Iterable[str]) -> dict[str, list[Entry]]:
 
 
 def read_weps(
-    tree: Tree, found: WepsFiles, title: str, wanted: str | None, notes: list[str]
+    tree: Tree, found: WepsFiles, reading: Reading
 ) -> tuple[str, list[Entry], dict[str, Gold]]:
     """The chosen collection's title, its entries, and its gold by `name_key`."""
     roots = sorted({_root(path) for path in found.lists})
-    root, title = choose_folder(title, roots, wanted)
+    root, title = choose_folder(reading.title, roots, reading.collection)
+    ledger = reading.ledger
 
     @cache
     def distance(folder: str) -> int:
@@ -84,25 +87,28 @@ def read_weps(
         shared = {one: _shared(folder, one) for one in roots}
         return -1 - shared[root] if shared[root] == max(shared.values()) else 0
 
+    own_lists = dict.fromkeys(path for path in found.lists if _root(path) == root)
     described = {*found.lists, *found.clusterings}
     files = {p: f for p, f in tree.items() if p not in described and distance(dirname(p))}
     index = PageIndex(sorted(page_files(files), key=lambda page: distance(dirname(page.path))))
     near = [path for path in found.clusterings if distance(dirname(path))]
-    answers = read_gold(tree, near, notes)
+    answers = read_gold(tree, near, ledger)
+    for path in tree:
+        reason = "no result list refers to it" if distance(dirname(path)) else OTHER_COLLECTION
+        if path not in own_lists:
+            ledger.explain(path, reason, routine=True)
 
     entries: dict[str, list[Entry]] = {}
     gold = {}
-    for path, listed in read_lists(tree, (p for p in found.lists if _root(p) == root)).items():
+    for path, listed in read_lists(tree, own_lists).items():
         if not listed or name_key(listed[0].name) in entries:
-            notes.append(f"{path} was left out: it {'repeats a name' if listed else 'is empty'}.")
+            ledger.explain(path, "it repeats a name" if listed else "it has no results")
             continue
         name, alias = listed[0].name, file_name(path)
         entries[name_key(name)] = own = []
         for entry in listed:
             saved = index.under(alias, entry.file) or index.under(name, entry.file)
-            own.append(
-                replace(entry, page=replace(entry.page, body=saved[0].body)) if saved else entry
-            )
+            own.append(_with_file(entry, saved[0]) if saved else entry)
         if answer := answers.get(name_key(alias)) or answers.get(name_key(name)):
             gold[name_key(name)] = answer
             own[:] = (replace(entry, answer_file=answer.file) for entry in own)
@@ -110,8 +116,15 @@ def read_weps(
         raise InputError(f"{title} has WePS result lists, but no results in them.")
     flat = [entry for key in sorted(entries) for entry in entries[key]]
     if not any(entry.page.body for entry in flat):
-        notes.append(f"{title} has no saved pages, so titles and snippets stand in for them.")
+        reading.notes.append(
+            f"{title} has no saved pages, so titles and snippets stand in for them."
+        )
     return title, flat, gold
+
+
+def _with_file(entry: Entry, saved: PageFile) -> Entry:
+    page = replace(entry.page, body=saved.body)
+    return replace(entry, page=page, origins=entry.origins + saved.origins)
 
 
 def _standing(path: str) -> int:
@@ -120,11 +133,14 @@ def _standing(path: str) -> int:
     return 0 if "official" in folder.lower() else 1 if _GOLD_FOLDER.search(folder) else 2
 
 
-def read_gold(tree: Tree, paths: Iterable[str], notes: list[str]) -> dict[str, Gold]:
+def read_gold(tree: Tree, paths: Sequence[str], ledger: Ledger) -> dict[str, Gold]:
     """By the `name_key` of both the file's name and the name in it. Answers are passed over."""
     gold: dict[str, Gold] = {}
     kept = (path for path in paths if not _ANSWER_FOLDER.search(basename(dirname(path))))
-    for path in _one_a_name(kept, notes):
+    for path in paths:
+        ledger.explain(path, "an answer or a second annotation, not the gold", routine=True)
+    for path in _one_a_name(kept, ledger.notes):
+        ledger.use([path])
         name, answer = _clustering(tree, path)
         gold[name_key(file_name(path))] = answer
         gold.setdefault(name_key(name), answer)

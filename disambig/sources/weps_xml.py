@@ -77,7 +77,15 @@ def read_results(path: str, root: Element) -> list[Entry]:
         title, snippet = (snippet, title) if swapped else (title, snippet)
         page = Page(rank, doc.get("url", ""), " ".join(title.split()), " ".join(snippet.split()))
         entries.append(
-            Entry(name, page, rank, order=(int(rank),), where=path, answer_file=gold_file)
+            Entry(
+                name=name,
+                page=page,
+                file=rank,
+                order=(int(rank),),
+                where=path,
+                origins=(path,),
+                answer_file=gold_file,
+            )
         )
     return entries
 

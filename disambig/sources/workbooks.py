@@ -5,34 +5,38 @@ import re
 import zipfile
 import zlib
 from contextlib import suppress
+from dataclasses import dataclass
 
 import python_calamine as calamine
 
 from disambig import limits
 from disambig.errors import InputError
-from disambig.sources.grids import cell_text, check_shape, check_size
+from disambig.sources.cells import Linked, cell_text, check_shape, check_size
 from disambig.text.urls import is_web_address
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 
 
-class Linked(str):
-    """A cell that shows words and links to an address."""
+@dataclass(frozen=True, kw_only=True)
+class Worksheet:
+    title: str
+    cells: list[list[str]]
+    hidden: bool
 
-    target: str
 
-
-def read_sheets(name: str, data: bytes) -> list[tuple[str, list[list[str]]]]:
-    """The name and cells of each visible sheet."""
+def read_sheets(name: str, data: bytes) -> list[Worksheet]:
     try:
         if data.startswith(b"PK"):
             _check_extent(name, data)
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
-            (sheet.name, _cells(_sheet(book, sheet.name)))
+            Worksheet(
+                title=sheet.name,
+                cells=_cells(_sheet(book, sheet.name)),
+                hidden=sheet.visible != calamine.SheetVisibleEnum.Visible,
+            )
             for sheet in book.sheets_metadata
-            if sheet.visible == calamine.SheetVisibleEnum.Visible
-            and sheet.typ == calamine.SheetTypeEnum.WorkSheet
+            if sheet.typ == calamine.SheetTypeEnum.WorkSheet
         ]
     except (calamine.CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
         raise InputError(
@@ -63,7 +67,7 @@ def _check_extent(name: str, data: bytes) -> None:
                     tail = chunk[-200:]
                     height = max([height, *(int(row) for _, row in cells)])
                     width = max([width, *map(_column_number, {column for column, _ in cells})])
-                    check_shape(name, height - 1, height * width)
+                    check_shape(name, rows=height - 1, cells=height * width)
 
 
 def _column_number(letters: bytes) -> int:

@@ -3,6 +3,8 @@
 import codecs
 import re
 from email.message import Message
+from io import BytesIO
+from itertools import islice
 
 from turbohtml.detect import detect
 
@@ -10,6 +12,7 @@ _SAMPLE_BYTES = 1_500
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _CONTROL_SHARE = 0.03  # Compressed data has three times as many.
 _STRAY_CONTROLS = 3
+_PASSAGE = re.compile(rb'[^\x00-\x1f,;"\x80-\xff]{0,20}[\x80-\xff][^\x00-\x1f,;"]{0,29}')
 
 
 def decode(data: bytes, charset: str = "") -> str:
@@ -20,7 +23,26 @@ def codec_of(data: bytes, charset: str = "") -> str:
     """The codec for a table or a plain text. `charset` is what a server or the user declared."""
     found = detect(data)
     declared = None if found.bom else declared_charset(data, charset)
-    return f"whatwg-{declared}" if declared else found.codec or "utf-8"
+    return codec_named(declared) if declared else found.codec or "utf-8"
+
+
+def codec_named(charset: str) -> str:
+    """The browsers' codec of that name, or else Python's. Raises `LookupError`."""
+    codec = f"whatwg-{charset}" if _is_known_to_browsers(charset) else charset
+    b"a".decode(codec, errors="replace")
+    return codec
+
+
+def is_guessed(data: bytes) -> bool:
+    """Whether the bytes leave any doubt about a text's encoding."""
+    return not data.isascii() and "utf" not in codec_of(data)
+
+
+def non_ascii_sample(data: bytes) -> bytes:
+    """A few passages around the first bytes that depend on the encoding."""
+    passages = (_PASSAGE.search(line[:1000]) for line in BytesIO(data) if not line.isascii())
+    found = dict.fromkeys(passage[0].strip() for passage in islice(passages, 50) if passage)
+    return b" ... ".join(islice(found, 3))
 
 
 def declared_charset(data: bytes, charset: str) -> str | None:
@@ -39,11 +61,15 @@ def header_charset(content_type: str) -> str:
     header = Message()
     header["Content-Type"] = content_type
     charset = header.get_content_charset("")
+    return charset if _is_known_to_browsers(charset) else ""
+
+
+def _is_known_to_browsers(charset: str) -> bool:
     try:
         codecs.lookup(f"whatwg-{charset}")
     except (LookupError, ValueError):
-        return ""
-    return charset
+        return False
+    return True
 
 
 def is_binary(data: bytes, charset: str = "") -> bool:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from disambig import limits
 from disambig.errors import InputError
+from disambig.passwords import without_passwords
 from disambig.records import Page
 from disambig.text.content import Content, Property, Unreadable, plain_letters, tidy_lines
 from disambig.text.formats import read_content
@@ -64,10 +65,10 @@ def read_page(page: Page, name: str = "") -> Document:
         title_line = (content.title or title)[:_LONGEST_TITLE]
         body = _shortened(without_banners(content.text, name), name) or snippet
     content = content or Content()
-    text = f"{title_line}\n{body}" if title_line or body else ""
+    text = without_passwords(f"{title_line}\n{body}") if title_line or body else ""
     found = find_mentions(text, name)
     return Document(
-        title=(title or content.title)[:_LONGEST_TITLE] or _opening(content.text),
+        title=_shown_title(title or content.title, content.text) or page.file_name,
         text=text,
         links=content.links,
         emails=content.emails,
@@ -117,9 +118,11 @@ def _plain(text: str) -> str:
     return " ".join(plain_letters(html.unescape(_HIGHLIGHT.sub("", text))).split())
 
 
-def _opening(text: str) -> str:
-    """In place of a title."""
-    line = text[:200].partition("\n")[0].lstrip("# ")
+def _shown_title(title: str, text: str) -> str:
+    """Without a title, the text's opening."""
+    if title:
+        return without_passwords(title)[:_LONGEST_TITLE]
+    line = without_passwords(text[:1000]).partition("\n")[0].lstrip("# ")
     return line if len(line) <= 80 else line[:80].rsplit(" ", 1)[0] + " …"
 
 

@@ -38,8 +38,7 @@ def read_content(data: bytes, url: str, name: str = "", content_type: str = "") 
     charset = header_charset(content_type)
     if _is_binary(data, charset):
         raise Unreadable(_reason(data))
-    start = decode(data[:_SNIFFED_BYTES], charset)
-    if not _FRONT_MATTER.match(start) and _MARKUP.search(start):
+    if _is_markup(data, charset):
         from disambig.text.html import read_html
 
         return read_html(data, url, name, charset)
@@ -51,6 +50,17 @@ def unreadable(start: bytes, content_type: str = "") -> str:
     if _PDF.match(start) or _MAY_BE_WORD.match(start):
         return ""
     return _reason(start) if _is_binary(start, header_charset(content_type)) else ""
+
+
+def is_plain_text(data: bytes, charset: str = "") -> bool:
+    """Whether `read_content` would read it as text or Markdown."""
+    is_wrapped = _PDF.match(data) or data.startswith(b"PK\x03") or _WEB_ARCHIVE.match(data[:4000])
+    return not (is_wrapped or _is_binary(data, charset) or _is_markup(data, charset))
+
+
+def _is_markup(data: bytes, charset: str) -> bool:
+    start = decode(data[:_SNIFFED_BYTES], charset)
+    return not _FRONT_MATTER.match(start) and bool(_MARKUP.search(start))
 
 
 def _is_binary(data: bytes, charset: str) -> bool:

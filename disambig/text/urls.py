@@ -8,12 +8,6 @@ from ada_url import idna_to_ascii, idna_to_unicode
 from disambig.text.copies import original_address
 
 _PARTS = re.compile(r"(?:https?://)?(?:[^/@?#]*@)?(?:www\d?\.)?([^/?#]*)([^#]*)", re.IGNORECASE)
-_CREDENTIALS = re.compile(
-    # A password is often typed with / ? or # unescaped. Digits after the colon are a port.
-    r"(?<=://)(?:[^/?#\s]*|[^/?#:@\[\s]*:(?!\d*[/?#])[^@\s]*)@"
-    r"|^(?!mailto:)[^/?#:@\s]+:(?!//|\d+[/?#])[^@\s]*@",
-    re.IGNORECASE,
-)
 
 
 def url_key(url: str) -> str:
@@ -52,11 +46,6 @@ def host(url: str) -> str:
 
 def is_web_address(url: str) -> bool:
     return url.lower().startswith(("http://", "https://"))
-
-
-def without_password(url: str) -> str:
-    """The address without any `user:password@`, also in an address that it holds."""
-    return _CREDENTIALS.sub("", url) if "@" in url else url
 
 
 def _parts(url: str) -> tuple[str, str]:

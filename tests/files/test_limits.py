@@ -120,7 +120,8 @@ def test_links_out_of_a_folder_are_not_followed(tmp_path):
     (folder / "secret.txt").symlink_to(write(tmp_path / "secret.txt", "secret"))
     (folder / "loop").symlink_to(folder)
     collection = load(folder, NAME)
-    assert (ids(collection), len(collection.notes)) == (["a", "b"], 2)
+    assert ids(collection) == ["a", "b"]
+    assert {one.place for one in collection.account.left_out} == {"secret.txt", "loop"}
 
 
 def test_one_damaged_member_costs_one_page(tmp_path):

@@ -131,7 +131,7 @@ def test_a_name_column_of_page_titles_is_asked_about(tmp_path):
     path = write(tmp_path / "a.csv", f"Name,URL,Description\n{rows}")
     with pytest.raises(WhichColumns):
         load(path, NAME)
-    assert len(ids(load(path, NAME, columns={"title": "Name"}))) == 4
+    assert len(ids(load(path, NAME, columns={"title": "Name"}, fetch="none"))) == 4
 
 
 def test_excel_links_behind_words(tmp_path):

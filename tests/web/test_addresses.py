@@ -4,9 +4,10 @@ import pytest
 
 from disambig import disambiguate
 from disambig.features.sites import known_sites
+from disambig.passwords import without_password
 from disambig.text.copies import original_address
 from disambig.text.hyperlinks import addresses
-from disambig.text.urls import host, url_key, without_password, written_key
+from disambig.text.urls import host, url_key, written_key
 from tests.support import search_of
 
 PROFILE = "https://www.linkedin.com/in/ana-ruiz?locale=es"

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from disambig.annotate.entities.knowledge import KnowledgeBase
-from disambig.records import fold
+from disambig.records import VOWEL_SIGNS, fold
 
-WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])++")  # as `name_key` splits anchors, with offsets
+# Splits words as `name_key` splits anchors, but with offsets.
+WORD = re.compile(rf"(?:[^\W_]|[\u0300-\u036f{VOWEL_SIGNS}])++")
 URL = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]]", re.I)
 HASHTAG = re.compile(r"(?<!\w)#(\w+)")
 _PIECE = re.compile(

@@ -1,0 +1,72 @@
+"""Files that list links to pages, rather than being pages."""
+
+import re
+from dataclasses import replace
+
+from disambig import limits
+from disambig.records import Page
+from disambig.sources.entries import Entry
+from disambig.sources.reading import Reading
+from disambig.sources.tree import File
+from disambig.text.content import Unreadable
+from disambig.text.formats import is_plain_text, unwrapped
+
+_LINK = re.compile(r"(?i)https?:?//|www\.")
+_SHORT_LINE = 12  # words
+_SHARE_OF_LINES = 0.7
+_PASTED_RESULTS = 3  # With this many links, the words between them may be titles and snippets.
+
+
+def listed_entries(path: str, file: File, reading: Reading, *, alone: bool) -> list[Entry]:
+    """The pages that a file lists; none if it is itself a page.
+
+    A file that is given `alone` is likelier to be a list than one among other files.
+    """
+    from disambig.sources.web import listed_pages
+
+    head = file.head()
+    if head.startswith(b"%PDF"):
+        return []
+    data = file.read(limits.PAGE_BYTES, path)
+    if head.startswith(b"PK\x03\x04"):
+        pages = _in_word(data)
+    elif is_plain_text(data):
+        pages = _in_text(reading.decode(path, data), alone=alone)
+    else:
+        pages = listed_pages(unwrapped(data))
+    entries = []
+    for page in pages:
+        place = f"{page.url} in {path}"
+        reading.ledger.give("link", place, within=path)
+        listed = replace(page, id="")
+        entries.append(Entry(name="", page=listed, wanted=True, where=path, origins=(place,)))
+    return entries
+
+
+def _in_text(text: str, *, alone: bool) -> list[Page]:
+    from disambig.sources.web import listed_pages
+
+    lines = [line for line in text.splitlines() if line.strip()]
+    linked = sum(bool(_LINK.search(line)) and len(line.split()) < _SHORT_LINE for line in lines)
+    is_list = linked >= _SHARE_OF_LINES * len(lines)
+    pages = listed_pages(text.encode()) if is_list or alone else []
+    is_terse = len(text.split()) < _SHORT_LINE * len(pages)
+    return pages if is_list or is_terse or len(pages) >= _PASTED_RESULTS else []
+
+
+def _in_word(data: bytes) -> list[Page]:
+    """A list has a link in nearly every paragraph but a heading, spelt out or behind its words."""
+    from disambig.sources.web import links_in
+    from disambig.text.docx import open_docx
+
+    try:
+        document = open_docx(data)
+    except Unreadable:  # Read as a page, it is set aside with the reason.
+        return []
+    lines = document.text.splitlines()
+    if any(len(line.split()) > 2 * _SHORT_LINE for line in lines):
+        return []
+    written = [line for line in lines if _LINK.search(line)]
+    pages = links_in("\n".join([*document.targets, *written]))
+    enough = 1 if written else 2  # One line with a link behind a word is a short page.
+    return pages if len(pages) >= max(enough, _SHARE_OF_LINES * (len(lines) - 1)) else []
