@@ -5,6 +5,7 @@ import streamlit as st
 from disambig.ui import cards, state
 from disambig.ui.corrections import menus
 from disambig.ui.people import algorithm, listing
+from disambig.ui.people.aliases import other_names
 from disambig.ui.people.downloads import downloads
 from disambig.ui.people.person import chosen_person, one_person
 from disambig.ui.text import plain
@@ -15,6 +16,7 @@ person = chosen_person(view)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.title(plain(view.corpus.name), anchor=False)
+    other_names()
     menus.toolbar(view)
 
 if person:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 def cluster(
     source: Source,
     names: Names = None,
+    aliases: inputs.Aliases = None,
     config: user_work.ConfigOrSaved = None,
     settings: Settings = None,
     corrections: user_work.Corrections = None,
@@ -47,6 +48,7 @@ def cluster(
             raise InputError(f"{out} is one of the inputs; choose another place for --out.")
     to = destination(kind, out)
     collection = inputs.open_source(source, names, part, columns, metadata, fetch=fetch)
+    collection = inputs.with_aliases(collection, aliases)
     if to.one_xml_file and len(collection) > 1:
         raise InputError("WePS XML has a file for each name: add --out FOLDER or --out FILE.zip.")
     settled = user_work.corrections_for(source, collection, corrections, others=bool(names))

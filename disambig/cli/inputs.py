@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -24,6 +25,12 @@ Part = Annotated[
 Columns = Annotated[
     list[str] | None,
     typer.Option("--column", metavar="KEY=HEADER", help="Which column is which, as in url=Enlace."),
+]
+Aliases = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--alias", metavar="NAME", help="Another name of the same person (can be repeated)."
+    ),
 ]
 Metadata = Annotated[
     Path | None, typer.Option(help="A table or WePS XML with the URLs of pages in folders.")
@@ -80,6 +87,18 @@ def open_source(
     for note in collection.notes:
         tell(note)
     return collection
+
+
+def with_aliases(collection: Collection, aliases: list[str] | None) -> Collection:
+    if not aliases:
+        return collection
+    if len(collection) != 1:
+        raise InputError(
+            "--alias is for one name: choose it with --name, or give the table a column "
+            'called "aliases".'
+        )
+    (search,) = collection
+    return replace(collection, searches=(replace(search, aliases=(*search.aliases, *aliases)),))
 
 
 def read_configs(names: Sequence[str], settings: list[str] | None) -> list[Config]:

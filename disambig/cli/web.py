@@ -16,6 +16,7 @@ def search(
     words: Annotated[
         str, typer.Option("--with", help="More words for the query, such as a place.")
     ] = "",
+    aliases: inputs.Aliases = None,
     results: Annotated[int, typer.Option(min=1, max=1000, help="The most to take.")] = 100,
     service: Annotated[
         Literal["searxng", "brave"] | None, typer.Option(help="[default: the first that is set up]")
@@ -52,7 +53,7 @@ def search(
     name = tidy_name(name)
     with progress_bar("Fetching pages") as progress:
         pages = fetch_pages(name, found.pages, progress)
-    cluster_collection(Collection(name, (Search(name, tuple(pages)),)), chosen, to)
+    cluster_collection(Collection(name, (Search(name, tuple(pages), tuple(aliases or ())),)), chosen, to)
 
 
 def download(

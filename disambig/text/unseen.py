@@ -28,7 +28,9 @@ def with_unseen_text(content: Content, name: str) -> Content:
     passages = [metadata.body] if metadata.body else []
     is_thin = len(shown) < _FEW_WORDS
     # Beside a full text on the person, a description is mostly the site's advertising.
-    adds_name = is_mentioned(metadata.description, name) and not is_mentioned(shown, name)
+    adds_name = is_mentioned(metadata.description, name) and not (
+        is_mentioned(content.title, name) or is_mentioned(shown, name)
+    )
     if is_thin or adds_name:
         passages.insert(0, metadata.description)
     if metadata.properties and (is_thin or not is_mentioned(shown, name)):
