@@ -53,7 +53,9 @@ def search(
     name = tidy_name(name)
     with progress_bar("Fetching pages") as progress:
         pages = fetch_pages(name, found.pages, progress)
-    cluster_collection(Collection(name, (Search(name, tuple(pages), tuple(aliases or ())),)), chosen, to)
+    cluster_collection(
+        Collection(name, (Search(name, tuple(pages), tuple(aliases or ())),)), chosen, to
+    )
 
 
 def download(
