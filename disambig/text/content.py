@@ -23,7 +23,7 @@ _JOINERS = "\u200c\u200d"
 class Property:
     """What a page's structured data, or its row in a table, says of a bearer of the name."""
 
-    key: str  # a property of schema.org's Person, "coauthor", "publisher", "venue" or a column
+    key: str  # a property of schema.org's Person, "coauthor", "publisher", "venue" or "year"
     value: str
     bearer: int = 0  # tells several people on one page apart
 

@@ -23,7 +23,7 @@ READER_VERSION = 12
 
 _HIGHLIGHT = re.compile("</?(?:b|em|strong)>")
 _LONGEST_TITLE = 300
-_DATE_COLUMNS = ("published", "publication date", "date", "year")
+_DATE_COLUMNS = ("published", "publication date", "date published")
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def read_page(page: Page, name: str = "") -> Document:
         body = _shortened(without_banners(content.text, name), name) or snippet
     content = content or Content()
     text = without_passwords(f"{title_line}\n{body}") if title_line or body else ""
-    found = find_mentions(text, name)
+    found, row = find_mentions(text, name), row_properties(page, name)
     return Document(
         title=_shown_title(title or content.title, content.text) or page.file_name,
         text=text,
@@ -77,8 +77,8 @@ def read_page(page: Page, name: str = "") -> Document:
         mentioned=not name or listed or bool(found),
         snippet=snippet,
         mentions=found,
-        published=_row_date(page) or content.metadata.published or date_in_address(page.url),
-        properties=content.metadata.properties + row_properties(page, name),
+        published=content.metadata.published or _row_date(page, row) or date_in_address(page.url),
+        properties=content.metadata.properties + row,
     )
 
 
@@ -107,10 +107,12 @@ def _content(page: Page, name: str) -> tuple[Content | None, str]:
     return content, "" if content.text else "empty page"
 
 
-def _row_date(page: Page) -> str:
+def _row_date(page: Page, row: tuple[Property, ...]) -> str:
+    """In a row that is no publication, a year may be that of the person's degree."""
     columns = {column.lower(): cell for column, cell in page.details.items()}
-    dates = (iso_date(columns[column]) for column in _DATE_COLUMNS if column in columns)
-    return next(filter(None, dates), "")
+    dates = [columns.get(column, "") for column in _DATE_COLUMNS]
+    dates += [said.value for said in row if said.key == "year"]
+    return next(filter(None, map(iso_date, dates)), "")
 
 
 def _plain(text: str) -> str:

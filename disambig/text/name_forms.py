@@ -144,8 +144,8 @@ def _surname_first(
 ) -> Match | None:
     """As in "Ruiz, Ana M.", "RUIZ Ana", "Ruiz Gómez, Ana", "Luo Xiao-Ming"."""
     rest = list(after)
-    if len(rest) > 1 and "," in rest[1].gap and rest[0].gap in (" ", "-") and not name.middle:
-        rest = rest[1:] if is_name_word(rest[0].word) else rest  # a second surname
+    if not name.middle and _starts_with_second_surname(name, rest):
+        rest = rest[1:]
     if not rest or (len(rest[0].gap) > 1 and "." in rest[0].gap):
         return None
     used = 1
@@ -174,6 +174,12 @@ def _surname_first(
     own = [n.reach for n in before[:1] if n.gap in (" ", "-") and _is_typed(name, n.word)]
     form = Form.OTHER_MIDDLE if _contradicts(name, middle) else match.form
     return match._replace(form=form, before=sum(own), after=reach, middle=tuple(middle))
+
+
+def _starts_with_second_surname(name: Name, after: Sequence[Neighbour]) -> bool:
+    if len(after) < 2 or after[0].gap not in (" ", "-") or "," not in after[1].gap:
+        return False
+    return is_name_word(after[0].word) and not _given_likeness(name, after[0].word)
 
 
 def _initials_first(name: Name, before: Sequence[Neighbour]) -> Match | None:

@@ -19,14 +19,14 @@ _SUMMARY = (
     ("venue", "year"),
     ("description",),
 )
-_ROW_KEYS = ("coauthors", "affiliation", "venue")
+_ROW_KEYS = ("coauthors", "affiliation", "venue", "year")
 
 
 def with_unseen_text(content: Content, name: str) -> Content:
     """The page with the passages of its metadata that it does not show."""
     metadata, shown = content.metadata, content.text
     passages = [metadata.body] if metadata.body else []
-    is_thin = len(shown) < _FEW_WORDS
+    is_thin = not shown or (content.scripted and len(shown) < _FEW_WORDS)
     # Beside a full text on the person, a description is mostly the site's advertising.
     adds_name = is_mentioned(metadata.description, name) and not (
         is_mentioned(content.title, name) or is_mentioned(shown, name)
@@ -87,19 +87,24 @@ def summary(properties: Sequence[Property]) -> str:
 
 
 def row_properties(page: Page, name: str) -> tuple[Property, ...]:
-    """The other columns of the page's row. The name is not its own co-author."""
+    """What a publication's row says of its author, who is not their own co-author.
+
+    In any other row, an employer or a town is that of the person sought and not of the page.
+    """
+    if not (page.is_publication or (page.title and not page.url and "affiliation" in page.details)):
+        return ()
     return tuple(
         Property(key="coauthor" if column == "coauthors" else column, value=value)
-        for column, cell in page.details.items()
-        for value in map(str.strip, cell.split("|"))
+        for column in _ROW_KEYS
+        for value in map(str.strip, page.details.get(column, "").split("|"))
         if value and not (column == "coauthors" and is_mentioned(value, name))
     )
 
 
 def reference(page: Page, name: str) -> str:
     """A publication's row as the lines of a reference; "" for any other row."""
-    if not (page.title and any(key in page.details for key in _ROW_KEYS)):
+    said = row_properties(page, name)
+    if not said:
         return ""
     author = Property(key="name", value=name.partition(ALIAS_SEPARATOR)[0])
-    said = [s for s in row_properties(page, name) if s.key in ("coauthor", "year", *_ROW_KEYS)]
     return summary([author, *said])

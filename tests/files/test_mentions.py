@@ -88,6 +88,10 @@ def test_strangers(name, text):
     assert found(text, name) == []
 
 
+def test_the_surname_may_come_first_before_a_comma():
+    assert found("Wang Wei, a former mayor, and Wang Wei, Li Na", "Wei Wang") == ["Wang Wei"] * 2
+
+
 def test_scripts_without_spaces():
     assert found("教授王伟是医生", "王伟") == ["王伟"]
     assert found("山田太郎は教授", "山田 太郎") == ["山田太郎"]

@@ -183,6 +183,13 @@ def test_a_title_with_its_columns_is_a_page():
     assert read_page(Page("1", title="Tides", text="Abstract.", details=details), NAME).mentioned
 
 
+def test_what_a_list_says_of_the_person_sought_is_no_fact_of_a_page():
+    details = {"affiliation": "Aberdeen", "year": "2001", "Town": "Wick"}
+    document = read(STORY, url="https://a.example/", title="Storm", details=details)
+    assert (document.properties, document.published) == ((), "")
+    assert "Aberdeen" not in document.text
+
+
 def test_real_news_pages(data):
     with zipfile.ZipFile(data / "modern-pages.zip") as archive:
         pages = [archive.read(name) for name in archive.namelist() if name.endswith(".html")]
