@@ -26,6 +26,7 @@ XML_BYTES = 25 * MB
 FETCH_SECONDS = 15  # for one page, plus a second for each FETCH_BYTES_PER_SECOND that arrive
 FETCH_BYTES_PER_SECOND = 100_000
 FETCHED_BYTES = 2_000 * MB  # in one go for one name
+FETCHED_DAYS = 7  # after which a page in the cache is fetched again
 REDIRECTS = 10
 PASTED_CHARACTERS = 2_000_000
 

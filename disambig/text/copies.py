@@ -28,6 +28,7 @@ _IN_QUERY = re.compile(
     r"|webcache\.googleusercontent\.com)/[\w/]*\?(?P<query>[^#]+)",
     re.IGNORECASE,
 )
+_WAYBACK_DATE = re.compile(r"^(https?://web\.archive\.org/web/\d{1,14})/", re.IGNORECASE)
 _CACHE_QUERY = re.compile(r"^cache:(?:[\w-]{12}:)?")
 _ADDED_PARAMETER = re.compile(r"(?:_x_tr_\w+|amp_(?:js_v|gsa|r|lite|ct|tf)|usqp|aoh)=")
 
@@ -39,6 +40,11 @@ def original_address(url: str) -> str:
             break
         url = inner
     return url
+
+
+def without_archive_frame(url: str) -> str:
+    """Asks the Wayback Machine for the page as it was, without a toolbar that all copies share."""
+    return _WAYBACK_DATE.sub(r"\1id_/", url)
 
 
 def _copied_from(url: str) -> str:

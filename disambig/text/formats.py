@@ -45,9 +45,14 @@ def read_content(data: bytes, url: str, name: str = "", content_type: str = "") 
     return _read_plain(decode(data, charset), url)
 
 
+def is_document(data: bytes) -> bool:
+    """Whether it is a PDF or Word file, rather than a web page or plain text."""
+    return bool(_PDF.match(data) or _MAY_BE_WORD.match(data))
+
+
 def unreadable(start: bytes, content_type: str = "") -> str:
     """Why a file that starts like this is not worth fetching; "" where it may be."""
-    if _PDF.match(start) or _MAY_BE_WORD.match(start):
+    if is_document(start):
         return ""
     return _reason(start) if _is_binary(start, header_charset(content_type)) else ""
 

@@ -8,6 +8,9 @@ from ada_url import idna_to_ascii, idna_to_unicode
 from disambig.text.copies import original_address
 
 _PARTS = re.compile(r"(?:https?://)?(?:[^/@?#]*@)?(?:www\d?\.)?([^/?#]*)([^#]*)", re.IGNORECASE)
+_OPAQUE = re.compile(
+    r"(?:https?://)?(?:www\.)?google(?:\.\w{2,3}){1,2}/(?:goto|url)\?", re.IGNORECASE
+)
 
 
 def url_key(url: str) -> str:
@@ -38,10 +41,18 @@ def route(url: str) -> str:
 def host(url: str) -> str:
     """The site's name without `www.` or a port; also takes a `url_key`.
 
-    For a copy in an archive, a cache or a translation proxy, it is the original's site.
+    For a copy in an archive, a cache or a translation proxy, it is the original's site. For an
+    opaque link it is not known.
     """
+    if is_opaque_link(url):
+        return ""
     site, _ = _parts(original_address(url))
     return _in_unicode(site).partition(":")[0]
+
+
+def is_opaque_link(url: str) -> bool:
+    """Whether it is a link from Google's results, whose target only a visit may reveal."""
+    return bool(_OPAQUE.match(url))
 
 
 def is_web_address(url: str) -> bool:

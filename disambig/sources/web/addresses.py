@@ -4,10 +4,11 @@ import base64
 import re
 from urllib.parse import parse_qs, unquote
 
-from disambig.text.urls import url_key
+from disambig.passwords import without_password
+from disambig.sources.web.typos import mended
+from disambig.text.urls import route, url_key
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+-]*://|(?:javascript|data|mailto|file|about):", re.IGNORECASE)
-_CREDENTIALS = re.compile(r"(?<=://)[^/?#]*@")
 _GOOGLE = r"google(?:\.\w{2,3}){1,2}"
 
 # Click counters, as `url_key` writes them; each holds the real address in a parameter.
@@ -41,17 +42,21 @@ def is_results_address(url: str) -> bool:
 
 
 def clean_address(url: str) -> str:
-    """Without a redirect around it, tracking parameters, a password or a fragment."""
-    url = url.strip().replace("&amp;", "&")
+    """Mended, and without a redirect around it, tracking parameters or a password.
+
+    A fragment stays only if it is a route.
+    """
+    url = mended(url.strip()).replace("&amp;", "&")
     for _ in range(3):  # a mail filter may wrap a search engine's wrapper
-        url = wrapped_in(url) or url
-    url = _CREDENTIALS.sub("", url.partition("#")[0], count=1)
-    path, _, query = url.partition("?")
+        url = _wrapped_in(url) or url
+    url = without_password(url)
+    path, _, query = url.partition("#")[0].partition("?")
     kept = "&".join(part for part in query.split("&") if part and not _TRACKING.match(part))
-    return f"{path}?{kept}" if kept else path
+    address = f"{path}?{kept}" if kept else path
+    return f"{address}#{route(url)}" if route(url).strip("/!") else address
 
 
-def wrapped_in(url: str) -> str:
+def _wrapped_in(url: str) -> str:
     """The address that a search engine's or mail filter's redirect leads to, or ""."""
     key = url_key(url)
     if found := _WRAPPED_IN_PATH.match(key):

@@ -1,5 +1,6 @@
 """Many pages at once, gently for each site."""
 
+import logging
 import math
 import threading
 import time
@@ -10,7 +11,7 @@ from contextvars import ContextVar
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from disambig import cache, limits
+from disambig import limits
 from disambig.errors import InputError
 from disambig.records import InMemory, Page
 from disambig.sources.web import problems
@@ -29,8 +30,8 @@ ATTEMPTS = 3
 FIRST_PAUSE = 0.5  # seconds; it doubles with each attempt
 LONGEST_PAUSE = 20
 SILENCES = 4  # time-outs in a row after which a site counts as down
-_KEPT_VERSION = 1
 
+_log = logging.getLogger(__name__)
 # When each site that asked us to wait may be visited again. It outlasts one run, so that
 # "try again" honours Retry-After too.
 _not_before: dict[str, float] = {}
@@ -65,9 +66,11 @@ def fetch_pages(
     *,
     afresh: bool = False,
 ) -> list[Page]:
-    """The same pages, each with its body or with the reason that it has none."""
-    with keeping_pages(_keeping.get() and not afresh):
-        fetching = Fetching(name, pages)
+    """The same pages, each with its body or with the reason that it has none.
+
+    Links that lead to one page come back with one address. `afresh` goes past the cache.
+    """
+    fetching = Fetching(name, pages, afresh=afresh)
     if watcher := _watcher.get():
         watcher(fetching)
     try:
@@ -84,14 +87,18 @@ def fetch_pages(
 class Fetching:
     """Starts at once, in the background. `name` is whose pages they are: one, or one for each."""
 
-    def __init__(self, name: str | Sequence[str], pages: Sequence[Page]) -> None:
+    def __init__(
+        self, name: str | Sequence[str], pages: Sequence[Page], *, afresh: bool = False
+    ) -> None:
         self._owners = [name] * len(pages) if isinstance(name, str) else name
         for owner, links in Counter(self._owners).most_common(1):
             if links > limits.PAGES_PER_NAME:
                 raise InputError(f"{owner} has over {limits.PAGES_PER_NAME:,} links to fetch.")
         self.name = name if isinstance(name, str) else ""
-        self.asked, self._keep = tuple(pages), _keeping.get()
+        self.asked = tuple(pages)
         self.finished: dict[int, Page] = {}  # by position in `asked`
+        self._downloads: dict[int, Download] = {}  # likewise
+        self._keep, self._afresh = _keeping.get(), afresh
         self._over = threading.Event()
         self._lock = threading.Lock()
         self._silences: Counter[str] = Counter()
@@ -116,10 +123,21 @@ class Fetching:
         self._over.set()
 
     def pages(self) -> list[Page]:
-        return [
-            self.finished.get(position) or replace(page, problem=problems.STOPPED)
-            for position, page in enumerate(self.asked)
-        ]
+        with self._lock:
+            pages = [
+                self.finished.get(position) or replace(page, problem=problems.STOPPED)
+                for position, page in enumerate(self.asked)
+            ]
+            downloads = sorted(self._downloads.items())
+        # Two links are one page if their redirects are sure to meet, or met at the same content.
+        first_with: dict[tuple[object, ...], int] = {}
+        for position, got in downloads:
+            owner = self._owners[position]
+            signs = [(owner, page_key(got.canonical)), (owner, page_key(got.last), got.data)]
+            first = next((first_with[sign] for sign in signs if sign in first_with), position)
+            first_with.update(dict.fromkeys(signs, first))
+            pages[position] = replace(pages[position], url=pages[first].url)
+        return pages
 
     def _work(self) -> None:
         queue: deque[list[int]] = deque()
@@ -134,21 +152,30 @@ class Fetching:
             outcome = self._outcome(self._owners[first], clean_address(self.asked[first].url))
             with self._lock:
                 self.finished.update({p: _filled(self.asked[p], outcome) for p in positions})
+                if not isinstance(outcome, Unavailable):
+                    self._downloads.update(dict.fromkeys(positions, outcome))
                 if len(self.finished) == len(self.asked):
                     self.stop()
 
-    def _outcome(self, name: str, url: str) -> "Download | str":
+    def _outcome(self, name: str, url: str) -> "Download | Unavailable":
         try:
-            from disambig.sources.web.connection import private_allowed
-
-            key = f"fetched {_KEPT_VERSION} {private_allowed()} {page_key(url)}"
-            if self._keep:
-                return cache.cached(name, key, lambda: self._with_retries(name, url))
-            return self._with_retries(name, url)
+            return self._by_way_of_cache(name, url) if self._keep else self._with_retries(name, url)
         except Unavailable as problem:
-            return str(problem)
+            return problem
         except Exception as error:  # one page must never leave the rest waiting
-            return f"the page could not be fetched ({type(error).__name__})"
+            _log.debug("Fetching failed", exc_info=True)
+            return Unavailable(f"the page could not be fetched ({type(error).__name__})")
+
+    def _by_way_of_cache(self, name: str, url: str) -> "Download":
+        from disambig.sources.web.kept import KeptPage
+
+        kept = KeptPage(name, url)
+        if not self._afresh and (page := kept.read()):
+            return page
+        kept.drop()
+        page = self._with_retries(name, url)
+        kept.write(page)
+        return page
 
     def _with_retries(self, name: str, url: str) -> "Download":
         from disambig.sources.web.download import download
@@ -195,15 +222,15 @@ def _site(url: str) -> str:
     return url_key(url).partition("/")[0].partition("?")[0]
 
 
-def _filled(page: Page, outcome: "Download | str") -> Page:
-    if isinstance(outcome, str):
-        return replace(page, problem=outcome)
+def _filled(page: Page, outcome: "Download | Unavailable") -> Page:
+    if isinstance(outcome, Unavailable):
+        return replace(page, url=outcome.address or page.url, problem=str(outcome))
     return replace(
         page,
         url=outcome.url,
         text="",  # a row's own would be read instead of the page that was asked for
         body=InMemory(outcome.data),
         content_type=outcome.content_type,
-        fetched=outcome.day,
+        fetched=outcome.day.isoformat(),
         problem="",
     )

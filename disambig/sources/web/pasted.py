@@ -8,9 +8,13 @@ from typing import TYPE_CHECKING
 
 from disambig import limits
 from disambig.errors import InputError
+from disambig.passwords import without_password
 from disambig.records import Page
+from disambig.sources.questions import some
 from disambig.sources.web.addresses import clean_address, has_scheme, page_key
-from disambig.text.urls import host
+from disambig.sources.web.typos import mended
+from disambig.text.urls import host, url_key
+from disambig.wording import counted
 
 if TYPE_CHECKING:
     from tldextract import TLDExtract
@@ -18,7 +22,8 @@ if TYPE_CHECKING:
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 # What stands between two links, or a list's number and its link, where no space does.
 _GLUE = re.compile(
-    r"(?:[,;|]|\]\(|(?<!\S)\d{1,4}[.)-])(?=https?://|www\.)|(?<=[a-z])(?=https?://)", re.IGNORECASE
+    r"(?:[,;|]|\]\(|(?<!\S)\d{1,4}[.)-])(?=https?://|www\.)|(?<=[a-z])(?<!\bh)(?=https?://)",
+    re.IGNORECASE,
 )
 _REST = r"""[^\s<>"“”«»`\\|，。、；（）「」\x00-\x1f]"""
 _LINK = re.compile(
@@ -32,31 +37,67 @@ _BREADCRUMB = re.compile(r" › ")
 _BULLET = re.compile(r"\W*(?:\d{1,4}\W+)?")
 _IPV4 = re.compile(r"\d{1,3}(?:\.\d{1,3}){3}")
 _FILE_ENDINGS = {"md", "py", "sh", "zip", "mov", "ps"}  # also top-level domains
+_MEANT_AS_LINK = re.compile(r"\b(?:https?|www)\b|://", re.IGNORECASE)
+_QUOTED_CHARACTERS = 80
 _OPENER = {")": "(", "]": "[", "}": "{"}
 
 
-def links_in(text: str) -> list[Page]:
-    """A page for each different link, in order. A link keeps its lack of a scheme until fetched."""
+def links_in(text: str, notes: list[str] | None = None) -> list[Page]:
+    """A page for each different link, in order. A link keeps its lack of a scheme until fetched.
+
+    `notes` gets what was left out: repeats, and lines that seem to hold a link but do not.
+    """
     if len(text) > limits.PASTED_CHARACTERS:
         raise InputError(f"The list of links is over {limits.PASTED_CHARACTERS:,} characters long.")
-    lines = _GLUE.sub(" ", _BREADCRUMB.sub("/", _INVISIBLE.sub("", text))).splitlines()
-    urls = dict.fromkeys(
-        url for line in dict.fromkeys(lines) for url in _links_in_line(line.strip())
+    unglued = _GLUE.sub(" ", _BREADCRUMB.sub("/", _INVISIBLE.sub("", text)))
+    lines = [line.strip() for line in unglued.splitlines()]
+    found = {line: list(_links_in_line(mended(line))) for line in dict.fromkeys(lines)}
+    # "Found on example.org: example.org/ana" names one page, not two. So does a copied results
+    # page, which has each site's name on a line of its own.
+    deeper = {host(url) for urls in found.values() for url in urls if "/" in page_key(url)}
+    pages = {url: Page("", url) for urls in found.values() for url in urls}
+    sites = {url for url in pages if not has_scheme(url) and url.lower() in deeper}
+    kept = numbered(
+        (pages[url] for line in lines for url in found[line] if url not in sites), notes
     )
-    # "Found on example.org: example.org/ana" names one page, not two.
-    deeper = {host(url) for url in urls if "/" in page_key(url)}
-    return numbered(Page("", url) for url in urls if has_scheme(url) or url.lower() not in deeper)
+    if notes is not None:
+        unread = [
+            f"line {number} ({without_password(line)[:_QUOTED_CHARACTERS]})"
+            for number, line in enumerate(lines, 1)
+            if not found[line] and _MEANT_AS_LINK.search(line)
+        ]
+        if unread:
+            notes.append(f"No link could be made of {some(unread)}.")
+        if sites:
+            notes.append(f"Read as the site of another link, not as a page: {some(sorted(sites))}.")
+    return kept
 
 
-def numbered(pages: Iterable[Page]) -> list[Page]:
+def numbered(pages: Iterable[Page], notes: list[str] | None = None) -> list[Page]:
     """Each page once, with a clean address and ids from 1."""
+    cleaned = cache(clean_address)  # a long list may repeat a few links over and over
+    different = without_repeats((replace(page, url=cleaned(page.url)) for page in pages), notes)
+    return [replace(page, id=str(number)) for number, page in enumerate(different, 1)]
+
+
+def without_repeats(pages: Iterable[Page], notes: list[str] | None = None) -> list[Page]:
+    """The first page at each address. After fetching, a short link and its target are repeats."""
+    key_of = cache(page_key)
     found: dict[str, Page] = {}
+    repeats = []
     for page in pages:
-        key = page_key(page.url)
-        if key not in found:
-            found[key] = replace(page, id=str(len(found) + 1), url=clean_address(page.url))
+        key = key_of(page.url)
+        if key in found:
+            repeats.append(url_key(page.url)[:_QUOTED_CHARACTERS])
+        else:
+            found[key] = page
         if len(found) > limits.PAGES_PER_NAME:
             raise InputError(f"The list has over {limits.PAGES_PER_NAME:,} links for one name.")
+    if repeats and notes is not None:
+        notes.append(
+            f"Left out {counted(len(repeats), 'link')} to a page that is already in the list: "
+            f"{some(list(dict.fromkeys(repeats)))}."
+        )
     return list(found.values())
 
 

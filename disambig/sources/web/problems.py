@@ -1,6 +1,7 @@
 """Why a page could not be had, in plain words."""
 
 import math
+import re
 import socket
 from collections.abc import Iterator
 
@@ -9,6 +10,8 @@ from disambig.wording import counted
 
 class Unavailable(Exception):
     """The message is for the user. `wait` is set where asking again after that long may help."""
+
+    address = ""  # where the link turned out to lead, if that is on another site
 
     def __init__(self, reason: str, wait: float | None = None) -> None:
         super().__init__(reason)
@@ -23,6 +26,11 @@ PRIVATE = "the address is on a private network, which is not fetched"
 UNKNOWN_SITE = "no site has this name, or you are offline"
 NO_CONNECTION = "the site could not be reached"
 NO_PROXY = "your network's proxy could not be reached"
+PROXY_FAILED = "your network's proxy could not reach the site"
+NO_CONTACT = (
+    "Wikipedia and its sister sites ask for a way to contact you: give an e-mail address on "
+    "Add pages, or in DISAMBIG_CONTACT"
+)
 NO_ANSWER = "the site did not answer in time"
 TOO_SLOW = "the page arrived too slowly"
 BROKEN_OFF = "the site broke off before the page was complete"
@@ -31,6 +39,7 @@ INSECURE = "the site's secure connection could not be verified"
 LOOP = "the site redirects in a loop"
 SIGN_IN = "the page needs you to sign in"
 CONSENT = "the site asks for cookie consent instead of showing the page"
+ROBOT_CHECK = "the site asks for a robot check instead of showing the page"
 STOPPED = "fetching was stopped before this page arrived"
 
 _STATUSES = {
@@ -44,6 +53,8 @@ _STATUSES = {
     503: "the site is busy or down",
     999: "the site refuses automatic visits",  # LinkedIn's own code
 }
+# Python's HTTP client gives a proxy's answer only in the words of its error.
+_TUNNEL_REFUSED = re.compile(r"Tunnel connection failed: (\d{3})")
 
 
 def is_final(problem: str) -> bool:
@@ -57,6 +68,14 @@ def of_status(status: int) -> str:
     return f"{_STATUSES.get(status, general)} (error {status})"
 
 
+def of_proxy_status(status: int) -> str:
+    if status == 407:
+        return "your network's proxy asks for a user name and password (error 407)"
+    if status >= 500:
+        return PROXY_FAILED
+    return f"your network's proxy refuses this address (error {status})"
+
+
 def asked_to_wait(seconds: float) -> str:
     minutes = counted(math.ceil(seconds / 60), "minute")
     return f"the site asks to wait {minutes} before the next visit"
@@ -66,10 +85,12 @@ def of_error(error: BaseException) -> Unavailable:
     """For whatever requests, urllib3 or a socket raised."""
     import requests
     import urllib3.exceptions as transport
-    from requests_hardened.ip_filter import InvalidIPAddress
 
+    causes = list(_causes(error))
+    for cause in causes:
+        if refusal := _TUNNEL_REFUSED.match(str(cause)):
+            return Unavailable(of_proxy_status(int(refusal[1])))
     kinds: list[tuple[type | tuple[type, ...], str, float | None]] = [
-        (InvalidIPAddress, PRIVATE, None),
         (requests.exceptions.ProxyError, NO_PROXY, None),
         (socket.gaierror, UNKNOWN_SITE, None),
         (TimeoutError, NO_ANSWER, None),
@@ -79,7 +100,6 @@ def of_error(error: BaseException) -> Unavailable:
         (transport.ProtocolError, BROKEN_OFF, 0),
         (ValueError, MALFORMED, None),
     ]
-    causes = list(_causes(error))
     for kind, reason, wait in kinds:
         if any(isinstance(cause, kind) for cause in causes):
             return Unavailable(reason, wait)

@@ -12,7 +12,8 @@ from urllib.parse import urljoin
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Page
-from disambig.sources.web.addresses import clean_address, is_results_address, page_key, wrapped_in
+from disambig.sources.questions import some
+from disambig.sources.web.addresses import clean_address, is_results_address, page_key
 from disambig.sources.web.pasted import links_in, numbered
 from disambig.text.decoding import decode
 from disambig.text.urls import host, is_web_address
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
     from bs4 import BeautifulSoup, Tag
 
 _HTML = re.compile(r"<(?:!doctype|html|head|body|title|a\s+href)\b", re.IGNORECASE)
-_BOOKMARKS = re.compile(r"<!doctype netscape-bookmark", re.IGNORECASE)
+# Google's export has no doctype.
+_BOOKMARKS = re.compile(
+    r"<!doctype netscape-bookmark|<dt><(?:a|h3)\s[^<>]*add_date=", re.IGNORECASE
+)
 _SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(\S+)")
 _TITLE = re.compile(r"<title[^<>]{0,200}>([^<]{0,500})", re.IGNORECASE)
 _RESULTS_TITLE = re.compile(
@@ -35,33 +39,57 @@ _RESULTS_MARKUP = re.compile(
     r"""|content=["']searxng/"""
 )
 _HEADLINES = "h2 a, h3 a, a:has(h2, h3, .title), a.result__a, a.result-link"
+_FURNITURE = "nav, footer, header:has(form), [role=navigation], [role=contentinfo], #footer"
 _ADVERTS = "#tads, #bottomads, .b_ad, .result--ad, [data-testid=ad], [data-type=ad]"
 _ENGINE = re.compile(
     r"(?:^|\.)(?:(?<!sites\.)(?<!scholar\.)(?<!books\.)google(?:\.\w{2,3}){1,2}"
     r"|(?:googleusercontent|googleadservices|bing|go\.microsoft|duckduckgo|search\.yahoo|brave"
     r"|startpage)\.com|ecosia\.org)$"
 )
+_HEAD_CHARACTERS = 2_000
+_TAGS_A_LINK = 10
 _SNIPPET_CHARACTERS = 400
 _WORDS_A_LINK = 80  # with more, text is an article that cites links rather than a list of them
 
 
-def listed_pages(data: bytes) -> list[Page]:
-    """The pages that a file lists, yet to be fetched. An ordinary page lists none."""
-    text = decode(data)
-    if not _HTML.search(text, 0, 2_000):
-        links = links_in(text)
-        return links if len(text.split()) <= _WORDS_A_LINK * len(links) else []
-    too_large = text.count("<") > 10 * limits.PAGES_PER_NAME  # a link takes a few tags
-    if _BOOKMARKS.search(text, 0, 2_000):
-        if too_large:
+def listed_pages(data: bytes, notes: list[str] | None = None) -> list[Page]:
+    """The pages that a file lists, yet to be fetched. An ordinary page lists none.
+
+    `notes` gets what a list has besides them. A list with no pages at all raises `InputError`.
+    """
+    text, left_out = decode(data), list[str]()
+    if not _HTML.search(text, 0, _HEAD_CHARACTERS):
+        pages = links_in(text, left_out)
+        if len(text.split()) > _WORDS_A_LINK * len(pages):
+            return []
+    elif _BOOKMARKS.search(text, 0, _HEAD_CHARACTERS):
+        if _is_too_large(text):
             raise InputError(f"The bookmarks file has over {limits.PAGES_PER_NAME:,} links.")
-        marks = _links(_parse(text), "a")
-        return numbered(Page("", url, _words(link)) for link, url in marks)
-    return numbered(_results(_parse(text))) if not too_large and _is_results_page(text) else []
+        if not (pages := _bookmarks(_parse(text), left_out)):
+            raise InputError("This bookmarks file has no links to web pages.")
+    elif not _is_too_large(text) and _is_results_page(text):
+        if not (pages := numbered(_results(_parse(text)))):
+            raise InputError("This is a search engine's results page, and it has no results.")
+    else:
+        return []
+    if notes is not None:
+        notes += left_out
+    return pages
+
+
+def _is_too_large(markup: str) -> bool:
+    return markup.count("<") > _TAGS_A_LINK * limits.PAGES_PER_NAME
+
+
+def _bookmarks(document: BeautifulSoup, notes: list[str]) -> list[Page]:
+    marks = [(_words(link), _address(link)) for link in document.select("a")]
+    if others := [title or "an untitled one" for title, url in marks if not url]:
+        notes.append(f"Left out as bookmarks that are not web pages: {some(others)}.")
+    return numbered((Page("", url, title) for title, url in marks if url), notes)
 
 
 def _is_results_page(text: str) -> bool:
-    origin, title = _SAVED_FROM.search(text, 0, 2_000), _TITLE.search(text)
+    origin, title = _SAVED_FROM.search(text, 0, _HEAD_CHARACTERS), _TITLE.search(text)
     return bool(
         (origin and is_results_address(origin[1]))
         or (title and _RESULTS_TITLE.search(title[1]))
@@ -79,18 +107,18 @@ def _words(element: Tag) -> str:
     return " ".join(element.get_text(" ").split())
 
 
-def _links(document: BeautifulSoup, selector: str) -> Iterator[tuple[Tag, str]]:
-    for link in document.select(selector):
-        href = str(link.get("href", "")).strip()
-        if href.startswith(("/url?", "//")):  # as Google and DuckDuckGo write their redirects
-            href = wrapped_in(urljoin("https://google.com", href))
-        if is_web_address(url := clean_address(href)):
-            yield link, url
+def _address(link: Tag) -> str:
+    """Where the link leads, or "" unless that is a web page."""
+    href = str(link.get("href", "")).strip()
+    if href.startswith(("/url?", "/goto?", "//")):  # as Google and DuckDuckGo write redirects
+        href = urljoin("https://www.google.com", href)
+    url = clean_address(href)
+    return url if is_web_address(url) else ""
 
 
 def _results(document: BeautifulSoup) -> Iterator[Page]:
     """Engines rename their classes often, but a result stays a headline that leaves the engine."""
-    for clutter in document.select(f"script, style, cite, {_ADVERTS}"):
+    for clutter in document.select(f"script, style, cite, {_FURNITURE}, {_ADVERTS}"):
         clutter.extract()
     results = _leaving_the_engine(document, _HEADLINES) or _leaving_the_engine(document, "a")
     inside = Counter(id(parent) for link, _ in results for parent in _boxes(link))
@@ -108,7 +136,7 @@ def _boxes(link: Tag) -> Iterator[Tag]:
 
 def _leaving_the_engine(document: BeautifulSoup, selector: str) -> list[tuple[Tag, str]]:
     first: dict[str, tuple[Tag, str]] = {}
-    for link, url in _links(document, selector):
-        if not _ENGINE.search(host(url)):
+    for link in document.select(selector):
+        if (url := _address(link)) and _words(link) and not _ENGINE.search(host(url)):
             first.setdefault(page_key(url), (link, url))
     return list(first.values())
