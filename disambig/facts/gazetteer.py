@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from disambig.text.names import given_names as given_names
+
 FOLDER = Path(__file__).with_name("lists")
 
 
@@ -32,8 +34,3 @@ def find_place(name: str) -> Place | None:
         return None
     level, english = row.split("\t")
     return Place(level, english or name)
-
-
-@cache
-def given_names() -> frozenset[str]:
-    return frozenset(_lines("given_names"))

@@ -17,7 +17,7 @@ _NOMINATIVE_ENDINGS = ("", "а", "я", "ь", "a", "e", "o")
 
 def plain(text: str) -> str:
     """Lower-case Latin words without accents or punctuation."""
-    return name_key(text if text.isascii() else anyascii(text.replace("ь", "")))
+    return name_key(text if text.isascii() else anyascii(text.replace("ь", "").replace("ъ", "a")))
 
 
 @lru_cache(maxsize=4096)

@@ -39,7 +39,7 @@ def doubtful_names(given_names: Sequence[str], opens_sentence: Sequence[bool]) -
     """Of the words that a page has before the surname, those that are likely there by chance.
 
     A page introduces a person in full and then says "Trump", with any word before it. So an
-    unfamiliar word is doubtful if the page has it once and has a better one.
+    unfamiliar word is doubtful unless it is repeated, or is the first one inside a sentence.
     """
     times = Counter(map(sound_key, given_names))
     inside = [name for name, opens in zip(given_names, opens_sentence, strict=True) if not opens]
@@ -48,5 +48,4 @@ def doubtful_names(given_names: Sequence[str], opens_sentence: Sequence[bool]) -
         for name in given_names
         if len(name) == 1 or times[sound_key(name)] > 1 or is_known_given_name(name)
     }
-    trusted.update(inside[:1])
-    return set(given_names) - trusted if trusted else set()
+    return set(given_names) - trusted - set(inside[:1])

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from disambig.records import fold
-from disambig.text.names import is_particle, listed, name_lists, spellings
+from disambig.text.names import given_names, is_particle, listed, name_lists, spellings
 from disambig.text.romanisation import (
     bases,
     common_spelling,
@@ -44,6 +44,7 @@ class Likeness(NamedTuple):
 
 
 _SHORTEST_RESPELT = 4  # Li and Lee, or Jan and Yan, are different names
+_TELLING_CONSONANTS = 3  # with fewer, different names share a key
 _OPENERS = ("ckqx", "cts", "hk", "eyji", "vw", "fp", "ou")
 _OPENERS_BY_EAR = ("gh", "uw", "dgjz", "sz", "aeiouy", "ft")
 _APOSTROPHES = re.compile("['’`´]")
@@ -142,11 +143,44 @@ def is_nickname(one: str, other: str) -> bool:
     return is_clipped and (long, short) in _nicknames()
 
 
+@lru_cache(maxsize=16384)
 def is_same_given_name(one: str, other: str) -> bool:
-    """Allows for scripts, case endings, nicknames and initials. Tells John from Jane."""
+    """Whether one person could have both, in any scripts, cases and short forms, or as an initial.
+
+    It is meant for telling people apart, so it gives the benefit of the doubt.
+    """
+    if not (one and other):
+        return False
     if min(len(one), len(other)) == 1:
-        return has_initial(one, other[0]) if len(other) == 1 else has_initial(other, one)
-    return bool(likeness(one, other) or likeness(other, one)) or is_nickname(one, other)
+        return has_initial(one, other) if len(other) == 1 else has_initial(other, one)
+    if likeness(one, other) or likeness(other, one):
+        return True
+    key = _word_key(one)
+    if key == _word_key(other) and len(key.replace("a", "")) >= _TELLING_CONSONANTS:
+        return True
+    if is_nickname(one, other):
+        return True
+    return any(
+        _is_one_name(first, second) for first in _nominatives(one) for second in _nominatives(other)
+    )
+
+
+def _nominatives(word: str) -> set[str]:
+    """Romanised. The word itself is among them."""
+    latin = romanised(word)
+    return {latin, *(base.word for base in bases(latin))}
+
+
+def _is_one_name(first: str, second: str) -> bool:
+    """Either may have been romanised from a script that writes names by ear."""
+    full_names = _first_on_line("short_forms")
+    return (
+        common_spelling(first) == common_spelling(second)
+        or is_heard_as(first, second)
+        or is_heard_as(second, first)
+        or first == full_names.get(second)
+        or second == full_names.get(first)
+    )
 
 
 def has_initial(name: str, initial: str) -> bool:
@@ -156,26 +190,33 @@ def has_initial(name: str, initial: str) -> bool:
 
 
 @cache
-def _given_names_by_key() -> dict[str, list[str]]:
-    known = {name for name, _ in _nicknames()}
-    known |= listed("short_forms") | listed("spellings") | listed("given_names")
+def _known_spellings() -> frozenset[str]:
+    return frozenset(map(romanised, given_names())) | listed("short_forms") | listed("spellings")
+
+
+@cache
+def _english_names() -> dict[str, list[str]]:
+    """By key. These are the names that other scripts most often write by ear."""
     by_key: dict[str, list[str]] = {}
-    for name in known:
+    for name in {name for name, _ in _nicknames()} | listed("short_forms"):
         by_key.setdefault(_word_key(name), []).append(name)
     return by_key
 
 
 @lru_cache(maxsize=4096)
 def is_known_given_name(word: str) -> bool:
-    """In any script or case. The lists are short, so many given names are not known."""
-    return any(likeness(name, word) for name in _given_names_by_key().get(_word_key(word), ()))
+    """In any script or case."""
+    if not _known_spellings().isdisjoint(_nominatives(word)):
+        return True
+    heard = _english_names().get(_word_key(word), ()) if script(word) == "other" else ()
+    return any(likeness(name, word) for name in heard)
 
 
 def sound_key(name: str) -> str:
     """Equal for a proper name across scripts, case endings, romanisations and nicknames.
 
     It keeps little of the vowels, so John and Jane share a key. A shared key is therefore a hint,
-    to be weighed by its rarity; `is_same_given_name` is exact enough to tell people apart.
+    to be weighed by its rarity; `is_same_given_name` tells the two apart.
     """
     words = _WORD.findall(name)
     return " ".join(_word_key(word) for word in words if len(words) == 1 or not is_particle(word))

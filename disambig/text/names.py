@@ -1,5 +1,6 @@
 """A typed name taken apart."""
 
+import gzip
 import re
 import tomllib
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ PARTICLES = frozenset(
 )
 # Scripts whose words are not set off by spaces, or take endings without one.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+
+GIVEN_NAMES = Path(__file__).with_name("given_names.txt.gz")  # from `benchmarks/gazetteer.py`
 
 _LONGEST_NAME = 200
 _MOST_MIDDLE_NAMES = 4
@@ -39,6 +42,12 @@ def name_lists() -> dict[str, Any]:
 def listed(key: str) -> frozenset[str]:
     """The words of one list in `names.toml`."""
     return frozenset(name_lists()[key].split())
+
+
+@cache
+def given_names() -> frozenset[str]:
+    """Capitalised, in their own scripts."""
+    return frozenset(gzip.decompress(GIVEN_NAMES.read_bytes()).decode().split("\n"))
 
 
 @dataclass(frozen=True, kw_only=True)

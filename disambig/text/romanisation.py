@@ -88,8 +88,8 @@ def _choices(listed: str) -> dict[str, list[str]]:
 
 # How Latin letters come back from a script that writes names by ear, such as Cyrillic.
 _BY_EAR = _choices(
-    "a:e,ey,ya,@ e:i,ye,@ i:y,ay,@,yi o:ou,@ u:a,yu,@,y y:i,ay,iy,yy,yi ae:e,ey,@ ai:e,ey "
-    "ay:e,ey au:o,ou aw:o ea:i,e,iy ee:i,iy ei:i,ay ey:i ew:yu eu:yu,oy ia:iya,ya,ye ie:i,e "
+    "a:e,ey,ya,@ e:i,ye,@ i:y,ay,@,yi o:ou,@ u:a,yu,@,y y:i,ay,iy,yy,yi ae:e,ey,@, ai:e,ey "
+    "ay:e,ey au:o,ou aw:o ea:i,e,iy ee:i,iy ei:i,ay ey:i ew:yu eu:yu,oy eo:e ia:iya,ya,ye ie:i,e "
     "io:o,yo oa:o,ou oe:o,e,ou ou:u,au,a ow:ou,au,o ue:yu,u ya:aya,ay@,iya ye:e ir:er or:er "
     "ur:er ii:iy,y ij:iy,y,ey oo:u,o ool:ul al:ol wa:uo,vo owe:aue,au@,ou se:z "
     "c:k,s,ts,ch ch:k,kh,sh,h ck:k cz:ch dg:dzh g:dzh,zh,h ge:dzh,zh gh:g, h:kh,g, j:dzh,zh,y,kh,i "
@@ -134,7 +134,7 @@ class Base(NamedTuple):
 
 # Romanised Slavic case endings, by what replaces them in the nominative.
 _ENDINGS = [
-    ("", "m", "a u e i y em om ovi owi ie ym im ya yu ja ju jem ego emu ho mu m ey"),
+    ("", "m", "a u e i y em iem om ovi owi ie ym im ya yu ja ju jem ego emu ho mu m ey"),
     ("", "f", "ova ove ovou ovo ovi"),  # Czech and Slovene add these to a woman's surname
     ("a", "f", "y i e u o ou oy ey ie ej iej oyi oyu"),
     ("ya", "f", "i yu ey ye"),

@@ -200,7 +200,17 @@ def test_other_names_have_other_keys():
 def test_given_names_in_pairs():
     for pair in ("Bill William", "Терезы Theresa", "J John", "Д Donald", "Jeremym Джереми"):
         assert is_same_given_name(*pair.split()), pair
-    for pair in ("John Jane", "Bill Robert", "P John", "Elena Alina"):
+    for pair in ("dzho josepha", "tereza theresy", "rickiem rik", "maykl michael", "yens jensem"):
+        assert is_same_given_name(*pair.split()), pair
+    for pair in (
+        "John Jane",
+        "Bill Robert",
+        "P John",
+        "Elena Alina",
+        "james peter",
+        "tim tom",
+        "mark mary",
+    ):
         assert not is_same_given_name(*pair.split()), pair
 
 
