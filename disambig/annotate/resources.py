@@ -11,6 +11,7 @@ from disambig.errors import InputError
 from disambig.records import digest, fold
 from disambig.sources.questions import WhichColumns
 from disambig.sources.rows import Row, read_rows
+from disambig.whole_files import write_whole
 
 HOW_TO_GET_CATALOGUE = (
     "A catalogue is a table with the columns title and url and a row for each instrument, such as "
@@ -75,9 +76,7 @@ def read_catalogue(path: Path, data: bytes | None = None) -> Catalogue:
 def keep_catalogue(catalogue: Catalogue) -> None:
     path = catalogue_path()
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".part")
-    draft.write_text(json.dumps({"format": _CATALOGUE_FORMAT, "rows": catalogue.rows}))
-    draft.replace(path)
+    write_whole(path, [json.dumps({"format": _CATALOGUE_FORMAT, "rows": catalogue.rows}).encode()])
 
 
 def kept_catalogue() -> Catalogue | None:

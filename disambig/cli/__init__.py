@@ -9,6 +9,7 @@ import typer
 from disambig import __version__
 from disambig.cli import annotate, app, cache, cluster, evaluate, tables, train, web
 from disambig.cli.common import tell
+from disambig.cli.sparing import sparing_inputs
 from disambig.errors import InputError
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -23,7 +24,7 @@ for command in (
     web.download,
     cache.cache,
 ):
-    commands.command()(command)
+    commands.command()(sparing_inputs(command))
 commands.add_typer(annotate.commands, name="annotate")
 
 

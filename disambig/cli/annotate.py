@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from disambig.cli.common import Names, progress_bar, tell, write
+from disambig.cli.sparing import sparing_inputs
 from disambig.cli.inputs import Columns, Part
 from disambig.wording import printable
 
@@ -81,6 +82,7 @@ def _table(rows: Sequence[Row], format: str, columns: Sequence[str] = ()) -> str
 
 
 @commands.command()
+@sparing_inputs
 def build(dump: Annotated[Path, typer.Argument(metavar="DUMP")], out: Keep = None) -> None:
     """Build the knowledge base from a MediaWiki dump. It may be .xml, .bz2, .gz or .xz."""
     from disambig.annotate.entities.build import build_knowledge_base
@@ -94,6 +96,7 @@ def build(dump: Annotated[Path, typer.Argument(metavar="DUMP")], out: Keep = Non
 
 
 @commands.command()
+@sparing_inputs
 def entities(
     source: Source,
     names: Names = None,
@@ -154,6 +157,7 @@ def entities(
 
 
 @commands.command()
+@sparing_inputs
 def score(gold: Path, answer: Path) -> None:
     """Score entity links against a gold file. Both are in the NEEL format."""
     from disambig.annotate.entities.neel import read_neel, score_links
@@ -166,6 +170,7 @@ def score(gold: Path, answer: Path) -> None:
 
 
 @commands.command()
+@sparing_inputs
 def legal(
     source: Source,
     names: Names = None,
@@ -195,6 +200,7 @@ def legal(
 
 
 @commands.command()
+@sparing_inputs
 def catalogue(table: Annotated[Path, typer.Argument(metavar="TABLE")]) -> None:
     """Keep a table (title, url) to link legal references with."""
     from disambig.annotate import resources
@@ -207,6 +213,7 @@ def catalogue(table: Annotated[Path, typer.Argument(metavar="TABLE")]) -> None:
 
 
 @commands.command()
+@sparing_inputs
 def train(
     source: Source,
     names: Names = None,
@@ -227,6 +234,7 @@ def train(
 
 
 @commands.command()
+@sparing_inputs
 def classes(
     source: Source,
     names: Names = None,

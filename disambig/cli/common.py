@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from disambig.whole_files import write_whole
 from disambig.wording import printable
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def report_failures(failures: Sequence["Failure"], names: int) -> None:
 
 def write(data: bytes, out: Path | None = None) -> None:
     if out:
-        out.write_bytes(data)
+        write_whole(out, [data])
     else:
         sys.stdout.buffer.write(data)
 

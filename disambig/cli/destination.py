@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from dataclasses import dataclass
-from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
 from disambig.errors import InputError
+from disambig.whole_files import write_whole
 
 Format = Annotated[
     Literal["text", "json", "csv", "xlsx", "weps", "html"] | None,
@@ -46,12 +45,12 @@ class Destination:
             return
         else:
             pieces = export(results, self.kind)
-        # An earlier file is not touched until there is something to put in its place.
-        first = list(islice(pieces, 1))
-        with out.open("wb") if out else nullcontext(sys.stdout.buffer) as stream:
-            for piece in chain(first, pieces):
-                stream.write(piece)
-                stream.flush()
+        if out:
+            write_whole(out, pieces)
+            return
+        for piece in pieces:
+            sys.stdout.buffer.write(piece)
+            sys.stdout.buffer.flush()
 
 
 def destination(kind: str | None, out: Path | None) -> Destination:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from disambig.cli import inputs
-from disambig.cli.common import Names, progress_bar, tell
+from disambig.cli.common import Names, progress_bar, tell, write
 from disambig.errors import InputError
 
 
@@ -41,8 +41,6 @@ def train(
 
     if not out.parent.is_dir() or out.suffix.lower() != ".json":
         raise InputError(f"{out} must be a .json file in a folder that exists.")
-    if out.resolve() in [source.resolve() for source in sources]:
-        raise InputError(f"{out} is a source; write the weights to another file.")
     collections = [inputs.open_source(source, names, part, columns) for source in sources]
     for collection in collections:
         if not any(gold.people for gold in collection.gold.values()):
@@ -69,5 +67,5 @@ def train(
             old = mean(scores_of(example, start).bcubed_f for example, _ in tried)
             seen = sum(example.fingerprint in start.trained_on for example, _ in tried)
             tell(f"With the built-in weights, which were trained on {seen} of them: {old:.3f}.")
-    out.write_text(weights.to_json(), encoding="utf-8")
+    write(weights.to_json().encode(), out)
     tell(f"Wrote {out}. Use it with --set weights={out}")

@@ -9,7 +9,7 @@ from disambig.errors import InputError
 from disambig.export import Result
 from disambig.export.sheets import SHEETS, Row
 from disambig.text.urls import is_web_address
-from disambig.wording import printable
+from disambig.wording import SIGNATURE, printable
 
 # Excel's limits for a sheet and for an address.
 _MOST_ROWS, _MOST_LINKS, _LONGEST_LINK = 1_048_575, 65_530, 2_079
@@ -21,6 +21,7 @@ def as_xlsx(results: Iterable[Result]) -> Iterator[bytes]:
     """Text is written as text, so nothing from a page can be a formula."""
     every, data = list(results), io.BytesIO()
     with Workbook(data, {"in_memory": True}) as book:
+        book.set_properties({"comments": SIGNATURE})
         for title, kind, rows_of in SHEETS:
             if chosen := [result for result in every if isinstance(result, kind)]:
                 _add_sheet(book, title, [row for result in chosen for row in rows_of(result)])

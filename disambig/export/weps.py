@@ -4,13 +4,15 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from typing import Any
+from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from disambig.errors import InputError
 from disambig.export.captions import file_stem
 from disambig.records import Clustering
-from disambig.wording import printable
+from disambig.whole_files import write_whole
+from disambig.wording import SIGNATURE, printable
 
 # The name comes from the user's source, so it must not lead out of a folder on any system.
 _PLAIN_FILE_NAME = re.compile(r'([^\0-\x1f/\\:*?"<>|]{1,60}?)((?:\.clust)?\.xml)', re.IGNORECASE)
@@ -23,20 +25,26 @@ def as_weps(result: Clustering, gold: bool = False) -> bytes:
     scored. Gold lists them as discarded, so that they are not scored.
     """
     root = Element("clustering", searchString=printable(result.name))
+    if not gold:
+        root.append(Comment(f" {SIGNATURE} "))
     groups = [person.pages for person in result.people]
     groups += [] if gold else [(page,) for page in result.set_aside]
     for number, pages in enumerate(groups, 1):
         entity = SubElement(root, "entity", id=str(number))
-        (entity if gold else SubElement(entity, "documents")).extend(_docs(pages))
+        (entity if gold else SubElement(entity, "documents")).extend(_docs(pages, result))
     if gold:
-        SubElement(root, "discarded").extend(_docs(result.set_aside))
+        SubElement(root, "discarded").extend(_docs(result.set_aside, result))
     indent(root)
     xml: bytes = tostring(root, "utf-8", xml_declaration=True)
     return xml + b"\n"
 
 
-def _docs(pages: Iterable[str]) -> list[Element]:
-    return [Element("doc", rank=printable(page)) for page in pages]
+def _docs(pages: Iterable[str], result: Clustering) -> Iterator[Any]:
+    """The DTD has no place for a page's warning, so that follows it as a comment."""
+    for page in pages:
+        yield Element("doc", rank=printable(page))
+        if page in result.pages and (warning := result.pages[page].warning):
+            yield Comment(f" {re.sub('-+', '-', printable(warning))} ")
 
 
 def weps_files(results: Iterable[Clustering]) -> Iterator[tuple[str, bytes]]:
@@ -56,12 +64,14 @@ def weps_files(results: Iterable[Clustering]) -> Iterator[tuple[str, bytes]]:
 
 def write_weps_folder(results: Iterable[Clustering], folder: Path) -> None:
     """Earlier answers are replaced, but never a gold file or result list of the same name."""
-    folder.mkdir(exist_ok=True)
-    for name, xml in weps_files(results):
-        file = folder / name
-        if file.is_file() and b"<doc " in (old := file.read_bytes()) and b"<documents>" not in old:
+    answers = {folder / name: xml for name, xml in weps_files(results)}
+    for file in filter(Path.is_file, answers):
+        old = file.read_bytes()
+        if b"<doc " in old and b"<documents>" not in old:
             raise InputError(f"{file} is not an answer, so it is kept; choose another folder.")
-        file.write_bytes(xml)
+    folder.mkdir(exist_ok=True)
+    for file, xml in answers.items():
+        write_whole(file, [xml])
 
 
 def as_weps_zip(results: Iterable[Clustering]) -> Iterator[bytes]:

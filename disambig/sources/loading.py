@@ -39,7 +39,7 @@ def load(
     columns: Mapping[str, str] | None = None,
     metadata: str | Path | None = None,
     gold: str | Path | None = None,
-    encoding: str | None = None,
+    encoding: str | Mapping[str, str] | None = None,
     fetch: Fetch = "missing",
     progress: Progress | None = None,
     unnamed: str = "",
@@ -52,7 +52,8 @@ def load(
     columns: a table's header for any of `table.COLUMNS`, as in {"url": "Enlace"}.
     metadata: a table or WePS result lists with the URLs, ranks and snippets of pages in files.
     gold: a table or WePS clusterings, in place of any gold that the source has.
-    encoding: that of tables and plain text that are not Unicode, such as "cp1250".
+    encoding: that of tables and plain text that are not Unicode, such as "cp1250"; or
+        the right one for each guess, as in {"iso-8859-2": "cp1252"}.
     fetch: "missing" fetches what has only a link, "all" whatever has no saved page.
     unnamed: the name to use, without asking, for texts that are not about a person.
     ask_encoding: raises `WhichEncoding` where the encoding would have to be guessed.
@@ -72,7 +73,10 @@ def load(
         name=name,
         collection=collection,
         columns=columns or {},
-        encoding=_checked(encoding or ""),
+        encoding=_checked(encoding) if isinstance(encoding, str) else "",
+        settled={}
+        if isinstance(encoding, str)
+        else {guess: _checked(one) for guess, one in (encoding or {}).items()},
         ask_encoding=ask_encoding,
         links=not unnamed,
     )

@@ -13,9 +13,14 @@ _HEAD_BYTES = 2_048
 # Text, CSV and JSON have no place for a signature, so they are known by how they start.
 _STARTS = re.compile(
     rb"(?:\xef\xbb\xbf)?(?:"
+    # `disambig cluster`
     rb"[^\n]+: [\d,]+ (?:person|people) in [\d,]+ pages?\r?\n(?:  |\r?\n)"
     rb"|name,person,label,page,title,url,language,confidence,set_aside,"
     rb'|\{"config": \{.*"names": \['
+    # `disambig match`
+    rb"|(?:[^\n]+\n\r?\n)*[^\n]+: [^\n]+\n  (?:match|possible|different|unknown) +\d*%? "
+    rb"|ref,name,found,page,verdict,"
+    rb'|\{"subjects": \[\s*\{"ref": .*"found": '
     rb")"
 )
 

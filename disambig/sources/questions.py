@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from posixpath import commonpath
 
 from disambig.errors import InputError
-from disambig.text.decoding import decode
+from disambig.passwords import without_passwords
+from disambig.text.decoding import codec_named
 from disambig.wording import printable
 
 
@@ -55,7 +56,7 @@ class WhichEncoding(Question):
         self.guess = codec.removeprefix("whatwg-")
 
     def read_as(self, encoding: str) -> str:
-        return printable(decode(self.sample, encoding))
+        return without_passwords(printable(self.sample.decode(codec_named(encoding), "replace")))
 
 
 def some(items: Sequence[str], most: int = 10) -> str:

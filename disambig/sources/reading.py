@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from disambig.passwords import without_passwords
 from disambig.sources.ledger import Ledger
 from disambig.sources.questions import WhichEncoding
 from disambig.text.decoding import codec_of, decode, is_guessed, non_ascii_sample
@@ -16,7 +15,8 @@ class Reading:
     collection: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     encoding: str = ""  # of tables and plain text that are not in Unicode
-    ask_encoding: bool = False  # rather than guess it
+    settled: Mapping[str, str] = field(default_factory=dict)  # the user's answer to each guess
+    ask_encoding: bool = False  # rather than go by a guess
     links: bool = True  # whether a file may be a list of links, rather than a text to read
     ledger: Ledger = field(default_factory=Ledger)
 
@@ -32,9 +32,11 @@ class Reading:
         """A table's or a plain file's text. Where its encoding is a guess, the user is shown it."""
         if not self.encoding and is_guessed(data):
             question = WhichEncoding(path, non_ascii_sample(data), codec_of(data))
+            if question.guess in self.settled:
+                return decode(data, self.settled[question.guess])
             if self.ask_encoding:
                 raise question
-            sample = without_passwords(question.read_as(question.guess))
+            sample = question.read_as(question.guess)
             self.notes.append(
                 f"{path} was read as {question.guess}, which gives “{sample}”. "
                 "If the accents are wrong, name the encoding with --encoding, or save as UTF-8."

@@ -12,6 +12,7 @@ from disambig.errors import InputError
 from disambig.limits import MB
 from disambig.records import Collection
 from disambig.sources import load
+from disambig.sources.table import ENDINGS
 from disambig.sources.web.fetch import keeping_pages
 from disambig.sources.web.weps import download_weps, weps_file
 from disambig.ui import state
@@ -45,7 +46,7 @@ def _load(path: Path, options: Answers) -> Collection:
         progress_bar("Fetching pages…") as progress,
         keeping_pages(not is_shared()),
     ):
-        return load(path, **options, progress=progress)
+        return load(path, **options, progress=progress, ask_encoding=True)
 
 
 def upload(to_open: bool) -> None:
@@ -94,11 +95,13 @@ def _read_upload(
         found = _load(on_disk(files), options)
         if to_open:
             added = state.add_pages(found.searches[0].pages)
-            announce(" ".join([f"Added {counted(added, 'page')}.", *found.notes]))
+            announce(
+                " ".join([f"Added {counted(added, 'page')}.", *found.notes]), account=found.account
+            )
         else:
             again = len(found) == 1 and state.store().saved_search(found.names[0])
             state.save(found, found.names[0] if len(found) == 1 else found.title)
-            announce(_SECOND_SEARCH if again else "", stay=len(found) > 1)
+            announce(_SECOND_SEARCH if again else "", stay=len(found) > 1, account=found.account)
 
 
 def open_path() -> None:
@@ -121,11 +124,18 @@ def _path_field(label: str, key: str) -> str:
 
 def _open(path: Path, options: Answers) -> None:
     found = _load(path, options | {"fetch": "none"})
-    if any(page.body or page.text or page.snippet for search in found for page in search.pages):
-        state.open_path(path, **options)
-    else:  # mere links: their pages are fetched, and kept in the workspace
+    pages = [page for search in found for page in search.pages]
+    bare = [
+        page
+        for page in pages
+        if not (page.body or page.text or page.snippet or page.is_publication)
+    ]
+    is_table_with_links = ENDINGS.search(path.name) and any(page.url for page in bare)
+    if is_table_with_links or len(bare) == len(pages):  # Fetched pages are kept in the workspace.
         state.save(_load(path, options))
-    announce(stay=len(found) > 1)
+    else:
+        state.open_path(path, **options)
+    announce(stay=len(found) > 1, account=found.account)
 
 
 def get_weps() -> None:

@@ -9,6 +9,7 @@ from disambig.records import Page
 from disambig.sources.web.problems import is_final
 from disambig.text.documents import Document
 from disambig.ui import state
+from disambig.ui.add.account import show_account
 from disambig.ui.add.fetching import fetch_again
 from disambig.ui.add.status import (
     SEE_PEOPLE,
@@ -69,6 +70,8 @@ def just_added(news: News) -> None:
     outcomes, collection = _outcomes(), state.collection()
     notes = [note for note in (news.note, *collection.notes) if note]
     if not (news.stay or notes) and all(outcome.mark == "good" for outcome in outcomes):
+        if news.account:
+            st.toast(news.account.summary())
         _see_people()
     if len(collection) > 1:
         total = counted(sum(len(search.pages) for search in collection), "page")
@@ -81,8 +84,10 @@ def just_added(news: News) -> None:
         f"{plain(state.search().name)}: {read:,} of {counted(len(outcomes), 'page')} read",
         anchor=False,
     )
-    for note in notes[:10]:
+    for note in notes:
         st.info(plain(note))
+    if news.account:
+        show_account(news.account)
     with st.container(horizontal=True):
         if st.button("See the people", type="primary", icon=":material/groups:", key=SEE_PEOPLE):
             _see_people()
@@ -150,7 +155,10 @@ def _row(outcome: _Outcome) -> None:
     page = outcome.page
     words, buttons = st.columns([5, 3], vertical_alignment="center")
     with words:
-        show(page_line(page.url, page.title) + status_line(outcome.status, outcome.mark))
+        show(
+            page_line(page.url, page.title or page.file_name)
+            + status_line(outcome.status, outcome.mark)
+        )
     with buttons.container(horizontal=True, horizontal_alignment="right", key=f"mend-{page.id}"):
         if outcome.worth_retrying and st.button("Try again", key=f"add.again.{page.id}"):
             fetch_again([page])

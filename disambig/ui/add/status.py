@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import streamlit as st
 from markupsafe import Markup
 
+from disambig.account import Account
 from disambig.export.colours import GREEN, GREY, VERMILION
 from disambig.sources.web.fetch import Progress
 from disambig.text.urls import url_key
@@ -30,11 +31,12 @@ class News:
     source: str
     note: str
     stay: bool  # on this screen, even if there is nothing to explain
+    account: Account | None = None  # of the files that were read
     seen: bool = False
 
 
-def announce(note: str = "", stay: bool = True) -> None:
-    st.session_state[_NEWS] = News(state.chosen("source"), note.strip(), stay)
+def announce(note: str = "", stay: bool = True, account: Account | None = None) -> None:
+    st.session_state[_NEWS] = News(state.chosen("source"), note.strip(), stay, account)
     st.session_state[ROUND] = st.session_state.get(ROUND, 0) + 1
 
 
