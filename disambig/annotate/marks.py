@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from markupsafe import Markup, escape
 
 from disambig.text.urls import is_web_address
+from disambig.wording import SIGNATURE
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,7 @@ def html_document(title: str, sections: Iterable[tuple[str, str, Iterable[Mark]]
     )
     return (
         '<!doctype html>\n<meta charset="utf-8">\n'
+        f'<meta name="generator" content="{SIGNATURE}">\n'
         f"<title>{escape(title)}</title>\n"
         "<style>body{font:16px/1.5 system-ui;max-width:50rem;margin:2rem auto;padding:0 1rem}"
         "p{white-space:pre-wrap}</style>\n" + body

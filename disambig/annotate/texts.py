@@ -9,7 +9,8 @@ from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Body, Page, Search
 from disambig.sources import load
-from disambig.text.decoding import decode
+from disambig.sources.reading import Reading
+from disambig.text.decoding import decode, known_encoding
 from disambig.text.documents import Document, read_page
 
 _UNNAMED = "texts"
@@ -81,7 +82,12 @@ def read_texts(
     """The texts of a .txt file, or the pages of any other source. Nothing is fetched."""
     if source.suffix.lower() == ".txt" and source.is_file():
         with source.open("rb") as file:
-            return plain_texts(decode(file.read(4 * limits.PAGE_BYTES)), source.name, by_line)
+            data = file.read(4 * limits.PAGE_BYTES)
+        reading = Reading(encoding=known_encoding(load_options.get("encoding")))
+        texts = plain_texts(reading.decode(source.name, data), source.name, by_line)
+        for note in reading.notes:
+            tell(note)
+        return texts
     collection = load(source, fetch="none", unnamed=_UNNAMED, **load_options)
     for note in collection.notes:
         tell(note)

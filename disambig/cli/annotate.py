@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from disambig.cli.common import Names, progress_bar, tell, write
+from disambig.cli.inputs import Columns, Encoding, Part
 from disambig.cli.sparing import sparing_inputs
-from disambig.cli.inputs import Columns, Part
 from disambig.wording import printable
 
 if TYPE_CHECKING:
@@ -43,16 +43,21 @@ def _texts(
     names: list[str] | None,
     part: str | None,
     columns: list[str] | None,
+    encoding: str | None,
     by_line: bool = False,
 ) -> list[Text]:
     from disambig.annotate.texts import plain_texts, read_texts
     from disambig.config import parse_settings
-    from disambig.text.decoding import decode
+    from disambig.text.decoding import decode, known_encoding
 
     if source == Path("-"):
-        return plain_texts(decode(sys.stdin.buffer.read()), "Standard input", by_line)
+        return plain_texts(
+            decode(sys.stdin.buffer.read(), known_encoding(encoding)), "Standard input", by_line
+        )
     chosen = parse_settings(columns or [])
-    return read_texts(source, by_line, tell, name=names, collection=part, columns=chosen)
+    return read_texts(
+        source, by_line, tell, name=names, collection=part, columns=chosen, encoding=encoding
+    )
 
 
 def _titles(urls: list[str]) -> dict[str, str]:
@@ -102,6 +107,7 @@ def entities(
     names: Names = None,
     part: Part = None,
     columns: Columns = None,
+    encoding: Encoding = None,
     base: Annotated[Path | None, typer.Option(help="Another knowledge base, or `demo`.")] = None,
     hashtags: Annotated[Path | None, typer.Option(help="A table: hashtag, definition.")] = None,
     titles: Annotated[bool, typer.Option(help="Fetch the titles of linked pages.")] = False,
@@ -140,7 +146,7 @@ def entities(
         min_score=min_score,
     )
     found = results.annotate_entities(
-        _texts(source, names, part, columns, by_line=True),
+        _texts(source, names, part, columns, encoding, by_line=True),
         knowledge,
         LinkOptions(normalise, filter, method, prune, **thresholds),
         hashtags=resources.read_hashtags(hashtags) if hashtags else None,
@@ -176,6 +182,7 @@ def legal(
     names: Names = None,
     part: Part = None,
     columns: Columns = None,
+    encoding: Encoding = None,
     catalogue: Annotated[Path | None, typer.Option(help="A table (title, url), or `demo`.")] = None,
     crf: Annotated[bool, typer.Option(help="Add what the trained CRF finds.")] = False,
     model: Annotated[Path | None, typer.Option(help="The same, with this CRF model.")] = None,
@@ -189,7 +196,9 @@ def legal(
     tagger = Crf(model or resources.crf_path()) if crf or model else None
     table = resources.demo_file("catalogue.csv") if catalogue == DEMO else catalogue
     known = resources.read_catalogue(table) if table else resources.kept_catalogue()
-    found = results.annotate_references(_texts(source, names, part, columns), known, tagger)
+    found = results.annotate_references(
+        _texts(source, names, part, columns, encoding), known, tagger
+    )
     if not known:
         tell(f"There is no catalogue, so nothing is linked. {resources.HOW_TO_GET_CATALOGUE}")
     if format == "html":
@@ -219,6 +228,7 @@ def train(
     names: Names = None,
     part: Part = None,
     columns: Columns = None,
+    encoding: Encoding = None,
     out: Keep = None,
 ) -> None:
     """Train the legal CRF. It learns from the pattern matches and hyperlinks of some pages."""
@@ -226,7 +236,7 @@ def train(
     from disambig.annotate.resources import crf_path
 
     def examples() -> Iterator[tuple[str, list[str]]]:
-        for text in _texts(source, names, part, columns):
+        for text in _texts(source, names, part, columns, encoding):
             yield text.text, link_texts(text.markup())
 
     model = out or crf_path()
@@ -240,6 +250,7 @@ def classes(
     names: Names = None,
     part: Part = None,
     columns: Columns = None,
+    encoding: Encoding = None,
     query: Annotated[str | None, typer.Option(help='Fill a slot: "at * University".')] = None,
     word: Annotated[str | None, typer.Option(help="Only the classes with this word.")] = None,
     min_shared: Annotated[int | None, _count("Slots that make two words a pair.")] = None,
@@ -266,7 +277,7 @@ def classes(
         raise typer.BadParameter(
             "--query lists one slot; --word and the thresholds are for classes."
         )
-    texts = _texts(source, names, part, columns)
+    texts = _texts(source, names, part, columns, encoding)
     index = SlotIndex([text.text for text in texts])
     if query:
         rows = results.filler_rows(index.fillers(query), texts)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from disambig.cli import inputs, user_work
@@ -35,6 +34,7 @@ def cluster(
     out: Out = None,
     part: inputs.Part = None,
     columns: inputs.Columns = None,
+    encoding: inputs.Encoding = None,
     metadata: inputs.Metadata = None,
     fetch: inputs.Fetch = "missing",
     jobs: Jobs = None,
@@ -43,16 +43,16 @@ def cluster(
     """Separate the people in each name's pages. Run again, an interrupted batch resumes."""
     inputs.expect_workers(source, names, jobs, scheduler)
     chosen = user_work.config_for(source, config, settings)
-    for given in filter(None, (source, corrections, metadata, Path(config or ""))):
-        if out and out.exists() and given.exists() and out.samefile(given):
-            raise InputError(f"{out} is one of the inputs; choose another place for --out.")
     to = destination(kind, out)
-    collection = inputs.open_source(source, names, part, columns, metadata, fetch=fetch)
+    collection = inputs.open_source(
+        source, names, part, columns, metadata, fetch=fetch, encoding=encoding
+    )
     collection = inputs.with_aliases(collection, aliases)
     if to.one_xml_file and len(collection) > 1:
         raise InputError("WePS XML has a file for each name: add --out FOLDER or --out FILE.zip.")
     settled = user_work.corrections_for(source, collection, corrections, others=bool(names))
     cluster_collection(collection, chosen, to, settled, jobs, scheduler)
+    inputs.tell_account(collection)
 
 
 def cluster_collection(

@@ -65,6 +65,7 @@ def evaluate(
     kind: Format = "text",
     part: inputs.Part = None,
     columns: inputs.Columns = None,
+    encoding: inputs.Encoding = None,
     metadata: inputs.Metadata = None,
     gold: inputs.GoldFiles = None,
     fetch: inputs.Fetch = "missing",
@@ -78,7 +79,9 @@ def evaluate(
     chosen = inputs.swept(inputs.read_configs(configs or ["evidence"], settings), sweeps)
     if show == "tests" and len(set(chosen)) < 2:
         raise InputError("A test compares two configurations: repeat --config, or add --sweep.")
-    collection = inputs.open_source(source, names, part, columns, metadata, gold, fetch)
+    collection = inputs.open_source(
+        source, names, part, columns, metadata, gold, fetch, encoding=encoding
+    )
     labelled = len(collection.labelled())
     inputs.fetch_models(chosen)
     with progress_bar("Scoring names") as progress:

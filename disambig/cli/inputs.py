@@ -32,6 +32,12 @@ Aliases = Annotated[
         "--alias", metavar="NAME", help="Another name of the same person (can be repeated)."
     ),
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="Of tables and plain text, such as cp1250. [default: detected]"
+    ),
+]
 Metadata = Annotated[
     Path | None, typer.Option(help="A table or WePS XML with the URLs of pages in folders.")
 ]
@@ -67,6 +73,8 @@ def open_source(
     metadata: Path | None = None,
     gold: Path | None = None,
     fetch: Literal["missing", "all", "none"] = "missing",
+    *,
+    encoding: str | None = None,
 ) -> Collection:
     from disambig.config import parse_settings
     from disambig.sources import load
@@ -81,12 +89,20 @@ def open_source(
             columns=parse_settings(columns or []),
             metadata=metadata,
             gold=gold,
+            encoding=encoding,
             fetch=fetch,
             progress=progress,
         )
     for note in collection.notes:
         tell(note)
     return collection
+
+
+def tell_account(collection: Collection) -> None:
+    """A command's last words. What matters of the omissions was among the notes at its start."""
+    account = collection.account
+    for line in filter(None, (*account.reasons(routine=True), account.summary())):
+        tell(line)
 
 
 def with_aliases(collection: Collection, aliases: list[str] | None) -> Collection:

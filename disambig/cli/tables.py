@@ -42,6 +42,7 @@ def tables(
     kind: Annotated[Literal["text", "markdown", "csv", "latex"], typer.Option("--format")] = "text",
     part: inputs.Part = None,
     columns: inputs.Columns = None,
+    encoding: inputs.Encoding = None,
     metadata: inputs.Metadata = None,
     gold: inputs.GoldFiles = None,
     fetch: inputs.Fetch = "missing",
@@ -60,7 +61,9 @@ def tables(
     for number in set(numbers or ()) - known.keys():
         raise InputError(f'There is no table "{number}"; there are {", ".join(known)}.')
     chosen = {number: known[number] for number in numbers or known}
-    collection = inputs.open_source(source, names, part, columns, metadata, gold, fetch)
+    collection = inputs.open_source(
+        source, names, part, columns, metadata, gold, fetch, encoding=encoding
+    )
     searches = collection.labelled()
 
     measures = [one for table in chosen.values() for one in table.measures()]

@@ -19,6 +19,7 @@ def train(
     names: Names = None,
     part: inputs.Part = None,
     columns: inputs.Columns = None,
+    encoding: inputs.Encoding = None,
     encoder: Annotated[
         Literal["english", "multilingual", "none"], typer.Option(help="The language model.")
     ] = "english",
@@ -41,7 +42,9 @@ def train(
 
     if not out.parent.is_dir() or out.suffix.lower() != ".json":
         raise InputError(f"{out} must be a .json file in a folder that exists.")
-    collections = [inputs.open_source(source, names, part, columns) for source in sources]
+    collections = [
+        inputs.open_source(source, names, part, columns, encoding=encoding) for source in sources
+    ]
     for collection in collections:
         if not any(gold.people for gold in collection.gold.values()):
             raise InputError(f"{collection.title} has no gold answers to learn from.")

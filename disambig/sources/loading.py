@@ -18,7 +18,7 @@ from disambig.sources.reading import Reading
 from disambig.sources.spellings import usual_spellings
 from disambig.sources.table import ENDINGS, REFERENCES, read_table
 from disambig.sources.tree import DiskFile, File, MemoryFile, Tree, open_tree
-from disambig.text.decoding import codec_named
+from disambig.text.decoding import known_encoding
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -73,10 +73,10 @@ def load(
         name=name,
         collection=collection,
         columns=columns or {},
-        encoding=_checked(encoding) if isinstance(encoding, str) else "",
+        encoding=known_encoding(encoding) if isinstance(encoding, str) else "",
         settled={}
         if isinstance(encoding, str)
-        else {guess: _checked(one) for guess, one in (encoding or {}).items()},
+        else {guess: known_encoding(one) for guess, one in (encoding or {}).items()},
         ask_encoding=ask_encoding,
         links=not unnamed,
     )
@@ -98,18 +98,6 @@ def load(
     if fetch != "none":
         groups = with_fetched(groups, fetch == "all", progress, reading.notes)
     return _collection(replace(found, entries=entries), groups, reading.ledger)
-
-
-def _checked(encoding: str) -> str:
-    try:
-        if encoding:
-            codec_named(encoding)
-    except (LookupError, ValueError):
-        raise InputError(
-            f'"{encoding}" is not an encoding; try utf-8, windows-1252 (Western European), '
-            "windows-1250 (Central European), windows-1251 (Cyrillic) or shift_jis."
-        ) from None
-    return encoding
 
 
 def _named(

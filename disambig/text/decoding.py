@@ -8,6 +8,8 @@ from itertools import islice
 
 from turbohtml.detect import detect
 
+from disambig.errors import InputError
+
 _SAMPLE_BYTES = 1_500
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _CONTROL_SHARE = 0.03  # Compressed data has three times as many.
@@ -27,10 +29,20 @@ def codec_of(data: bytes, charset: str = "") -> str:
 
 
 def codec_named(charset: str) -> str:
-    """The browsers' codec of that name, or else Python's. Raises `LookupError`."""
-    codec = f"whatwg-{charset}" if _is_known_to_browsers(charset) else charset
-    b"a".decode(codec, errors="replace")
-    return codec
+    """The browsers' codec of that name, or else Python's."""
+    return f"whatwg-{charset}" if _is_known_to_browsers(charset) else charset
+
+
+def known_encoding(typed: str | None) -> str:
+    """The encoding that a user named, checked; "" for none."""
+    try:
+        b"a\xe9".decode(codec_named(typed or "utf-8"), errors="replace")
+    except (LookupError, ValueError):
+        raise InputError(
+            f'"{typed}" is not an encoding; try utf-8, windows-1252 (Western European), '
+            "windows-1250 (Central European), windows-1251 (Cyrillic) or shift_jis."
+        ) from None
+    return typed or ""
 
 
 def is_guessed(data: bytes) -> bool:
