@@ -16,6 +16,7 @@ _UNTIDY = re.compile(
     "\u2124\u212c-\u2134\u24b6-\u24e9\ufb00-\ufb06\uff21-\uff3a\uff41-\uff5a"
     "\U0001d400-\U0001d7ff\U0001f130-\U0001f149]"
 )
+_ASCII_BYTES = bytes(range(128))
 _JOINERS = "\u200c\u200d"
 
 
@@ -53,11 +54,18 @@ class Unreadable(Exception):
     """A page cannot be read. The message completes "Set aside: ..."."""
 
 
+def beyond_ascii(text: str) -> str:
+    """Only the other characters. In Latin text they are few, so searching them is quick."""
+    return text.encode(errors="ignore").translate(None, _ASCII_BYTES).decode()
+
+
 def plain_letters(text: str) -> str:
     """Composed, and without the invisible and styled characters that would hide a word."""
     if text.isascii():
         return text
-    return unicodedata.normalize("NFC", _UNTIDY.sub(_plain_letter, text))
+    if _UNTIDY.search(beyond_ascii(text)):
+        text = _UNTIDY.sub(_plain_letter, text)
+    return unicodedata.normalize("NFC", text)
 
 
 def _plain_letter(found: re.Match[str]) -> str:

@@ -4,7 +4,7 @@ import re
 from urllib.parse import parse_qs
 
 # Every pattern below needs one of these, and few addresses have any.
-_SIGNS = re.compile(r"archive|\.ampproject\.|/amp/|translate\.|webcache\.", re.IGNORECASE)
+_SIGNS = ("archive", ".ampproject.", "/amp/", "translate.", "webcache.")
 _MOST_LAYERS = 3  # an archive may hold a translation of a cached page
 
 _START = r"(?:https?://)?(?:www\.)?"
@@ -33,10 +33,15 @@ _CACHE_QUERY = re.compile(r"^cache:(?:[\w-]{12}:)?")
 _ADDED_PARAMETER = re.compile(r"(?:_x_tr_\w+|amp_(?:js_v|gsa|r|lite|ct|tf)|usqp|aoh)=")
 
 
+def may_be_copy(url: str) -> bool:
+    """A quick test, which also takes many addresses joined together."""
+    return any(map(url.lower().__contains__, _SIGNS))
+
+
 def original_address(url: str) -> str:
     """The address of the page that this is a copy of. Any other address is returned as it is."""
     for _ in range(_MOST_LAYERS):
-        if not (_SIGNS.search(url) and (inner := _copied_from(url.strip()))):
+        if not (may_be_copy(url) and (inner := _copied_from(url.strip()))):
             break
         url = inner
     return url

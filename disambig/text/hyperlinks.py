@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from ada_url import join_url
 
 from disambig import limits
-from disambig.text.copies import original_address
+from disambig.text.copies import may_be_copy, original_address
 from disambig.text.urls import is_web_address, route, url_key
 
 _NO_SITE = "unknown.invalid"
@@ -42,11 +42,16 @@ def addresses(targets: Iterable[str], url: str, base: str = "") -> Addresses:
     folder = f"{site}/{path[: path.rfind('/') + 1]}"
     links: dict[str, None] = {}
     emails: dict[str, None] = {}
-    for target in islice(dict.fromkeys(targets), limits.PAGE_LINKS):
+    distinct = list(islice(dict.fromkeys(targets), limits.PAGE_LINKS))
+    # One look at all the links spares most pages a look at each.
+    together = " ".join([folder, *distinct])
+    are_plain = not may_be_copy(together) and "xn--" not in together
+    for target in distinct:
         if plain := _PLAIN.fullmatch(target):
             host, absolute, relative = plain.groups("")
             key = folder + relative if relative else (host or site) + absolute
-            links[_of_original(key.rstrip("/"))] = None
+            key = key.rstrip("/")
+            links[key if are_plain else _of_original(key)] = None
         elif target[:7].lower() == "mailto:":
             emails[unquote(target[7:].partition("?")[0]).strip().lower()] = None
         elif route(target) or (target[:1] not in "#" and not target.startswith("javascript:")):

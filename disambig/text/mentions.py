@@ -133,6 +133,8 @@ class _Scan:
     def _match(
         self, start: int, end: int, readings: Sequence[tuple[Reading, Likeness]]
     ) -> Match | None:
+        if match := self._as_typed(start, *readings[0]):
+            return match
         word = self._text[start:end]
         before, after = words_before(self._text, start), words_after(self._text, end)
         for reading, surname in readings:
@@ -152,6 +154,16 @@ class _Scan:
         if reading.stands_alone and is_surname and word[0].isupper():
             return self._later_reference(before, after)
         return None
+
+    def _as_typed(self, start: int, reading: Reading, surname: Likeness) -> Match | None:
+        """Most mentions are just "Ana Ruiz", and these need no look at other words."""
+        given = reading.name.given
+        first = start - len(given) - 1
+        is_plain = surname.form is reading.form is Form.FULL and reading.is_unconditional
+        if not (is_plain and len(given) > 1 and self._text.endswith(f"{given} ", 0, start)):
+            return None
+        is_word = first == 0 or self._text[first - 1] in " \n"
+        return Match(Form.FULL, before=start - first, given=given) if is_word else None
 
     def _declines(self, word: str, surname: Likeness) -> bool:
         """Whether the text's language would give a name such an ending."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from anyascii import anyascii
 
 from disambig.records import fold
+from disambig.text.content import beyond_ascii
 from disambig.text.name_forms import LETTER, Match, Neighbour, is_name_word
 from disambig.text.name_words import (
     STRENGTHS,
@@ -40,6 +41,10 @@ class Reading:
     is_shortened: bool = False  # it lacks the second surname
     is_whole: bool = False  # it is one word, and no other name goes with it
     needs_middle: bool = False
+
+    @property
+    def is_unconditional(self) -> bool:
+        return not (self.is_shortened or self.is_whole or self.needs_middle)
 
     def checked(self, match: Match, word: str, after: Sequence[Neighbour]) -> Match | None:
         """The match as this reading allows it, given the surname as written and what follows."""
@@ -122,7 +127,7 @@ class SoughtName:
         if self._joined:
             for match in self._joined.finditer(text):
                 yield Place(*match.span(), whole=self._joined_forms[(match.lastindex or 1) - 1])
-        elif self._readings and _HAN.search(text):
+        elif self._readings and _HAN.search(beyond_ascii(text)):
             yield from _in_chinese(text, self._readings[0].name)
 
     def _readings_of(self, word: str) -> list[tuple[Reading, Likeness]]:

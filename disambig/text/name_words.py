@@ -45,6 +45,7 @@ class Likeness(NamedTuple):
 
 _SHORTEST_RESPELT = 4  # Li and Lee, or Jan and Yan, are different names
 _TELLING_CONSONANTS = 3  # with fewer, different names share a key
+_KEPT_LETTERS = frozenset("bmnr")  # no romanisation or case ending takes these away
 _OPENERS = ("ckqx", "cts", "hk", "eyji", "vw", "fp", "ou")
 _OPENERS_BY_EAR = ("gh", "uw", "dgjz", "sz", "aeiouy", "ft")
 _APOSTROPHES = re.compile("['’`´]")
@@ -71,6 +72,8 @@ def likeness(typed: str, written: str) -> Likeness | None:
     ours, theirs = romanised(typed), romanised(written)
     if not ours or theirs[:1] not in openers(ours, by_ear=scripts != ("latin", "latin")):
         return None
+    if not _KEPT_LETTERS.intersection(ours).issubset(theirs):
+        return None
     if _is_respelt(ours, theirs, scripts):
         return Likeness(Form.RESPELT)
     if theirs == f"{ours}s":
@@ -89,6 +92,7 @@ def likeness(typed: str, written: str) -> Likeness | None:
     return None
 
 
+@lru_cache(maxsize=256)
 def openers(latin: str, *, by_ear: bool = False) -> str:
     """The letters with which another romanisation of the word may start."""
     groups = _OPENERS + _OPENERS_BY_EAR if by_ear else _OPENERS
@@ -108,6 +112,8 @@ def _is_respelt(ours: str, theirs: str, scripts: tuple[str, str]) -> bool:
         return True
     if min(len(ours), len(theirs)) < _SHORTEST_RESPELT:
         return False
+    if not _KEPT_LETTERS.intersection(theirs).issubset(ours):
+        return False  # this spares most words the slower comparison
     return _usual_spelling(ours) == _usual_spelling(theirs)
 
 

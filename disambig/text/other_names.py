@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from disambig import limits
 from disambig.records import ALIAS_SEPARATOR, fold
@@ -13,6 +14,7 @@ from disambig.text.name_words import STRENGTHS, Form, is_same_given_name
 from disambig.text.names import name_lists, parse_name
 
 _REACH = 160  # characters after a mention
+_MOST_MENTIONS = 5  # a page gives other names where it introduces the person
 _NAME = rf"{LETTER}{{2,}}"
 _SURNAME = rf"((?:(?:van|von|de|der|den|del|da|di) ){{0,2}}{_NAME}(?:-{_NAME})?)"
 
@@ -52,9 +54,8 @@ def _other_names(document: Document, name: str) -> Iterator[str]:
     beside = re.compile(rf",? \(?{at_birth} {_SURNAME}(?=[),.;]| [a-zа-я])")
     later = re.compile(rf"[^\n]*?\b{_cues('name_cues')} [\"“]?({_NAME}) {_SURNAME}")
     reverse = re.compile(rf"({_NAME}) {_SURNAME},? \(?{at_birth} \Z")
-    for mention in document.mentions:
-        if mention.form is Form.SURNAME:
-            continue
+    in_full = (mention for mention in document.mentions if mention.form is not Form.SURNAME)
+    for mention in islice(in_full, _MOST_MENTIONS):
         end = mention.end + _REACH
         if (found := beside.match(text, mention.end, end)) and _is_surname(found[1]):
             yield f"{given} {found[1]}"  # "Sarah Whimbrell (née Cole)"
