@@ -11,6 +11,8 @@ from disambig.ui.sidebar import notices, sidebar
 SCREENS = {
     "": [
         ("people", "People", "groups"),
+        ("match", "Find my person", "person_search"),
+        ("names", "All names", "list"),
         ("add", "Add pages", "add_link"),
         ("review", "Review", "rule"),
         ("decisions", "Decisions", "balance"),

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from disambig.corrections.table import read_corrections as read_corrections
     from disambig.errors import Failure as Failure
     from disambig.errors import InputError as InputError
+    from disambig.matching.matcher import match as match
+    from disambig.matching.subject_tables import read_subjects as read_subjects
+    from disambig.matching.verdicts import Matching as Matching
     from disambig.paths import demo as demo
     from disambig.pipeline import disambiguate as disambiguate
     from disambig.pipeline import with_profiles as with_profiles
@@ -27,7 +30,9 @@ if TYPE_CHECKING:
     from disambig.records import Search as Search
     from disambig.runs.batch import cluster_all as cluster_all
     from disambig.runs.batch import evaluate as evaluate
+    from disambig.runs.lists import match_all as match_all
     from disambig.sources import load as load
+    from disambig.subjects import Subject as Subject
 
 __version__ = VERSION
 
@@ -43,15 +48,20 @@ _MODULES = {
     "Failure": "errors",
     "Gold": "records",
     "InputError": "errors",
+    "Matching": "matching.verdicts",
     "Page": "records",
     "Search": "records",
+    "Subject": "subjects",
     "cluster_all": "runs.batch",
     "configure": "config",
     "demo": "paths",
     "disambiguate": "pipeline",
     "evaluate": "runs.batch",
     "load": "sources",
+    "match": "matching.matcher",
+    "match_all": "runs.lists",
     "read_corrections": "corrections.table",
+    "read_subjects": "matching.subject_tables",
     "with_profiles": "pipeline",
 }
 __all__ = [*_MODULES]

@@ -4,6 +4,8 @@ import streamlit as st
 
 from disambig.ui import cards, state
 from disambig.ui.corrections import menus
+from disambig.ui.match import quick_search
+from disambig.ui.names.progress import next_to_check
 from disambig.ui.people import algorithm, listing
 from disambig.ui.people.aliases import other_names
 from disambig.ui.people.downloads import downloads
@@ -30,10 +32,9 @@ else:
     listing.opening(view)
     algorithm.notes(view)
     with st.container(horizontal=True):
-        query = listing.query_box(view)
+        quick_search.box(view)
         downloads(view)
-    if query:
-        listing.matches(view, drawn, query)
-    else:
-        listing.everyone(view, algorithm.scores(view, drawn))
+        next_to_check()
+    quick_search.link_to_subjects(view)
+    listing.everyone(view, algorithm.scores(view, drawn))
 algorithm.which_ran(view)

@@ -5,7 +5,7 @@ import streamlit as st
 from disambig.ui import cards, reader, state
 from disambig.ui.annotate.panels import page_annotations
 from disambig.ui.corrections import menus
-from disambig.ui.people.listing import QUERY
+from disambig.ui.match import quick_search
 from disambig.ui.text import plain, show
 
 view = state.view()
@@ -22,9 +22,8 @@ st.subheader(plain(document.title[:200] or f"Page {page}"), anchor=False)
 show(drawn.draw("page_head", page))
 with st.container(horizontal=True):
     menus.page_menu(view, page, people[0] if people else None)
-    if document.text and st.button("Who else fits this page?", icon=":material/search:"):
-        st.session_state[f"{QUERY}.{view.corpus.name}"] = f"page {page}"
-        cards.go_to("person", "")
+    if document.text and st.button("Find this person's other pages", icon=":material/search:"):
+        quick_search.look_for(view, f"page {page}")
     menus.toolbar(view)
 reader.page_text(view.corpus.name, page, document, reader.evidence_for(view, page, people))
 page_annotations(document.text, page)

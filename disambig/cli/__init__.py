@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from disambig import __version__
-from disambig.cli import annotate, app, cache, cluster, evaluate, tables, train, web
+from disambig.cli import annotate, app, cache, cluster, evaluate, match, tables, train, web
 from disambig.cli.common import tell
 from disambig.cli.sparing import sparing_inputs
 from disambig.errors import InputError
@@ -16,6 +16,7 @@ commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, ric
 for command in (
     app.app,
     cluster.cluster,
+    match.match,
     evaluate.evaluate,
     evaluate.score,
     tables.tables,

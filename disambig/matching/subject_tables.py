@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from disambig.errors import InputError
-from disambig.records import Collection, Search, digest, name_key
+from disambig.records import Collection, Search, digest, find_name, name_key
 from disambig.sources.columns import COLUMNS
 from disambig.sources.name_cells import full_name
 from disambig.sources.rows import read_rows
@@ -40,21 +40,27 @@ def read_subjects(
 def subjects_of(search: Search) -> list[Subject]:
     """The people whom the search's own table describes beside their links, if it does.
 
-    Rows with one reference are one person. Without references, so are rows that say the same,
-    and a row that says nothing belongs to the person above it.
+    A row belongs to the nearest person above it whom it does not contradict.
     """
-    people: dict[object, list[Cells]] = {}
-    current: object = None
-    for cells in (page.details for page in search.pages if not page.is_publication):
+    rows = [*search.details, *(page.details for page in search.pages if not page.is_publication)]
+    people: list[tuple[dict[str, str], list[Cells]]] = []  # what is said of each, and their rows
+    for cells in filter(None, rows):
         said = {header: value for header, value in cells.items() if subject_column(header)}
-        refs = [value for header, value in said.items() if subject_column(header) == "ref"]
-        if said:
-            current = refs[0] if refs else tuple(sorted(said.items()))
-        if current is not None:
-            people.setdefault(current, []).append(cells)
-    subjects = [_subject(search.name, rows) for rows in people.values()]
+        person = next((one for one in reversed(people) if _is_one_person(one[0], said)), None)
+        if person is None:
+            people.append(person := ({}, []))
+        person[0].update(said)
+        person[1].append(cells)
+    subjects = [_subject(search.name, own) for _, own in people]
     # A reference alone makes nobody a subject: such a list is simply clustered.
     return with_ids(subjects) if any(subject.is_described for subject in subjects) else []
+
+
+def _is_one_person(earlier: Cells, row: Cells) -> bool:
+    """With one reference they are, whatever else the rows say."""
+    shared = earlier.keys() & row.keys()
+    refs = [header for header in shared if subject_column(header) == "ref"]
+    return all(earlier[header] == row[header] for header in refs or shared)
 
 
 def _subject(name: str, rows: Sequence[Cells], also: Mapping[str, Sequence[str]] = {}) -> Subject:
@@ -99,13 +105,18 @@ def by_search(
     collection: Collection, subjects: Iterable[Subject]
 ) -> list[tuple[Search, tuple[Subject, ...]]]:
     """Each subject with the search for their name or an alias, or else with an empty search."""
-    exact = {search.name: search for search in collection}
-    loose = {name_key(search.name): search for search in reversed(collection.searches)}
+    alike: dict[str, dict[str, Search]] = {}
+    for search in collection:
+        alike.setdefault(name_key(search.name), {})[search.name] = search
+
+    def search_for(name: str) -> Search | None:
+        candidates = alike.get(name_key(name), {})
+        return candidates.get(find_name(name, list(candidates)) or "")
+
     groups: dict[str, tuple[Search, list[Subject]]] = {}
     for subject in subjects:
         surname, comma, given = subject.name.partition(",")
         names = (subject.name, *([f"{given} {surname}"] if comma else []), *subject.aliases)
-        found = (exact.get(name) or loose.get(name_key(name)) for name in names)
-        search = next(filter(None, found), None) or Search(subject.name, ())
+        search = next(filter(None, map(search_for, names)), None) or Search(subject.name, ())
         groups.setdefault(search.name, (search, []))[1].append(subject)
     return [(search, tuple(with_ids(own))) for search, own in groups.values()]

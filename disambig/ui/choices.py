@@ -23,7 +23,7 @@ def chosen(key: str, default: str = "") -> str:
 
 def choose(**choices: str) -> None:
     if any(choices.get(key, chosen(key)) != chosen(key) for key in ("source", "name")):
-        choices = {"person": "", "page": ""} | choices
+        choices = {"person": "", "page": "", "subject": ""} | choices
     for key, value in choices.items():
         st.session_state[f"chosen.{key}"] = value
 

@@ -20,15 +20,14 @@ def test_real_collection_shows_people_and_scores(tab, data, tmp_path):
         expect(tab.locator(".dg-wrong").first).to_contain_text("misplaced")
 
 
-def test_find_a_person_read_a_source_and_take_the_report(app, tab):
+def test_open_a_person_read_a_source_and_take_the_report(app, tab):
     app.visit(tab, config="one-in-one")
     expect(tab.get_by_text("This is a demo with invented people")).to_be_visible()
-    tab.get_by_label("Find my person").fill("navy radio")
-    tab.keyboard.press("Enter")
-    best = tab.locator(".dg-card").first
-    expect(best.locator(".dg-reason")).to_contain_text("“Navy” and “radio”")
+    app.visit(tab, "reader", config="one-in-one", page="18")
+    tab.locator(".dg-under a").click()
+    settle(tab)
 
-    best.locator("dd a", has_text="radio operator").click()
+    tab.locator(".dg-card dd a", has_text="radio operator").click()
     expect(tab.locator(".dg-text mark.evidence", has_text="radio operator")).to_be_visible()
     expect(tab.locator(".dg-text mark.name").first).to_contain_text("Kestwick")
     settle(tab)

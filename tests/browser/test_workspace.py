@@ -55,9 +55,6 @@ def test_a_correction_outlasts_a_restart_and_more_pages_and_is_in_the_report(
         first = [f"/doctor{n}" for n in range(4)] + [f"/lawyer{n}" for n in range(3)]
         paste(tab, links(first))
         arrives_at(tab, NAME)
-        tab.get_by_label("Find my person").fill("cardiologist")
-        tab.keyboard.press("Enter")
-        expect(tab.locator(".dg-card .dg-reason").first).to_contain_text("cardiologist")
         settle(tab)
         label = tab.locator(".dg-card h2").first.inner_text()
         click(tab, "See all 4 pages")
@@ -164,4 +161,4 @@ def test_back_closes_a_person_and_a_bad_link_locks_no_one_out(app, tab):
     click(tab, "See all")
     expect(tab.get_by_role("button", name="All people")).to_be_visible()
     tab.go_back()
-    expect(tab.get_by_label("Find my person")).to_be_visible()
+    expect(tab.get_by_role("textbox", name="Find my person")).to_be_visible()

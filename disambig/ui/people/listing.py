@@ -1,28 +1,20 @@
 """Everyone of one name: the opening sentence, the cards, and what was set aside."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 import streamlit as st
 
 from disambig.export.captions import overview
 from disambig.export.cards import Cards
-from disambig.features.encoder import Encoder, load_encoder
-from disambig.features.encoder_files import EncoderUnavailable
-from disambig.profiles.finding import find_people
 from disambig.records import Person
 from disambig.ui import cards as app_cards
 from disambig.ui import state
 from disambig.ui.corrections import menus
 from disambig.ui.paging import paged
-from disambig.ui.text import plain, show
+from disambig.ui.text import show
 from disambig.wording import counted
 
 _KEY_TO_BAR = 6
-_CARDS, _TILES, _SET_ASIDE, _MATCHES = 8, 24, 10, 4  # drawn at first
+_CARDS, _TILES, _SET_ASIDE = 8, 24, 10  # drawn at first
 _PAGES_ON_CARD = 3
-_LONGEST_QUERY = 3000
-QUERY = "people.query"
 
 
 def opening(view: state.View) -> None:
@@ -32,19 +24,6 @@ def opening(view: state.View) -> None:
             " :gray[This is a demo with invented people: choose *Add pages* to sort your own.]"
         )
     st.markdown(sentence)
-
-
-def query_box(view: state.View) -> str:
-    query = st.text_input(
-        "Find my person",
-        key=f"{QUERY}.{view.corpus.name}",
-        placeholder="Find my person by job, town or web address",
-        label_visibility="collapsed",
-        icon=":material/search:",
-        type="search",
-        persist_state="session",
-    )
-    return query.strip()[:_LONGEST_QUERY]
 
 
 def everyone(view: state.View, cards: Cards) -> None:
@@ -69,35 +48,10 @@ def everyone(view: state.View, cards: Cards) -> None:
             st.page_link("pages/add.py", label="Try a page again, or paste its text")
 
 
-def matches(view: state.View, cards: Cards, query: str) -> None:
-    with st.spinner("Looking…"):
-        found = find_people(view.corpus, view.clustering, query, _encoder(view))
-    if not found:
-        st.info(f"No page here fits “{plain(query[:200])}”. Try other words, or add pages.")
-        return
-    order = ", the best first" * (len(found) > 1)
-    st.caption(f"{counted(len(found), 'person', 'people')} may fit{order}.")
-    with paged("matches", found, _MATCHES, "people") as some:
-        for match in some:
-            _card(view, replace(cards, marked=match.words), match.person, match.pages, match.reason)
-
-
-def _encoder(view: state.View) -> Encoder | None:
-    """The language model that grouped these pages, if one did."""
-    kind = str(view.clustering.settings.get("encoder", "none"))
-    try:
-        return None if kind == "none" else load_encoder(kind)
-    except EncoderUnavailable:
-        return None
-
-
-def _card(
-    view: state.View, cards: Cards, person: Person, first: Sequence[str] = (), reason: str = ""
-) -> None:
-    surest = sorted(person.pages, key=cards.is_doubtful)
-    pages = list(dict.fromkeys([*first, *surest]))[:_PAGES_ON_CARD]
+def _card(view: state.View, cards: Cards, person: Person) -> None:
+    pages = sorted(person.pages, key=cards.is_doubtful)[:_PAGES_ON_CARD]
     with st.container(border=True, key=f"card-{person.id}"):
-        show(cards.draw("card", app_cards.profiles(view).of(person), pages, reason))
+        show(cards.draw("card", app_cards.profiles(view).of(person), pages))
         with st.container(horizontal=True):
             count = len(person.pages)
             label = f"See all {count:,} pages" if count > len(pages) else "Open"

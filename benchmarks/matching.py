@@ -1,0 +1,191 @@
+"""How well `match` finds a known person, on real gold.
+
+Usage: python benchmarks/matching.py SOURCE [--records FOLDER] [--half development|report]
+
+A subject is made from one page of a person who has several, and that page is removed. Each
+subject is then tried twice, alone: once as is, and once with all their pages removed. With
+`--records` the subject is that page's record in the WePS attribute gold, or else its opening.
+Every other name, in alphabetical order, was used to develop the rules.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+from pathlib import Path
+from statistics import mean
+
+from disambig import load
+from disambig.config import DEFAULT
+from disambig.errors import Failure, InputError
+from disambig.features.corpus import read_search
+from disambig.matching.descriptions import check_subject
+from disambig.matching.matcher import match
+from disambig.matching.verdicts import Matching
+from disambig.records import Gold, Search
+from disambig.runs.parallel import for_each
+from disambig.subjects import Subject
+
+OPENING = 600  # characters
+ATTRIBUTES = {
+    "Other name": "aliases",
+    "Occupation": "occupation",
+    "Affiliation": "organisation",
+    "School": "organisation",
+    "Location": "place",
+    "Birthplace": "place",
+    "Date of birth": "born",
+}
+LEAST_VALUES = 2  # in a record, besides other names
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial:
+    subject: Subject
+    search: Search
+    theirs: frozenset[str]  # empty for an absent person
+    scored: frozenset[str]  # the pages that the gold gives to anyone
+
+
+def records(folder: Path, name: str) -> dict[str, Subject]:
+    """By page id."""
+    file = folder / f"{name.replace(' ', '_')}.txt"
+    values: dict[str, dict[str, list[str]]] = {}
+    for line in file.read_text("latin-1").splitlines() if file.exists() else ():
+        page, attribute, *given = [*line.split("\t"), ""]
+        if key := ATTRIBUTES.get(attribute):
+            values.setdefault(str(int(page)), {}).setdefault(key, []).extend(filter(None, given))
+    subjects = {}
+    for page, known in values.items():
+        subject = Subject.from_dict(
+            {**known, "name": name, "born": [*known.get("born", ""), ""][0]}
+        )
+        try:
+            check_subject(subject)
+        except InputError:  # a birthday without a year
+            subject = replace(subject, born="")
+        stated = [*subject.occupation, *subject.organisation, *subject.place, subject.born]
+        if len(list(filter(None, stated))) >= LEAST_VALUES:
+            subjects[page] = subject
+    return subjects
+
+
+def openings(search: Search) -> dict[str, Subject]:
+    """By page id: the text from the line that first has the name, below the title."""
+    corpus, subjects = read_search(search), {}
+    for page, document in zip(corpus.ids, corpus.documents, strict=True):
+        text = document.text
+        starts = [one.start for one in document.mentions if one.start > text.find("\n")]
+        if starts or (text and not document.mentioned):
+            first = starts[0] if starts else 0
+            start = max(text.rfind("\n", 0, first) + 1, first - OPENING // 3)
+            subjects[page] = Subject(name=search.name, about=text[start : start + OPENING])
+    return subjects
+
+
+def trials(
+    search: Search, gold: Gold, folder: Path | None, most: int, draws: int
+) -> Iterator[Trial]:
+    subjects = records(folder, search.name) if folder else openings(search)
+    chance = random.Random(search.name)
+    people = sorted(sorted(person) for person in gold.people if len(person) > 1)
+    chance.shuffle(people)
+    shared = {page for page in gold.pages if sum(page in person for person in gold.people) > 1}
+    usable = [(p, [page for page in p if page in subjects and page not in shared]) for p in people]
+    for person, pages in [one for one in usable if one[1]][:most]:
+        sources = chance.sample(pages, min(draws, len(pages)))
+        for source, absent in product(sources, (False, True)):
+            removed = set(person) if absent else {source}
+            left = tuple(page for page in search.pages if page.id not in removed)
+            yield Trial(
+                subject=subjects[source],
+                search=replace(search, pages=left),
+                theirs=frozenset(person) - removed,
+                scored=gold.pages - removed,
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    pages: int  # of the person
+    right: int
+    wrong: int
+    possible: int  # of the person's pages
+    denied: int
+    strangers: int
+    dismissed: int  # strangers' pages called different
+    to_check: int  # all pages called possible
+
+
+def tally(trial: Trial, result: Matching) -> Tally:
+    matched, possible, different = (
+        {page.page for page in result.having(verdict)} & trial.scored
+        for verdict in ("match", "possible", "different")
+    )
+    return Tally(
+        pages=len(trial.theirs),
+        right=len(matched & trial.theirs),
+        wrong=len(matched - trial.theirs),
+        possible=len(possible & trial.theirs),
+        denied=len(different & trial.theirs),
+        strangers=len(trial.scored - trial.theirs),
+        dismissed=len(different - trial.theirs),
+        to_check=len(possible),
+    )
+
+
+def run(gold: Mapping[str, Gold], options: argparse.Namespace, search: Search) -> list[Tally]:
+    every = trials(search, gold[search.name], options.records, options.people, options.draws)
+    return [tally(trial, match(trial.search, trial.subject, options.config)) for trial in every]
+
+
+def figures(tallies: list[Tally]) -> dict[str, float]:
+    present = [one for one in tallies if one.pages]
+    absent = [one for one in tallies if not one.pages]
+
+    def total(key: str) -> int:
+        return sum(getattr(one, key) for one in tallies)
+
+    return {
+        "subjects": len(present),
+        "precision": total("right") / max(total("right") + total("wrong"), 1),
+        "matched": total("right") / total("pages"),
+        "matched, mean by person": mean(one.right / one.pages for one in present),
+        "match or possible": (total("right") + total("possible")) / total("pages"),
+        "wrongly different": total("denied") / total("pages"),
+        "absent with a match": mean(one.wrong > 0 for one in absent),
+        "strangers different": total("dismissed") / total("strangers"),
+        "possible a subject": total("to_check") / len(tallies),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", type=Path)
+    parser.add_argument("--records", type=Path)
+    parser.add_argument("--half", choices=["development", "report"])
+    parser.add_argument("--people", type=int, default=8, help="the most for one name")
+    parser.add_argument("--draws", type=int, default=2, help="the most subjects from one person")
+    parser.add_argument("--config", default=DEFAULT)
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    collection = load(options.source, fetch="none")
+    searches = sorted(collection.labelled(), key=lambda search: search.name)
+    halves = {"development": searches[::2], "report": searches[1::2]}
+    work = partial(run, collection.gold, options)
+    found: dict[str, list[Tally]] = {}
+    for half in [options.half] if options.half else halves:
+        for tallies in for_each(work, halves[half], options.jobs):
+            if isinstance(tallies, Failure):
+                raise SystemExit(f"{tallies.name}: {tallies.reason}")
+            found.setdefault(half, []).extend(tallies)
+    if not options.half:
+        found["all"] = found["development"] + found["report"]
+    for half, tallies in found.items():
+        print(f"{half}: " + "; ".join(f"{k} {v:.3g}" for k, v in figures(tallies).items()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""What the user knows about a subject, checked and written out as one more page."""
+
+import re
+from dataclasses import replace
+
+from disambig.errors import InputError
+from disambig.facts import PageFacts, entered_facts
+from disambig.facts.values import plain
+from disambig.records import Fact, InMemory, Page, Search
+from disambig.subjects import Subject
+from disambig.text.content import Property
+from disambig.text.documents import Document, read_page
+from disambig.text.mentions import is_mentioned
+from disambig.text.urls import is_web_address, url_key
+
+_FEW_WORDS, _SHORTEST_WORD = 12, 4
+_YEAR = re.compile(r"(?<!\d)(?:1\d{3}|20\d\d)(?!\d)")
+_PAGE_NUMBER = re.compile(r"page (\S+)", re.IGNORECASE)
+
+
+def birth_year(subject: Subject) -> str:
+    return found[0] if (found := _YEAR.search(subject.born)) else ""
+
+
+def check_subject(subject: Subject) -> None:
+    if subject.born and not birth_year(subject):
+        raise InputError(f'The date of birth "{subject.born}" needs a year of four digits.')
+
+
+def text_of_cv(file_name: str, data: bytes) -> str:
+    document = read_page(Page("cv", body=InMemory(data)))
+    if not document.text:
+        raise InputError(f"{file_name} could not be read: {document.problem}.")
+    return document.text.strip()
+
+
+def typed_subject(name: str, typed: str) -> Subject:
+    """From one box, which takes a few words, the address of a page, or "page 12"."""
+    if is_web_address(typed) or typed.startswith("www.") or _PAGE_NUMBER.fullmatch(typed):
+        return Subject(name=name, pages=(typed,))
+    return Subject(name=name, about=typed)
+
+
+def known_pages(subject: Subject, search: Search) -> tuple[list[str], list[str]]:
+    """The ids of the subject's known pages, and those of them that the search does not have."""
+    ids = {page.id for page in search.pages}
+    found: list[str] = []
+    missing = []
+    for given in subject.pages:
+        id_ = number[1] if (number := _PAGE_NUMBER.fullmatch(given)) else given
+        at_address = [page.id for page in search.pages if url_key(page.url) == url_key(given)]
+        if id_ in ids or at_address:
+            found += [id_] if id_ in ids else at_address
+        else:
+            missing.append(given)
+    return found, missing
+
+
+def _stated(subject: Subject) -> dict[str, tuple[str, ...]]:
+    """By kind of fact."""
+    return {
+        "occupation": subject.occupation,
+        "organisation": subject.organisation,
+        "place": subject.place,
+        "born": (subject.born,) if subject.born else (),
+    }
+
+
+def known_facts(subject: Subject, read: PageFacts) -> list[Fact]:
+    """Those that the user gave, then those `read` from their own page, then a few typed words."""
+    stated = _stated(subject)
+    given = [fact for kind in stated for one in stated[kind] for fact in entered_facts(kind, one)]
+    settled = {"born"} if subject.born else set()
+    facts = [*given, *(fact for fact in read.facts if fact.kind not in settled)]
+    typed = plain(subject.about).split()
+    if len(typed) <= _FEW_WORDS:
+        used = set(plain(" ".join([subject.name, *(fact.text for fact in facts)])).split())
+        words = (word for word in typed if word not in used and len(word) >= _SHORTEST_WORD)
+        facts += (Fact("word", word, "", value=word) for word in words)
+    return list({(fact.kind, fact.value): fact for fact in reversed(facts)}.values())[::-1]
+
+
+def as_document(subject: Subject, search: Search) -> Document:
+    """The clues weigh words by their distance from the name, so each line begins with it."""
+    stated = _stated(subject)
+    name = subject.name if is_mentioned(subject.name, search.all_names) else search.name
+    lines = [f"{name}, {', '.join(values)}." for values in stated.values() if values]
+    if subject.about:
+        named = is_mentioned(subject.about, search.all_names)
+        lines.append(subject.about if named else f"{name}, {subject.about}")
+    page = Page("", title=name, text="\n".join([*lines, *subject.aliases]))
+    given = (Property(key=kind, value=one) for kind, values in stated.items() for one in values)
+    return replace(read_page(page, search.all_names), properties=tuple(given))

@@ -1,0 +1,123 @@
+"""The slow half of matching: the default algorithm, run with each subject as one more page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from disambig import limits
+from disambig.algorithms import group_pages
+from disambig.config import DEFAULT, Config, configure
+from disambig.decisions import Grouping
+from disambig.features.corpus import Corpus, read_search
+from disambig.features.page_facts import facts_of
+from disambig.justify import strongest_reasons
+from disambig.matching.comparing import FactComparison, StatingPage, conflicts
+from disambig.matching.descriptions import as_document, known_facts
+from disambig.records import Fact, Listing, PageReason, Search, check_page_count, digest
+from disambig.subjects import Subject
+from disambig.text.documents import Document
+from disambig.text.mentions import is_mentioned
+from disambig.text.tokens import tokenise
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Weighing:
+    """`corpus` and `grouping` hold the search's pages and then a page for each subject."""
+
+    search: Search
+    subjects: Sequence[Subject]
+    corpus: Corpus
+    grouping: Grouping
+    config: Config  # the one that really ran
+    notes: tuple[str, ...]
+
+    @cached_property
+    def probability(self) -> NDArray[np.float32]:
+        """(pages, pages), of being about one person."""
+        given, count = self.grouping.probability, len(self.corpus)
+        return np.zeros((count, count), np.float32) if given is None else given
+
+    def direct(self, subject: int) -> NDArray[np.float32]:
+        """For each of the search's pages, the probability that it is about this subject."""
+        count = len(self.search.pages)
+        return self.probability[count + subject, :count]
+
+    def is_tied(self, page: int, other: int) -> bool:
+        return bool(self.probability[page, other] > 0.95)
+
+    def are_one_person(self, subject: int, other: int) -> bool:
+        """A list may have someone twice, as under two references."""
+        first, second = (len(self.search.pages) + one for one in (subject, other))
+        clash = next(conflicts(self.known[subject], self.known[other]), None)
+        return subject == other or (not clash and self.is_tied(first, second))
+
+    @cached_property
+    def pages(self) -> list[StatingPage]:
+        return list(map(StatingPage, self.corpus.documents, facts_of(self.corpus)))
+
+    @cached_property
+    def known(self) -> list[list[Fact]]:
+        """Each subject's facts."""
+        read = facts_of(self.corpus)[len(self.search.pages) :]
+        return list(map(known_facts, self.subjects, read))
+
+    @cached_property
+    def comparisons(self) -> list[list[FactComparison]]:
+        """By subject, then by page."""
+        pages = self.pages[: len(self.search.pages)]
+        return [[page.compare(known) for page in pages] for known in self.known]
+
+    def reasons(self, page: int, other: int) -> list[PageReason]:
+        """What the algorithm found in favour of two pages being about one person."""
+        stage = self.grouping.stages[0]
+        low, high = sorted((page, other))
+        row = low * len(self.corpus) - low * (low + 1) // 2 + high - low - 1
+        return [one for one in strongest_reasons(stage.explain(row)) if one.effect == "for"][-2:]
+
+
+def weigh(search: Search, subjects: Sequence[Subject], config: Config) -> Weighing:
+    check_page_count(search.name, len(search.pages) + len(subjects))
+    notes: tuple[str, ...] = ()
+    if config.algorithm != configure(DEFAULT).algorithm:
+        notes = (f"Matching needs probabilities, which {config.name} lacks, so {DEFAULT} ran.",)
+        config = configure(DEFAULT)
+    search = _with_aliases(search, subjects)
+    corpus = _with_documents(read_search(search), [as_document(one, search) for one in subjects])
+    grouping = group_pages(corpus, config)
+    return Weighing(
+        search=search,
+        subjects=subjects,
+        corpus=corpus,
+        grouping=grouping,
+        config=config.as_it_ran(grouping),
+        notes=(*notes, *grouping.notes),
+    )
+
+
+def _with_aliases(search: Search, subjects: Sequence[Subject]) -> Search:
+    """Pages may use only a subject's other name. One word alone would be found everywhere."""
+    new = [
+        alias
+        for subject in subjects
+        for alias in subject.aliases
+        if " " in alias or not alias.isascii()
+        if not is_mentioned(alias, search.all_names)
+    ]
+    return replace(search, aliases=(*search.aliases, *new)[: limits.ALIASES]) if new else search
+
+
+def _with_documents(corpus: Corpus, added: Sequence[Document]) -> Corpus:
+    usual = max(sorted(set(corpus.languages)), key=corpus.languages.count, default="en")
+    added = [replace(one, language=one.language or usual) for one in added]
+    key = digest(corpus.digest, repr(added))
+    listings = [
+        Listing(f"{key} {number}", "", one.title, one.language, "")
+        for number, one in enumerate(added)
+    ]
+    documents = (*corpus.documents, *added)
+    texts, languages = [one.text for one in documents], [one.language for one in documents]
+    tokens = tokenise(texts, languages, corpus.name, [one.mentions for one in documents])
+    return Corpus(corpus.name, key, (*corpus.listings, *listings), documents, tokens)

@@ -1,0 +1,145 @@
+"""Every name of the open collection at a glance, and one file for them all."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from disambig.config import Config
+from disambig.export import Result, export
+from disambig.export.captions import file_stem, names_own
+from disambig.export.cards import DOUBTFUL
+from disambig.export.sheets import with_own
+from disambig.matching.verdicts import Matching
+from disambig.pipeline import run_key
+from disambig.records import Clustering
+from disambig.runs.lists import NameFindings, WorkedSearch, examine, work_key
+from disambig.runs.tasks import Task
+from disambig.ui import controls, runs, state
+from disambig.ui.download_menu import download_menu
+from disambig.ui.match.people_sought import subjects_for
+from disambig.ui.models import prepare
+from disambig.ui.names import progress
+from disambig.ui.names.progress import Stop
+from disambig.wording import counted
+from disambig.workspace.history import Work
+
+_UNASKED_PAGES = 1_000
+_COLUMNS = {
+    "Pages": "Pages that have this name.",
+    "People": "How many different people those pages seem to be about.",
+    "Matches": "Pages that are about your person.",
+    "To check": "Pages that Disambig is unsure of, and that you have not answered for yet.",
+}
+
+
+def overview() -> None:
+    searches = _worked_searches()
+    task = _task(searches)
+    if not runs.finish([task], searches, "Go through", _UNASKED_PAGES):
+        return
+    rows = [row for search in searches for row in _rows(search, task.results.get(search.name))]
+    stops = [stop for stop, _ in rows]
+    progress.remember(stops)
+    done = all(map(task.is_done, searches))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(_summary([cells for _, cells in rows]) if done else "", width="stretch")
+        first = next((stop for stop in stops if stop.to_check), None)
+        if first and st.button("Next to check", type="primary", icon=":material/skip_next:"):
+            progress.visit(first)
+        if done:
+            _downloads([one for search in searches for one in _results(search, task)])
+    filled = {key for _, cells in rows for key, value in cells.items() if value is not None}
+    table = [{key: cells[key] for key in cells if key in filled} for _, cells in rows]
+    columns = {
+        heading: st.column_config.NumberColumn(help=meaning, format="%d")
+        for heading, meaning in _COLUMNS.items()
+    }
+    st.caption("Click a row to open it, or a heading to sort by it.")
+    controls.sortable(table, "All names", columns, lambda row: progress.visit(stops[row]))
+
+
+def _worked_searches() -> list[WorkedSearch]:
+    source, collection = state.source(), state.collection()
+    saved = state.store().work_on_all(source, collection.searches)
+    searches = []
+    for search in collection:
+        work = saved.get(search.name, Work())
+        subjects = tuple(subjects_for(search, work.subjects, source.id))
+        searches.append(WorkedSearch.of(search, replace(work, subjects=subjects)))
+    return searches
+
+
+def _task(searches: Sequence[WorkedSearch]) -> Task:
+    """Its results outlast the visit to a name; only a name whose work has changed is redone."""
+    config = state.config()
+    prepare(config)
+    key = run_key(config, runs.collection_key(), str(state.store().folder), state.source().id)
+    task, made_from = _kept_task(key, config)
+    for search in searches:
+        now = work_key(search.work)
+        if made_from.setdefault(search.name, now) != now:
+            made_from[search.name] = now
+            runs.redo(task, search.name)
+    return task
+
+
+@st.cache_resource(max_entries=4, show_spinner=False)
+def _kept_task(key: str, _config: Config) -> tuple[Task, dict[str, str]]:
+    return Task(partial(examine, _config), reads=False), {}
+
+
+def _rows(search: WorkedSearch, found: object) -> Iterator[tuple[Stop, dict[str, object]]]:
+    """A row for each subject, or one for the name. `found` may be a Failure, or None as yet."""
+    blank: dict[str, object] = {"Name": search.name, "Reference": None, "Result": None}
+    blank |= dict.fromkeys(_COLUMNS) | {"Pages": len(search.pages)}
+    if not isinstance(found, NameFindings):
+        result = "Failed" if found else "Not done yet"
+        yield Stop(search.name, "", 0), blank | {"Result": result}
+        return
+    blank["People"] = len(found.people.people)
+    for one in found.matchings:
+        left = len(one.having("possible"))
+        cells = {"Reference": one.subject.ref or None, "Result": one.outcome, "To check": left}
+        cells["Matches"] = len(one.having("match"))
+        yield Stop(search.name, one.subject.id, left), with_own(blank | cells, one.subject.details)
+    if not found.matchings:
+        left = _unsure(found.people)
+        row = blank | {"Result": None if search.pages else "No pages", "To check": left}
+        yield Stop(search.name, "", left), with_own(row, names_own(found.people))
+
+
+def _unsure(people: Clustering) -> int:
+    placed = (page for page in people.confidence if page not in people.set_aside)
+    return sum(people.confidence[page] < DOUBTFUL for page in placed)
+
+
+def _summary(rows: Sequence[dict[str, object]]) -> str:
+    sought = [row for row in rows if row["Matches"] is not None]
+    left = sum(int(str(row["To check"] or 0)) for row in rows)
+    todo = f"{counted(left, 'page')} left to check." if left else "Nothing is left to check."
+    if not sought:
+        return f"**{counted(len(rows), 'name')}, sorted into people.** {todo}"
+    found = sum(bool(row["Matches"]) for row in sought)
+    return f"**{found:,} of your {counted(len(sought), 'person', 'people')} found.** {todo}"
+
+
+def _results(search: WorkedSearch, task: Task) -> Sequence[Result]:
+    """A name that failed is in the file too, with the reason."""
+    found = task.results[search.name]
+    if isinstance(found, NameFindings):
+        return found.results
+    failed = [Matching(subject=one, problem=found.reason) for one in search.work.subjects or ()]
+    return failed or [Clustering(search.name, (), {}, {}, {}, notes=(f"Failed: {found.reason}",))]
+
+
+def _downloads(results: Sequence[Result]) -> None:
+    mixed = len({type(result) for result in results}) > 1
+    download_menu(
+        file_stem(state.source().title),
+        lambda kind: b"".join(export(results, kind)),
+        caption="One file for all names, with your corrections",
+        kinds=("xlsx", "html") if mixed else ("xlsx", "html", "csv", "json"),
+        label="Download all",
+    )
