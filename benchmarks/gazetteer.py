@@ -21,16 +21,27 @@ from disambig.facts.gazetteer import FOLDER
 from disambig.text.names import GIVEN_NAMES
 
 LATIN = ("es", "nl", "de", "fr", "pt", "it")
-LANGUAGES = ("en", *LATIN, "ru", "zh")
+LANGUAGES = ("en", *LATIN, "ru", "zh", "uk", "bg", "pl", "cs", "sl")
 WITH_REGIONS = ("US", "CA", "AU", "GB", "IE", "ES", "NL", "BE", "DE", "FR", "IT", "BR", "MX", "CN")
 CITY = 150_000  # inhabitants, from which a place is known without a word such as "in"
 KNOWN_ABROAD = 90_000  # inhabitants, from which its foreign names are kept
 COMMON_WORD = 4.6  # Zipf frequency in English, above which a name may be an ordinary word
 SHORT_FORMS = {
-    "United States": ["USA", "U.S.", "U.S.A.", "US", "United States of America", "США", "EEUU"],
+    "United States": [
+        "USA",
+        "U.S.",
+        "U.S.A.",
+        "US",
+        "United States of America",
+        "США",
+        "EEUU",
+        "САЩ",
+        "ZDA",
+    ],
     "United Kingdom": ["UK", "U.K.", "Great Britain", "Britain"],
     "Netherlands": ["The Netherlands", "Holland", "Holanda"],
     "South Korea": ["Korea"],
+    "Russia": ["РФ"],
     "Czechia": ["Czech Republic"],
     "Türkiye": ["Turkey"],
 }
@@ -64,7 +75,7 @@ def regions() -> Iterator[Row]:
     yield from (("region", name, []) for name in ("England", "Scotland", "Wales", "Yorkshire"))
 
 
-def is_in_use(name: str) -> bool:
+def is_in_use(name: str, usual: str) -> bool:
     """GeoNames lists spellings in every language without saying which, so word counts choose."""
     if re.fullmatch("[\u4e00-\u9fff]{2,6}", name):
         return zipf_frequency(name, "zh") > 2.5
@@ -72,6 +83,8 @@ def is_in_use(name: str) -> bool:
         return zipf_frequency(name, "ru") > 2
     if not re.fullmatch("(Den |La |Nueva )?[A-Z][a-zà-ÿ]{3,}", name):
         return False
+    if name[:3] == usual[:3] and zipf_frequency(name, "en") > 2.8:
+        return True  # Seville, for Sevilla
     abroad = max(zipf_frequency(name, language) for language in LATIN)
     return abroad > max(2.5, zipf_frequency(name, "en") + 0.5)
 
@@ -81,9 +94,9 @@ def towns() -> Iterator[Row]:
         name, size = town["name"], town["population"]
         is_word = " " not in name and zipf_frequency(name, "en") > COMMON_WORD
         is_city = size >= (10 * CITY if is_word else CITY)
-        others = filter(is_in_use, town["alternatenames"]) if size >= KNOWN_ABROAD else []
+        others = town["alternatenames"] if size >= KNOWN_ABROAD else []
         yield "city" if is_city else "town", name, []
-        yield "town", name, others
+        yield "town", name, [other for other in others if is_in_use(other, name)]
 
 
 def place_lines() -> Iterator[str]:

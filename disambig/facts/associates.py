@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from disambig.facts.claims import Claim
-from disambig.facts.gazetteer import find_place, given_names
+from disambig.facts.gazetteer import find_place
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.values import person_value
+from disambig.text.names import given_names
 
 _WORD = r"[A-ZÀ-ÞĀ-ŽА-Я][^\W\d_]*(?:[-'’][^\W\d_]+)?"
 _NAME = rf"{_WORD}(?:(?:\. ?| )(?:(?:van|de|von|der|den|da|di) ){{0,2}}{_WORD}){{1,3}}"
@@ -19,7 +20,8 @@ _MOST = 6  # on each side; the further names of a long list are not close
 
 def associate_claims(text: str, start: int, end: int, words: Lexicon) -> Iterator[Claim]:
     """`start` and `end` are those of a mention."""
-    after, before = [], []
+    after: list[re.Match[str]] = []
+    before: list[re.Match[str]] = []
     while len(after) < _MOST and (found := _NEXT.match(text, end)):
         after.append(found)
         end = found.end()

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from disambig.facts.claims import Claim
-from disambig.text.name_words import is_same_given_name
+from disambig.text.name_words import is_known_given_name, is_same_given_name
 
+# The kind of claim which says that the next mention is a relative: "his father, Owen Ruiz".
+NAMESAKE = "namesake"
+DOUBTFUL = -1  # the bearer of a mention that fits nobody, yet is too slight to be someone else
 _MARKS = ("given", "middle", "generation", "born")
 Marks = dict[str, str]
 
@@ -16,17 +19,33 @@ def bearers_of(claims: Sequence[Sequence[Claim]]) -> list[int]:
     _mark_the_elder(marks)
     known: list[Marks] = []
     chosen: list[int] = []
-    for own in marks:
-        # A mention that could be anyone's is about whoever was spoken of last.
-        candidates = [*chosen[-1:], *range(len(known))]
+    latest = 0  # a mention that could be anyone's is about whoever was spoken of last
+    for own, earlier in zip(marks, [(), *claims], strict=False):
+        is_relative = any(claim.kind == NAMESAKE for claim in earlier)
+        candidates = sorted(range(len(known)), key=lambda one: one != latest)[is_relative:]
         bearer = next((one for one in candidates if not _differ(own, known[one])), len(known))
+        if not is_relative:
+            latest = bearer
         if bearer == len(known):
             known.append({})
         for kind, value in own.items():
             known[bearer][kind] = max(known[bearer].get(kind, ""), value, key=len)
         chosen.append(bearer)
-    ranks = {bearer: rank for rank, (bearer, _) in enumerate(Counter(chosen).most_common())}
-    return [ranks[bearer] for bearer in chosen]
+    main, *others = [bearer for bearer, _ in Counter(chosen).most_common()] or [0]
+    plain = [one for one in others if _is_plain(one, chosen, claims)]
+    ranks = {bearer: rank for rank, bearer in enumerate([main, *plain])}
+    return [ranks.get(bearer, DOUBTFUL) for bearer in chosen]
+
+
+def _is_plain(bearer: int, chosen: list[int], claims: Sequence[Sequence[Claim]]) -> bool:
+    """One mention among many, with an odd initial or given name and nothing else, may be a slip."""
+    own = [listed for one, listed in zip(chosen, claims, strict=True) if one == bearer]
+    kinds = {claim.kind for listed in own for claim in listed}
+    given = [claim.value for listed in own for claim in listed if claim.kind == "given"]
+    if given and not any(map(is_known_given_name, given)):
+        return False
+    is_rare = len(own) == 1 and len(chosen) > 2 * len(set(chosen)) - 1
+    return not is_rare or not kinds <= {"given", "middle", "variant"}
 
 
 def _mark_the_elder(marks: list[Marks]) -> None:

@@ -1,6 +1,6 @@
 """Whether two facts can be true of one person."""
 
-from disambig.facts.predicates import LONGEST_LIFE
+from disambig.facts.lifetimes import LONGEST_LIFE
 from disambig.records import Fact
 from disambig.text.name_words import is_same_given_name
 

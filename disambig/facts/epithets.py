@@ -1,131 +1,151 @@
 """What stands before the name: "Leeds nurse Ana Ruiz", "el presidente de Acme, Ana Ruiz"."""
 
+from dataclasses import replace
+
+from disambig.facts import affiliations, roles
 from disambig.facts.claims import Claim
+from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.phrases import Phrase
-from disambig.facts.predicates import Predicate, widened
-from disambig.facts.values import organisation_value, person_value, place_value
+from disambig.facts.predicates import read_on
+from disambig.facts.values import person_value
 
 _COMPLEMENTS = {
-    "of", "at", "in", "article", "body", "place", "name", "field", "modifier", "nationality",
-    "organisation", "quote", "adverb", "number", "years_old", "dash",
+    *PREPOSITIONS, "article", "body", "place", "name", "field", "modifier", "nationality",
+    "organisation", "quote", "adverb",
 }  # fmt: skip
+_OPENS_DESCRIPTION = ("born", "article", "kin_of", "occupation", "studied", "as", "works", "lives")
 _MOST_UNKNOWN = 3  # words between an occupation and the name
 _LONGEST = 9  # phrases
 
 
 def epithet_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Claim]:
     """`phrases` are those of the sentence up to the name."""
-    claims = []
-    while phrases and phrases[-1].kind == "title":
-        title, phrases = phrases[-1], phrases[:-1]
-        if title.gender:
-            claims.append(Claim("gender", title.start, title.end, title.gender))
-    if not phrases:
-        return claims
-    head = _head(text, phrases, words)
-    if head is not None:
-        claims += _role(text, phrases, head, words)
-    elif phrases[-1].kind == "owner" and len(phrases) > 1:
-        claims += _affiliation(text, phrases[-2], words)  # "Acme's Ana Ruiz"
-    elif phrases[-1].kind == "comma" and phrases[0].kind in ("born", "article", "kin_of"):
-        fronted = Predicate(text, phrases, words, is_named=False).read()
-        claims += [
-            claim for claim in fronted if phrases[0].kind == "born" or claim.kind == "family"
-        ]
-    return claims + _age(text, phrases) + _relative(text, phrases, words)
+    clause = Clause(text=text, phrases=list(phrases), words=words, is_defining=True)
+    while clause.phrases and clause.phrases[-1].kind == "title":
+        clause.claim_gender(clause.phrases.pop())
+    if not clause.phrases:
+        return clause.claims
+    if clause.phrases[-1].kind == "kin" and not words.has_cases:
+        clause.claim_gender(clause.phrases[-1])  # "his wife Ana Ruiz"
+    _read_age(clause)
+    _read_relative(clause)
+    if (head := _head(clause)) is not None:
+        _read_role(clause, head)
+    elif clause.phrases[-1].kind == "owner":  # "Acme's Ana Ruiz"
+        clause.at = len(clause.phrases) - 1
+        _read_affiliation(clause, clause.near(-1))
+    return clause.claims + fronted_claims(text, phrases, words)
 
 
-def _head(text: str, phrases: list[Phrase], words: Lexicon) -> int | None:
+def fronted_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Claim]:
+    """A description before the subject: "Born in Waco in 1968, she", "The son of Tom Lee, he"."""
+    kinds = [phrase.kind for phrase in phrases]
+    opening = next((kind for kind in kinds if kind != "adverb"), "")
+    if "comma" not in kinds or opening not in _OPENS_DESCRIPTION:
+        return []
+    end = len(kinds) - kinds[::-1].index("comma")
+    if not {"occupation", "modifier", "nationality", "title"}.issuperset(kinds[end:]):
+        return []
+    clause = Clause(text=text, phrases=phrases[:end], words=words)
+    clause.turn_to("is")
+    claims = read_on(clause)
+    # "The mayor of Leeds, Ana Ruiz" and "The mayor said, Ana Ruiz" are left to `_head`.
+    is_noun = opening in ("article", "occupation")
+    has_others = "person" in kinds and "kin_of" not in kinds
+    if is_noun and (has_others or "copula" in kinds or not clause.is_subject):
+        return [claim for claim in claims if claim.kind == "family"]
+    return claims
+
+
+def _head(clause: Clause) -> int | None:
     """Where the occupation stands that describes the name, if one does."""
-    last = len(phrases) - 1
-    is_set_off = phrases[last].kind in ("comma", "colon")
+    phrases, words = clause.phrases, clause.words
+    is_set_off = phrases[-1].kind in ("comma", "colon")
+    last = len(phrases) - 1 - is_set_off
+    if last < 0 or phrases[last].kind in (*PREPOSITIONS, "article"):
+        return None  # "the biographer of Ana Ruiz"
+    allows_words = words.has_cases or not words.adjectives_first
     unknown = 0
-    for at in range(last - is_set_off, max(last - _LONGEST, -1), -1):
+    for at in range(last, max(last - _LONGEST, -1), -1):
         phrase = phrases[at]
         if phrase.kind == "occupation":
             return at if not is_set_off or _is_apposed(phrases, at) else None
+        if phrase.kind == "studied" and words.has_cases:
+            return at  # "выпускница МГУ Анна Руис"
         if phrase.kind == "word":
             unknown += 1
-            is_verb = text[phrase.start : phrase.end].endswith(tuple(words.verb_endings))
-            if (
-                is_verb
-                or unknown > _MOST_UNKNOWN
-                or (words.adjectives_first and not words.has_cases)
-            ):
+            is_verb = words.verb(clause.written(phrase)) is not None
+            if is_verb or unknown > _MOST_UNKNOWN or not allows_words:
                 return None
         elif phrase.kind not in _COMPLEMENTS:
             return None
-        is_last = at == last - is_set_off
-        if is_last and phrase.kind in ("of", "at", "in", "article", "dash", "number"):
-            return None  # "the biographer of Ana Ruiz"
     return None
 
 
 def _is_apposed(phrases: list[Phrase], head: int) -> bool:
     """In "Tom Lee, director, Ana Ruiz, treasurer" the director is Tom."""
     earlier = [phrase.kind for phrase in phrases[:head]]
+    if "person" in earlier:
+        return False
     if phrases[-1].kind == "colon":
-        return head == len(phrases) - 2 and "person" not in earlier
-    in_list = "person" in earlier or earlier[-1:] == ["comma"]
-    return not in_list and (
-        "article" in earlier[-3:] or "possessive" in earlier[-3:] or head < len(phrases) - 2
-    )
+        is_passing = phrases[head].value in (*roles.PASSING, "chair")
+        return head == len(phrases) - 2 and not is_passing
+    has_determiner = not {"article", "possessive"}.isdisjoint(earlier[-3:])
+    has_complement = phrases[head + 1].kind in PREPOSITIONS
+    return earlier[-1:] != ["comma"] and (has_determiner or has_complement)
 
 
-def _role(text: str, phrases: list[Phrase], head: int, words: Lexicon) -> list[Claim]:
-    is_label = phrases[-1].kind == "colon"
-    rest = Predicate(text, phrases[: len(phrases) - is_label], words, is_named=not is_label)
-    rest.at = head
-    rest.turn_to("is")
-    rest.accept_role(phrases[head])
-    rest.at += 1
-    claims = rest.read_on()
-    start = widened(text, phrases, head, words).start
-    earlier = [phrase for phrase in phrases[:head] if phrase.end < start]
-    if (
-        earlier
-        and earlier[-1].kind == "and"
-        and len(earlier) > 1
-        and earlier[-2].kind == "occupation"
-    ):
-        claims += _role(text, earlier[:-1], len(earlier) - 2, words)  # "singer and actor Ana Ruiz"
-    if earlier and earlier[-1].kind == "owner":
-        earlier.pop()
-    if earlier and words.adjectives_first:
-        claims += _affiliation(text, earlier[-1], words)
-    return claims
+def _read_role(clause: Clause, head: int) -> None:
+    clause.at, phrase = head, clause.phrases[head]
+    if phrase.kind == "studied":
+        clause.turn_to("studied")
+        clause.claim_gender(phrase)
+    else:
+        start = roles.widened(clause).start
+        earlier = [other for other in clause.phrases[:head] if other.end < start]
+        _read_earlier(replace(clause, phrases=earlier, at=len(earlier)))
+        roles.claim_role(clause, phrase)
+    clause.at += 1
+    read_on(clause)
 
 
-def _affiliation(text: str, phrase: Phrase, words: Lexicon) -> list[Claim]:
-    written = text[phrase.start : phrase.end]
-    if phrase.kind == "place":
-        return [Claim("place", phrase.start, phrase.end, place_value(written, words), "", True)]
-    is_name = phrase.kind == "name" and (" " in written or written.isupper()) and len(written) > 2
-    if phrase.kind == "body" or (is_name and not words.capitalises_nouns):
-        value = organisation_value(written, words)
-        return [Claim("organisation", phrase.start, phrase.end, value, "", True)]
-    return []
+def _read_earlier(clause: Clause) -> None:
+    """What comes before a role: "singer and actor", "Acme's director", "Leeds nurse"."""
+    if (clause.kind(-2), clause.kind(-1)) == ("occupation", "and"):
+        _read_role(replace(clause, phrases=clause.phrases[:-1]), clause.at - 2)
+    elif clause.words.adjectives_first:
+        clause.at -= clause.kind(-1) in ("owner", "adverb")
+        _read_affiliation(clause, clause.near(-1))
 
 
-def _age(text: str, phrases: list[Phrase]) -> list[Claim]:
+def _read_affiliation(clause: Clause, phrase: Phrase) -> None:
+    written = clause.written(phrase)
+    if phrase.kind == "place" and phrase.value != "country":
+        affiliations.claim_place(clause, phrase)
+    elif phrase.kind == "body":
+        affiliations.claim_body(clause, phrase)
+    elif phrase.kind == "name" and not clause.words.capitalises_nouns:
+        # A sentence's first word has a capital whether or not it is a name.
+        is_proper = " " in written or written.isupper() or clause.kind(-2) not in ("", "quote")
+        if is_proper and affiliations.is_employer_like(written) and phrase.value != "given":
+            affiliations.claim_body(clause, phrase)
+
+
+def _read_age(clause: Clause) -> None:
     """As in "the 56-year-old nurse Ana Ruiz"."""
-    last = phrases[-6:]
-    for at, phrase in enumerate(last):
-        kinds = [later.kind for later in last[at + 1 :] if later.kind != "dash"]
-        describes = {"occupation", "modifier", "nationality", "place"}.issuperset(kinds[1:])
-        if phrase.kind == "number" and kinds[:1] == ["years_old"] and describes:
-            return [Claim("age", phrase.start, phrase.end, text[phrase.start : phrase.end])]
-    return []
+    last = [phrase for phrase in clause.phrases[-7:] if phrase.kind != "dash"]
+    kinds = [phrase.kind for phrase in last]
+    if "years_old" in kinds[1:]:
+        at = kinds.index("years_old", 1)
+        describes = {"occupation", "modifier", "nationality", "place"}.issuperset(kinds[at + 1 :])
+        if kinds[at - 1] == "number" and describes:
+            clause.claim("age", last[at - 1], clause.written(last[at - 1]))
 
 
-def _relative(text: str, phrases: list[Phrase], words: Lexicon) -> list[Claim]:
+def _read_relative(clause: Clause) -> None:
     """As in "Tom Lee, son of Ana Ruiz" and "Tom Lee and his wife Ana Ruiz"."""
-    kinds = [phrase.kind for phrase in phrases]
-    small = ("comma", "article", "and", "possessive", "copula", "owner", "adverb", "of")
-    content = [at for at, kind in enumerate(kinds) if kind not in small][-2:]
-    if [kinds[at] for at in content] not in (["person", "kin_of"], ["person", "kin"]):
-        return []
-    other = phrases[content[0]]
-    value = person_value(text[other.start : other.end], words)
-    return [Claim("family", other.start, other.end, value)]
+    small = ("comma", "article", "and", "possessive", "copula", "owner", "adverb", "occupation")
+    content = [phrase for phrase in clause.phrases if phrase.kind not in small][-2:]
+    if [phrase.kind for phrase in content] in (["person", "kin_of"], ["person", "kin"]):
+        clause.claim("family", content[0], person_value(clause.written(content[0]), clause.words))

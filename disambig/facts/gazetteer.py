@@ -1,11 +1,9 @@
-"""Known places and given names. `benchmarks/gazetteer.py` builds the lists."""
+"""Known places. `benchmarks/gazetteer.py` builds the list."""
 
 import gzip
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
-from disambig.text.names import given_names as given_names
 
 FOLDER = Path(__file__).with_name("lists")
 

@@ -40,12 +40,19 @@ def _split(entries: str) -> list[str]:
     return [entry.strip() for entry in entries.split(",") if entry.strip()]
 
 
-def _entries(entries: str, kind: str, key: str = "") -> Iterator[tuple[str, Cue]]:
-    """An entry is `word`, `word=value`, `word:f` or `abogado/a`, which stands for both genders."""
+def _entries(
+    entries: str, kind: str, key: str = "", masculine: tuple[str, ...] = ()
+) -> Iterator[tuple[str, Cue]]:
+    """An entry is `word`, `word=value`, `word:f` or `abogado/a`, which stands for both genders.
+
+    The first of such a pair is used of men only if it has one of the `masculine` endings.
+    """
     for entry in _split(entries):
         parts = _ENTRY.fullmatch(entry)
         assert parts, entry
         word, feminine, value, gender = parts.groups("")
+        if feminine and word.endswith(masculine):
+            gender = "m"
         yield word, Cue(kind, key or value or word, _GENDERS.get(gender, ""))
         if feminine:
             stem = word[:-1] if feminine == "a" and word[-1] in "oe" else word
@@ -55,8 +62,10 @@ def _entries(entries: str, kind: str, key: str = "") -> Iterator[tuple[str, Cue]
 def _cues(language: str) -> Iterator[tuple[str, Cue]]:
     """Where a word is in several lists, the first counts."""
     file = _file(language)
+    masculine = tuple(_split(file.get("grammar", {}).get("masculine_endings", "")))
     for key, entries in file.get("occupations", {}).items():
-        yield from _entries(f"{key}, {entries}" if language == "en" else entries, "occupation", key)
+        listed = f"{key}, {entries}" if language == "en" else entries
+        yield from _entries(listed, "occupation", key, masculine)
     for entries in file.get("own_keys", {}).values():
         yield from _entries(entries, "occupation")
     for kind, entries in file.get("cues", {}).items():
@@ -73,14 +82,20 @@ class Lexicon:
         self.drops_subject: bool = grammar.get("drops_subject", False)
         self.verb_last: bool = grammar.get("verb_last", False)
         self.capitalises_nouns: bool = grammar.get("capitalises_nouns", False)
+        # In French or Russian, "he" is said of things too.
+        self.pronouns_are_personal: bool = grammar.get("pronouns_are_personal", False)
+        self.adjective_endings = tuple(_split(grammar.get("adjective_endings", "")))
         self.has_cases = "case_endings" in grammar
-        self.verb_endings = {w: c.gender for w, c in _entries(grammar.get("verb_endings", ""), "")}
+        self._verb_endings = dict(_entries(grammar.get("verb_endings", ""), "verb"))
         self._compounds: bool = grammar.get("compounds", False)
         self._occupation_endings = tuple(_split(grammar.get("occupation_endings", "")))
         self._case_endings = _split(grammar.get("case_endings", ""))
-        self.also_modifiers = set(_split(_file("en")["own_keys"]["also_modifiers"]))
 
-        borrowed = (e for e in _cues("en") if e[1].kind in _BORROWED or e[0] in ("of", "&"))
+        borrowed = (
+            (word, cue._replace(gender=""))
+            for word, cue in _cues("en")
+            if cue.kind in _BORROWED or word in ("of", "&")
+        )
         self.cues: dict[str, Cue] = {}
         for word, cue in (*_cues(language), *borrowed):
             self.cues.setdefault(word, cue)
@@ -103,6 +118,11 @@ class Lexicon:
 
     def words(self, *kinds: str) -> list[str]:
         return [word for word, cue in self.cues.items() if cue.kind in kinds]
+
+    def verb(self, word: str) -> Cue | None:
+        """Where a language's verbs are known by their endings, which may show a gender."""
+        endings = (end for end in self._verb_endings if word[_SHORTEST_STEM - 1 :].endswith(end))
+        return self._verb_endings.get(next(endings, ""))
 
     def stems(self, word: str) -> list[str]:
         """The word, and the word without each case ending that it may have."""

@@ -7,14 +7,19 @@ from disambig.facts.claims import Claim
 from disambig.facts.values import plain
 from disambig.text.mentions import Mention
 from disambig.text.name_forms import is_patronymic
+from disambig.text.name_words import is_known_given_name
+from disambig.text.names import UNSPACED
 
 _GENERATION = re.compile(
-    r"(?:,? |-)\(?(?P<word>[JS]n?r\b\.?|[JS]R\b|[js]r\."
-    r"|(?:Junior|Senior|Júnior|Filho)(?! [A-Z]| [a-z]{4})"
-    r"|III\b|IV\b|II\b|младш\w+|старш\w+(?! \w)|hijo(?=\))|padre(?=\)))"
+    r"(?:,? |-| \()(?P<word>(?:Jn?r|JR|jr)\b\.?(?! High)"
+    # Before a capital, "Sr." is señor or "senior", as in "Sr. Analyst".
+    r"|(?:Sn?r|SR|sr)\b(?!\.? (?!He |The )[A-Z])\.?"
+    r"|(?<=\w )(?:Junior|Senior|Júnior|Filho)(?=[,.)]| \(| (?:is|was|é|foi) )"
+    r"|(?<= )(?:III|IV|II)\b|(?<=-)(?:млад|стар)ш\w+|(?<=\()(?:hijo|padre)(?=\)))"
 )
 _GENERATIONS = {"j": "junior", "f": "junior", "h": "junior", "м": "junior", "ii": "junior",
                 "s": "senior", "p": "senior", "с": "senior", "iii": "iii", "iv": "iv"}  # fmt: skip
+_NOT_ONE_NAME = re.compile(r"""["“(\n|]| [-–']""")
 _FEMININE_PATRONYMIC = re.compile("(?:[ое]вн|ичн|[oe][vw]n)[аыеуa]")
 
 
@@ -27,11 +32,15 @@ def generation(text: str, mention: Mention) -> Claim | None:
 
 
 def name_claims(text: str, mention: Mention, name: str) -> Iterator[Claim]:
-    own = plain(name).split()
-    if len(own) == 1 and mention.given:
-        yield _part("given", mention.given, mention)
-    for middle in mention.middle[:1]:
-        if middle not in mention.written or not middle[0].isupper():
+    own, middles = plain(name).split(), mention.middle
+    if len(own) == 1 and mention.given[:1].isupper() and not re.search(f"[{UNSPACED}]", name):
+        # A capitalised word before a known given name is seldom part of the name.
+        names = (mention.given, *mention.middle)
+        given = next((one for one in names if len(one) == 1 or is_known_given_name(one)), names[0])
+        yield _part("given", given, mention)
+        middles = names[names.index(given) + 1 :]
+    for middle in middles[:1]:
+        if not _is_plain_middle(middle, mention):
             continue
         yield _part("middle", middle, mention)
         if is_patronymic(middle):
@@ -42,6 +51,12 @@ def name_claims(text: str, mention: Mention, name: str) -> Iterator[Claim]:
     written = plain(mention.written)
     if sorted(written.split()) != sorted(own) and mention.given and "\n" not in mention.written:
         yield Claim("variant", mention.start, mention.end, written)
+
+
+def _is_plain_middle(middle: str, mention: Mention) -> bool:
+    """Not a nickname in quotation marks, a heading's word, or two words that have run together."""
+    is_word = middle.istitle() or middle.isupper() or middle.startswith(("Mc", "Mac"))
+    return is_word and middle in mention.written and not _NOT_ONE_NAME.search(mention.written)
 
 
 def _part(kind: str, word: str, mention: Mention) -> Claim:

@@ -5,23 +5,25 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from disambig.facts.dates import date_at
-from disambig.facts.gazetteer import given_names
 from disambig.facts.lexicon import Cue, Lexicon
 from disambig.facts.values import known_place
+from disambig.text.name_words import is_known_given_name
+from disambig.text.names import given_names
 
 # Full stops are left out: a stretch is one sentence, so they end only abbreviations.
 _TOKEN = re.compile(
     r"[\w.+-]{1,40}@[\w.-]+|(?:https?://|www\.)\S+|(?:[lLd]|dell|all|nell|dall)['’](?=\w\w)"
     r"|[Pp]h\.D|[^\W\d_](?:\.[^\W\d_]\b)+|[^\W\d_][\w&]*(?:-[^\W\d_]\w*|['’](?![sS]\b)\w+)*"
-    r"|\d+|['’][sS]\b|[^\w .]"
+    r"(?:\.(?:com|org|net|edu|gov)\b)?|\d+|['’][sS]\b|[^\w .]"
 )
+_ADDRESS = re.compile(r"@|\.[a-z]{2}")
 _MARKS = {
     ",": "comma", ";": "semicolon", ":": "colon", "(": "open", "[": "open", ")": "close",
     "]": "close", "\n": "line", "|": "dash", "·": "dash", "•": "dash", "-": "dash", "–": "dash",
     "—": "dash", "/": "and", "'s": "owner", "’s": "owner", "'S": "owner", "*": "born", "†": "died",
     '"': "quote", "“": "quote", "”": "quote", "«": "quote", "»": "quote", "„": "quote",
 }  # fmt: skip
-_IN_NAMES = {"organisation", "legal_form", "modifier", "field", "nationality", "occasion"}
+_IN_NAMES = {"nationality", "organisation", "legal_form", "modifier", "field", "occasion"}
 _PARTICLES = {"de", "van", "von", "der", "den", "da", "di", "del", "la", "al", "bin", "dos", "upon"}
 _LONGEST_NAME = 10  # words; a longer run of capitals is a heading
 
@@ -74,7 +76,7 @@ def phrases_of(text: str, start: int, end: int, words: Lexicon) -> list[Phrase]:
 
 
 def _plain_kind(word: str) -> str:
-    if "@" in word or "." in word:
+    if _ADDRESS.search(word):
         return "address"
     return "number" if word.isdigit() else "word" if word[0].isalpha() else "mark"
 
@@ -101,19 +103,27 @@ def _name_end(tokens: list[_Token], first: int, words: Lexicon) -> int:
     """Where the proper name that starts at `first` ends; `first` itself if none starts there."""
     opener = tokens[first]
     has_noun = opener.kind == "organisation"
-    if not (has_noun or opener.text[0].isupper()) or "@" in opener.text:
+    if not (has_noun or _is_capitalised(opener)):
         return first
-    if opener.cue and opener.kind not in _IN_NAMES and not _is_in_name(tokens, first, first):
+    if opener.cue and opener.kind not in _IN_NAMES and not _is_in_name(tokens, first, first, words):
         return first
     end = at = first + 1
     while at < min(len(tokens), first + _LONGEST_NAME):
         token = tokens[at]
-        if token.text[0].isupper() and "@" not in token.text:
-            if token.cue and token.kind not in _IN_NAMES and not _is_in_name(tokens, first, at):
+        if _is_capitalised(token):
+            if (
+                token.cue
+                and token.kind not in _IN_NAMES
+                and not _is_in_name(tokens, first, at, words)
+            ):
                 break
             has_noun |= token.kind == "organisation"
             end = at + 1
-        elif token.kind == "organisation" and not has_noun and words.adjectives_first:
+        elif (
+            token.kind == "organisation"
+            and not has_noun
+            and (words.adjectives_first or words.has_cases)
+        ):
             has_noun, end = True, at + 1  # "the Perseus project"
             break
         elif not _joins(tokens, at, end, has_noun=has_noun, words=words):
@@ -127,11 +137,15 @@ def _name_end(tokens: list[_Token], first: int, words: Lexicon) -> int:
     return first if is_lone_cue and not (has_noun and _is_compound(opener)) else end
 
 
+def _is_capitalised(token: _Token) -> bool:
+    return token.text[0].isupper() and not _ADDRESS.search(token.text)
+
+
 def _is_compound(token: _Token) -> bool:
     return token.text[0].isupper() and "-" in token.text  # "Max-Planck-Institut"
 
 
-def _is_in_name(tokens: list[_Token], first: int, at: int) -> bool:
+def _is_in_name(tokens: list[_Token], first: int, at: int, words: Lexicon) -> bool:
     """Whether a capitalised cue is just part of a name: "Mary Baker", "Bishop Museum"."""
     token = tokens[at]
     following = tokens[at + 1] if at + 1 < len(tokens) else None
@@ -139,6 +153,8 @@ def _is_in_name(tokens: list[_Token], first: int, at: int) -> bool:
         if following and following.kind == "organisation" and following.text[0].isupper():
             return True
         previous = tokens[at - 1]
+        if at > first and previous.kind == "organisation" and not words.adjectives_first:
+            return True  # "Universidad Técnica"
         is_surname = at > first and (previous.text in given_names() or len(previous.text) == 1)
         return is_surname and not (following and following.text in given_names())
     if token.kind in ("month", "function", "adverb") and token.text in given_names():
@@ -151,19 +167,32 @@ def _joins(tokens: list[_Token], at: int, end: int, *, has_noun: bool, words: Le
     token, previous = tokens[at], tokens[at - 1]
     if at - end > 1:
         return False
-    if token.text in ("&", "«") or (token.text in _PARTICLES and not has_noun):
+    if token.text in ("&", "«") or token.text in _PARTICLES:
         return previous.kind != "legal_form"
     if token.kind == "owner" or token.text in ("'s", "’s"):
         return at + 1 < len(tokens) and tokens[at + 1].kind == "organisation"
     if words.has_cases and not has_noun and token.kind == "modifier":
         return True  # "Новосибирского государственного университета"
+    if token.text == "," and has_noun:
+        return _is_campus(tokens, at, words)
     if token.kind == "article":
         return at > end
     if token.kind == "and":  # "Institute of Standards and Technology"
         is_last = at + 2 >= len(tokens) or not tokens[at + 2].text[0].isupper()
         return has_noun and previous.kind != "organisation" and is_last
-    follows_noun = previous.kind == "organisation" or not words.adjectives_first
+    follows_noun = previous.kind == "organisation" or tokens[at - 2].kind == "article"
+    follows_noun |= not words.adjectives_first
     return token.kind == "of" and token.text != "with" and has_noun and follows_noun
+
+
+def _is_campus(tokens: list[_Token], comma: int, words: Lexicon) -> bool:
+    """As in "University of California, Los Angeles", which is one name."""
+    region = known_place(tokens[comma - 1].text, words)
+    following = [token.text for token in tokens[comma + 1 : comma + 3]]
+    names = (" ".join(following), *following[:1])
+    towns = (known_place(name, words) for name in names)
+    is_town = any(town and town.level in ("city", "town") for town in towns)
+    return is_town and region is not None and region.level == "region"
 
 
 def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
@@ -176,16 +205,12 @@ def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
         return Phrase("body", start, end + text.startswith("»", end))
     if place:
         return Phrase("place", start, end, place.level)
-    if kinds[-1] == "field":
+    if kinds[-1] == "field" and len(tokens) < 4:
         return Phrase("field", start, end)
     opener = tokens[0].text
     is_given = opener.title() in given_names() or len(opener) == 1 or "." in opener
     if words.has_cases and not is_given:
-        is_given = any(
-            stem + end in given_names()
-            for stem in words.stems(opener)
-            for end in ("", "а", "й", "a")
-        )
+        is_given = is_known_given_name(opener)
     if (
         is_given
         and 1 < len(tokens) <= 4

@@ -1,20 +1,16 @@
 """All the facts of one page."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from disambig.facts.associates import associate_claims
-from disambig.facts.bearers import bearers_of
-from disambig.facts.claims import Claim
-from disambig.facts.contacts import identifier_value, is_own_address, own_links, written_claims
-from disambig.facts.epithets import epithet_claims
-from disambig.facts.lexicon import Lexicon, lexicon
-from disambig.facts.naming import name_claims
-from disambig.facts.phrases import phrases_of
-from disambig.facts.predicates import Predicate
-from disambig.facts.statements import Statement, statements
+from disambig.facts.bearers import DOUBTFUL, NAMESAKE, bearers_of
+from disambig.facts.contacts import identifier_value, is_own_address, own_links
+from disambig.facts.entered import property_facts
+from disambig.facts.lexicon import lexicon
+from disambig.facts.prose import Quoted, prose_claims
 from disambig.records import Fact
 from disambig.text.documents import Document
 from disambig.text.mentions import Mention
@@ -22,8 +18,9 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 1
+FACTS_VERSION = 3
 
+_APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я])")
 _MOST_MENTIONS = 12
 _QUOTE_BEFORE, _QUOTE_AFTER = 110, 50  # the most characters quoted around a fact
 _GENDER_MAJORITY = 0.8  # of a page's pronouns and titles; one may be meant for someone else
@@ -39,108 +36,60 @@ class PageFacts:
         return [fact for fact in self.facts if fact.kind in kinds and fact.bearer == bearer]
 
 
-class _Quoted(NamedTuple):
-    claim: Claim
-    start: int  # of the statement that makes it
-    end: int
-
-
 def read_facts(document: Document, name: str, *, page: str = "", url: str = "") -> PageFacts:
     """What a page, read for `name`, states of that name's bearers. `page` is its id."""
     text, words = document.text, lexicon(document.language or "en")
-    mentions = [m for m in document.mentions if m.form is not Form.SURNAME][:_MOST_MENTIONS]
-    found = _claims(text, mentions, name, words)
+    found = prose_claims(text, _chosen(document), name, words)
     bearers = bearers_of([[quoted.claim for quoted in own] for own in found])
-    count = len(set(bearers)) or 1
-    facts: list[Fact] = []
-    for bearer in range(count):
-        own = [
-            q for one, quoted in zip(bearers, found, strict=True) if one == bearer for q in quoted
-        ]
-        facts += _facts(_settled(own, ""), text, page, bearer)
-    if count == 1:
-        facts += _linked(document, name, page, url)
-    distinct: dict[tuple[int, str, str], Fact] = {}
-    for fact in sorted(facts, key=lambda fact: not fact.defining):
-        distinct.setdefault((fact.bearer, fact.kind, fact.value), fact)
-    ordered = sorted(distinct.values(), key=lambda fact: (fact.bearer, fact.start))
-    return PageFacts(facts=tuple(ordered), bearers=count)
-
-
-def _claims(
-    text: str, mentions: Sequence[Mention], name: str, words: Lexicon
-) -> list[list[_Quoted]]:
-    """For each mention, the claims that follow from it."""
-    found = [
-        [_Quoted(claim, m.start, max(m.end, claim.end)) for claim in name_claims(text, m, name)]
-        for m in mentions
+    count = len({0, *bearers} - {DOUBTFUL})
+    facts = [
+        _fact(quoted, text, page, bearer)
+        for bearer, own in zip(bearers, found, strict=True)
+        for quoted in own
+        if quoted.claim.kind != NAMESAKE and bearer != DOUBTFUL
     ]
-    for statement in statements(text, [(m.start, m.end) for m in mentions], words):
-        claims = _statement_claims(text, statement, words)
-        found[statement.mention] += [_Quoted(c, statement.start, statement.end) for c in claims]
-    for claim in written_claims(text, name, [m.end for m in mentions]) if mentions else ():
-        nearest = max(sum(m.start <= claim.start for m in mentions) - 1, 0)
-        found[nearest].append(_Quoted(claim, claim.start, claim.end))
-    return found
+    # Structured data and links do not say which of the text's bearers they are about.
+    if count == 1:
+        facts = [*property_facts(document, page), *facts, *_linked(document, name, page, url)]
+        count = len({0, *(fact.bearer for fact in facts)})
+    settled = (
+        fact
+        for bearer in sorted({fact.bearer for fact in facts})
+        for fact in _settled([f for f in facts if f.bearer == bearer], document.published)
+    )
+    return PageFacts(facts=tuple(settled), bearers=count)
 
 
-def _statement_claims(text: str, statement: Statement, words: Lexicon) -> Iterator[Claim]:
-    first, last = statement.subject
-    is_named = statement.form in ("name", "heading")
-    if is_named or statement.cue is None:
-        yield from epithet_claims(text, phrases_of(text, statement.start, first, words), words)
-    if is_named:
-        yield from associate_claims(text, first, last, words)
-    if statement.cue and statement.cue.gender:
-        yield Claim("gender", first, last, statement.cue.gender)
-    phrases = phrases_of(text, last, statement.end, words)
-    yield from Predicate(text, phrases, words, is_named=is_named).read(statement.cue)
+def _chosen(document: Document) -> list[Mention]:
+    """The first mentions. One by the surname alone is read only if a description may follow."""
+    text = document.text
+    telling = (
+        mention
+        for mention in document.mentions
+        if mention.form is not Form.SURNAME or _APPOSITION.match(text, mention.end)
+    )
+    return list(islice(telling, _MOST_MENTIONS))
 
 
-def _settled(claims: list[_Quoted], published: str) -> Iterator[_Quoted]:
-    """One bearer's claims, with one gender, one birth and one death at most."""
-    by_kind: dict[str, list[_Quoted]] = {}
-    for quoted in claims:
-        by_kind.setdefault(quoted.claim.kind, []).append(quoted)
-    genders = by_kind.pop("gender", [])
-    for gender, times in Counter(quoted.claim.value for quoted in genders).most_common(1):
-        if times >= _GENDER_MAJORITY * len(genders):
-            yield next(quoted for quoted in genders if quoted.claim.value == gender)
-    born, died = (_fullest(by_kind.pop(kind, [])) for kind in ("born", "died"))
-    yield from filter(None, (born, died))
-    ages = by_kind.pop("age", [])
-    year = (died.claim.value if died else published)[:4]
-    if ages and year and not born:
-        age = ages[0].claim
-        yield ages[0]._replace(claim=age._replace(value=str(int(year) - int(age.value))))
-    for listed in by_kind.values():
-        yield from listed
+def _fact(quoted: Quoted, text: str, page: str, bearer: int) -> Fact:
+    claim = quoted.claim
+    return Fact(
+        claim.kind,
+        text[claim.start : claim.end],
+        page,
+        value=claim.value,
+        quote=_quote(text, quoted),
+        start=claim.start,
+        bearer=bearer,
+        approximate=claim.approximate,
+        relation=claim.relation,
+        defining=claim.defining,
+    )
 
 
-def _fullest(dates: list[_Quoted]) -> _Quoted | None:
-    """The first date, in the most exact form that the page has."""
-    same = [date for date in dates if date.claim.value[:4] == dates[0].claim.value[:4]]
-    return max(same, key=lambda date: len(date.claim.value), default=None)
-
-
-def _facts(claims: Iterator[_Quoted], text: str, page: str, bearer: int) -> Iterator[Fact]:
-    for claim, start, end in claims:
-        yield Fact(
-            "born" if claim.kind == "age" else claim.kind,
-            text[claim.start : claim.end],
-            page,
-            value=claim.value,
-            quote=_quote(text, claim, start, end),
-            start=claim.start,
-            bearer=bearer,
-            approximate=claim.kind == "age",
-            relation=claim.relation,
-            defining=claim.defining,
-        )
-
-
-def _quote(text: str, claim: Claim, start: int, end: int) -> str:
+def _quote(text: str, quoted: Quoted) -> str:
     """The statement, or whole words of it around the claim if it is long."""
+    claim, start, end = quoted
     if claim.start - start > _QUOTE_BEFORE:
         start = text.find(" ", claim.start - _QUOTE_BEFORE, claim.start) + 1 or claim.start
     if end - claim.end > _QUOTE_AFTER:
@@ -155,3 +104,51 @@ def _linked(document: Document, name: str, page: str, url: str) -> Iterator[Fact
             yield Fact("email", address, page, value=address, quote=address)
     for link in own_links([url_key(url), *document.links], name):
         yield Fact("identifier", link, page, value=identifier_value(link), quote=link)
+
+
+def _settled(facts: list[Fact], published: str) -> list[Fact]:
+    """One bearer's facts, each once, with one gender, one birth and one death at most."""
+    by_kind: dict[str, list[Fact]] = {}
+    for fact in facts:
+        by_kind.setdefault(fact.kind, []).append(fact)
+    born, died = (_fullest(by_kind.pop(kind, [])) for kind in ("born", "died"))
+    ages = by_kind.pop("age", [])
+    single = [
+        born or _birth_from_age(ages, died, published),
+        died,
+        _gender(by_kind.pop("gender", [])),
+    ]
+    places = by_kind.get("place", [])
+    if any(place.relation != "death" for place in places):
+        by_kind["place"] = [place for place in places if place.relation != "death"]
+    kept = [*filter(None, single), *(fact for own in by_kind.values() for fact in _distinct(own))]
+    return sorted(kept, key=lambda fact: fact.start)
+
+
+def _distinct(facts: list[Fact]) -> Iterable[Fact]:
+    best: dict[str, Fact] = {}
+    for fact in sorted(facts, key=lambda fact: not fact.defining):
+        best.setdefault(fact.value, fact)
+    return best.values()
+
+
+def _fullest(dates: list[Fact]) -> Fact | None:
+    """The first date, in the most exact form that the page has."""
+    same = [date for date in dates if date.value[:4] == dates[0].value[:4]]
+    return max(same, key=lambda date: len(date.value), default=None)
+
+
+def _birth_from_age(ages: list[Fact], died: Fact | None, published: str) -> Fact | None:
+    """Just the age, where the page has no date to count back from."""
+    year = (died.value if died else published)[:4]
+    if not ages or not year:
+        return ages[0] if ages else None
+    value = str(int(year) - int(ages[0].value))
+    return replace(ages[0], kind="born", value=value, approximate=True, relation="age")
+
+
+def _gender(votes: list[Fact]) -> Fact | None:
+    for gender, times in Counter(vote.value for vote in votes).most_common(1):
+        if times >= _GENDER_MAJORITY * len(votes):
+            return next(vote for vote in votes if vote.value == gender)
+    return None

@@ -4,29 +4,31 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from disambig.facts.gazetteer import given_names
 from disambig.facts.lexicon import Cue, Lexicon
+from disambig.facts.sentences import CAPITAL, SENTENCE_END, sentence_end, sentence_start
+from disambig.text.names import given_names
 
-_CAPITAL = "A-ZÀ-ÞĀ-ŽА-ЯЁІЇЄ"
-_SHORT_FORMS = "Mrs|Dra|Rev|Rep|Sen|Hon|Gen|Gov|Col|Sgt|Inc|Ltd|Abt|geb|род|drs|ing"
-# A sentence does not end after an initial or a title, as in "Dr. Ana M. Ruiz".
-SENTENCE_END = re.compile(
-    rf"[\n.!?。！？…](?:(?<=\n)(?![a-z]+ [a-z])|(?<=[。！？…])|(?<=\.)\.\.| (?=(?:S?[Hh]e|The|In) )"
-    rf"|(?<!\b\w.)(?<!\b[A-Zdimp][a-z].)(?<!\b(?:{_SHORT_FORMS}).)(?<!Prof.|prof.|Univ.|Dept.|Capt.|Ph\.D.)"
-    rf"[\"”’)»]?(?:\[\d+\])* (?=[{_CAPITAL}\"“«]))"
-)
-_TWO_NAMES = re.compile(rf"([{_CAPITAL}]\w+) (?:[{_CAPITAL}]\.? )?[{_CAPITAL}]\w")
+_TWO_NAMES = re.compile(rf"([{CAPITAL}]\w+) (?=(?:[{CAPITAL}]\.? )?[{CAPITAL}]\w)")
 _WORD = re.compile(r"[^\W\d_]+")
-_DATED = re.compile(r"\w+ (?:\w+ )?\d{4} ")
-_MORE_NAME = re.compile(rf"[ -][{_CAPITAL}]|, [{_CAPITAL}]|['’]s? ")
-_VERBS = ("born", "died", "copula", "as", "works", "studied", "lives", "kin_of")
-_LABEL = re.compile(r"\n([^\W\d_][^\n:\d]{1,30}?)(?: ?:[ \n]*|\n| (?=\d))")
-_BEFORE, _AFTER = 110, 330  # the most characters read around the name
+_DATED = re.compile(r"\w+ (?:\w+ )?\d{4} (?:году )?")
+_MORE_NAME = re.compile(rf"[ -][{CAPITAL}]|, [{CAPITAL}]\w*[ .,]+[{CAPITAL}(]")
+_LABEL = re.compile(
+    rf"[\n.] ?(?P<words>(?P<first>[{CAPITAL}]\w+(?: [a-zа-яà-ÿ]+)*)[^\n:\d]{{0,18}})"
+)
+_AFTER_LABEL = re.compile(r" ?:?\s*")
+# The date and the place of a birth may have a line each.
+_SECOND_LINE = re.compile(r"\n[^\n:]*(?:, [^\n:]+|\d{4})$", re.MULTILINE)
+_VERBS = ("born", "died", "as", "works", "studied", "lives", "kin_of")
+_DATED_LABELS = ("born", "died")
 _HEADING_EXTRA = 22  # characters besides the name, up to which its line is a heading
-_CARD_LINES, _CARD_LINE = 6, 110  # the lines below a heading that may describe it, and their length
+_CARD_LINES, _CARD_LINE = 7, 110  # the lines below a heading that may describe it, and their length
 _FOLLOWED = 900  # characters after a mention in which pronouns and labels are followed
-_FOLLOWED_ON_OWN_PAGE = 5000
-_MOST_SEQUELS = 14
+_FOLLOWED_ON_OWN_PAGE = 4000
+_LABEL_GAP = 300  # characters, beyond which a word without a colon is a menu's and not a form's
+_SHORTEST_SENTENCE, _SHORTEST_PROSE = 16, 60
+_LONGEST_FRONTED = 70  # characters before a sentence's subject
+_LONGEST_EPITHET = 40
+_MOST_SEQUELS = 12
 
 Span = tuple[int, int]
 
@@ -35,145 +37,176 @@ Span = tuple[int, int]
 class Statement:
     """`text[start:end]`, in which `subject` stands for the bearer."""
 
-    form: str  # "name", "heading", "sequel" (a pronoun or the surname is its subject) or "label"
+    form: str  # "name", "sequel" (a pronoun or the surname is its subject) or "label"
     start: int
     subject: Span
     end: int
-    mention: int  # which mention it follows from
     cue: Cue | None = None  # what the subject is, if a label or a pronoun
+    is_close: bool = False  # every sentence since the name has had the bearer for its subject
 
 
-def sentence_end(text: str, at: int) -> int:
-    stop = SENTENCE_END.search(text, at, at + _AFTER)
-    if stop:
-        return stop.start()
-    return len(text) if len(text) <= at + _AFTER else max(at, text.rfind(" ", at, at + _AFTER))
-
-
-def _sentence_start(text: str, at: int) -> int:
-    floor = max(at - _BEFORE, 0)
-    start = text.find(" ", floor, at) + 1 or floor if floor else 0
-    for stop in SENTENCE_END.finditer(text, floor, at + 1):
-        start = min(stop.end(), at)
-    return start
-
-
-def statements(text: str, spans: Sequence[Span], words: Lexicon) -> Iterator[Statement]:
+def statements(text: str, spans: Sequence[Span], words: Lexicon) -> Iterator[list[Statement]]:
     """For each mention, its own sentence and what follows from it up to the next mention."""
     is_own_page = bool(spans) and spans[0][1] <= text.find("\n")
-    seen: set[str] = set()
-    for number, (first, last) in enumerate(spans):
-        floor = spans[number - 1][1] if number else 0
-        ceiling = spans[number + 1][0] if number + 1 < len(spans) else len(text)
-        start, end = _sentence_start(text, first), sentence_end(text, last)
-        is_heading = text.startswith("\n", end) and (end - last) + (first - start) <= _HEADING_EXTRA
-        shown_end = _card_end(text, end) if is_heading else end
-        start, shown_end = max(start, floor), min(shown_end, ceiling)
-        if text[start:shown_end] not in seen:
-            seen.add(text[start:shown_end])
-            form = "heading" if is_heading else "name"
-            yield Statement(form, start, (first, last), shown_end, number)
-        reach = min(ceiling, last + (_FOLLOWED_ON_OWN_PAGE if is_own_page else _FOLLOWED))
-        is_subject = is_heading or not names_another(text, start, first)
-        is_subject &= not text.startswith(("'s", "’s"), last) or is_own_page
-        sequels = _Sequels(text, (first, last), number, words, is_own_page=is_own_page)
-        yield from sequels.between(end, reach, is_subject=is_subject)
-        if is_heading or is_own_page:
-            yield from _labelled(text, (end, reach), number, words, is_own_page=is_own_page)
+    floors = [0, *(end for _, end in spans)]
+    ceilings = [*(start for start, _ in spans[1:]), len(text)]
+    for span, floor, ceiling in zip(spans, floors, ceilings, strict=False):
+        yield list(_Thread(text, span, words, is_own_page=is_own_page).follow(floor, ceiling))
 
 
-def names_another(text: str, start: int, end: int) -> bool:
+def _names_another(text: str, start: int, end: int) -> bool:
     return any(found[1] in given_names() for found in _TWO_NAMES.finditer(text, start, end))
 
 
-def _card_end(text: str, end: int) -> int:
-    """The end of the short lines below a heading, as on a business card."""
-    for _ in range(_CARD_LINES):
-        stop = sentence_end(text, end + 1)
-        if not text.startswith("\n", end) or stop - end > _CARD_LINE:
-            break
-        end = stop
-    return min(end, len(text))
+def _introduces_another(text: str, start: int, end: int, words: Lexicon) -> bool:
+    """Whether someone is named who could be the next sentence's "he": a relative seldom is."""
+    for found in _TWO_NAMES.finditer(text, start, end):
+        if found[1] in given_names():
+            cues = filter(None, map(words.look_up, _WORD.findall(text, start, found.start())))
+            return not any(cue.kind in ("kin", "kin_of") for cue in cues)
+    return False
 
 
-class _Sequels:
-    """Finds the later sentences whose subject is still the bearer."""
+class _Thread:
+    """Follows the bearer from one mention. `is_own_page`: the page's title has the name."""
 
-    def __init__(
-        self, text: str, mention: Span, number: int, words: Lexicon, *, is_own_page: bool
-    ) -> None:
-        self.text, self.number, self.words, self.is_own_page = text, number, words, is_own_page
+    def __init__(self, text: str, mention: Span, words: Lexicon, *, is_own_page: bool) -> None:
+        self.text, self.mention, self.words, self.is_own_page = text, mention, words, is_own_page
         names = [name.title() for name in _WORD.findall(text, *mention) if len(name) > 2]
         self.names = {*names[:1], *names[-1:]}
+        self.is_topic = True  # whether "he" would now mean the bearer
 
-    def between(self, at: int, reach: int, *, is_subject: bool) -> Iterator[Statement]:
+    def follow(self, floor: int, ceiling: int) -> Iterator[Statement]:
+        text, (first, last) = self.text, self.mention
+        start, end = sentence_start(text, first), sentence_end(text, last)
+        is_heading = text.startswith("\n", end) and end - last + first - start <= _HEADING_EXTRA
+        shown_end = self._card_end(end) if is_heading else end
+        yield Statement("name", max(start, floor), self.mention, min(shown_end, ceiling))
+        reach = min(ceiling, last + (_FOLLOWED_ON_OWN_PAGE if self.is_own_page else _FOLLOWED))
+        self.is_topic = is_heading or (self._is_topic_of(start) and self._stays_topic(last, end))
+        is_prose = not is_heading and first - start <= _LONGEST_EPITHET and last < end
+        yield from self._sequels(end, reach, is_close=is_prose and text[end : end + 1] != "\n")
+        if is_heading or self.is_own_page or start == first:
+            yield from self._labelled(end, reach)
+
+    def _is_topic_of(self, start: int) -> bool:
+        """Not in "Tom Lee met Ana Ruiz", "the son of Ana Ruiz" or "Ana Ruiz's son"."""
+        first, last = self.mention
+        beside = _WORD.findall(self.text, max(start, first - 25), first)[-2:]
+        if self.text.startswith(("'s", "’s"), last):
+            beside += _WORD.findall(self.text, last + 2, last + 25)[:2]
+        cues = filter(None, map(self.words.look_up, beside))
+        has_relative = any(cue.kind == "kin" for cue in cues)
+        return not has_relative and not _names_another(self.text, start, first)
+
+    def _stays_topic(self, start: int, end: int) -> bool:
+        return self.is_own_page or not _introduces_another(self.text, start, end, self.words)
+
+    def _card_end(self, end: int) -> int:
+        """The end of the short lines below a heading, as on a business card."""
+        for _ in range(_CARD_LINES):
+            stop = sentence_end(self.text, end + 1)
+            if not self.text.startswith("\n", end) or stop - end > _CARD_LINE:
+                break
+            end = stop
+        return min(end, len(self.text))
+
+    def _sequels(self, at: int, reach: int, *, is_close: bool) -> Iterator[Statement]:
+        """The later sentences whose subject is still the bearer."""
         text, found = self.text, 0
         starts = [stop.end() for stop in SENTENCE_END.finditer(text, at, reach)]
-        for start, following in zip(starts, [*starts[1:], reach], strict=False):
-            if following - start < 16:
+        for start, end in zip(starts, [*starts[1:], reach], strict=False):
+            if end - start < _SHORTEST_SENTENCE:
                 continue
-            if subject := self._subject(start, following, is_subject=is_subject):
+            if subject := self._subject(start, end):
                 span, cue = subject
-                end = min(sentence_end(text, span[1]), following)
-                yield Statement("sequel", start, span, end, self.number, cue)
-                is_subject = (
-                    cue is None or cue.kind != "possessive" or not names_another(text, start, end)
+                stop = min(sentence_end(text, span[1]), end)
+                yield Statement("sequel", start, span, stop, cue, is_close)
+                is_close |= cue is None and span[0] < span[1]
+                is_owner = text.startswith(("'s", "’s"), span[1]) or (
+                    cue and cue.kind == "possessive"
                 )
+                is_handed_on = is_owner and _names_another(text, start, end)
+                self.is_topic = not is_handed_on and self._stays_topic(span[1], end)
                 if (found := found + 1) == _MOST_SEQUELS:
                     return
-            elif is_subject and (not self.is_own_page or following - start > 60):
-                is_subject = self.is_own_page and not names_another(text, start, following)
-
-    def _subject(self, start: int, end: int, *, is_subject: bool) -> tuple[Span, Cue | None] | None:
-        text, words = self.text, self.words
-        comma = text.find(", ", start, min(start + 70, end))
-        starts = [start, comma + 2] if comma > 0 else [start]
-        if dated := _DATED.match(text, start):
-            starts.append(dated.end())
-        for at in starts:
-            word = _WORD.match(text, at)
-            cue = words.look_up(word[0]) if word else None
-            if word and cue and cue.kind in ("title", "occupation") and cue.value != "mrs":
-                word = _WORD.match(text, word.end() + 1 + text.startswith(".", word.end()))
-                if not word or word[0] not in self.names:
-                    continue
-            if not word:
                 continue
-            if word[0] in self.names:
-                if not _MORE_NAME.match(text, word.end()):
-                    return word.span(), cue
-            elif cue and is_subject and not (at > start and names_another(text, start, at)):
-                if cue.kind in ("pronoun", "possessive") or (
-                    cue.kind == "speaker" and self.is_own_page
-                ):
-                    return word.span(), cue
-                verbs = _VERBS if words.drops_subject else ("born", "died")
-                if at == start and cue.kind in verbs and len(word[0]) > 1:
-                    return (at, at), None
+            is_close = False
+            if self.is_topic and (not self.is_own_page or end - start > _SHORTEST_PROSE):
+                self.is_topic = self.is_own_page and not _names_another(text, start, end)
+
+    def _subject(self, start: int, end: int) -> tuple[Span, Cue | None] | None:
+        """A subject opens its sentence, or follows an opening such as "In 1990,"."""
+        text = self.text
+        comma = text.rfind(", ", start, min(start + _LONGEST_FRONTED, end))
+        first_comma = text.find(", ", start, comma + 2)
+        dated = _DATED.match(text, start)
+        for at in dict.fromkeys((start, first_comma + 2, comma + 2, dated.end() if dated else 0)):
+            word = _WORD.match(text, at) if at >= start else None
+            if word and (subject := self._subject_at(word, start)):
+                return subject
         return None
 
-
-def _labelled(
-    text: str, within: Span, number: int, words: Lexicon, *, is_own_page: bool
-) -> Iterator[Statement]:
-    """The values of a form or an infobox. A label that comes again starts someone else's entry."""
-    at, reach = within
-    seen: set[str] = set()
-    last = at
-    while found := _LABEL.search(text, at, reach):
-        at, label = found.end(1), found[1].lower()
-        cue = words.labels.get(label)
+    def _subject_at(self, word: re.Match[str], start: int) -> tuple[Span, Cue | None] | None:
+        text, at = self.text, word.start()
+        if word[0] in self.names:
+            is_other = _MORE_NAME.match(text, word.end()) or _names_another(text, start, at)
+            return None if is_other else (word.span(), None)
+        cue = self._cue_at(word)
         if cue is None:
-            continue
-        is_far = found.start() - last > 300 and cue.kind not in ("born", "died")
-        if label in seen and cue.kind == "born":
-            return
-        if not is_own_page and names_another(text, last, found.start()):
-            return
-        if label in seen or (is_far and ":" not in found[0]):
-            continue
-        seen.add(label)
-        last = sentence_end(text, found.end())
-        if cue.kind in ("born", "died") and text.startswith("\n", last):
-            last = sentence_end(text, last + 1)  # the date and the place may have a line each
-        yield Statement("label", found.start(1), (found.start(1), found.end()), last, number, cue)
+            return None
+        if cue.kind in ("title", "occupation") and cue.value != "mrs":
+            name = _WORD.match(text, word.end() + 1 + text.startswith(".", word.end()))
+            if name and name[0] in self.names and not _MORE_NAME.match(text, name.end()):
+                return name.span(), cue
+        if not self.is_topic or _names_another(text, start, at):
+            return None
+        if cue.kind in ("pronoun", "possessive") or (cue.kind == "speaker" and self.is_own_page):
+            return word.span(), cue
+        if self.words.drops_subject:
+            is_implied = cue.kind in (*_VERBS, "copula") or (cue.kind == "kin" and at == start)
+        else:
+            is_implied = at == start and cue.kind in (_VERBS if self.is_own_page else _DATED_LABELS)
+            is_implied &= len(word[0]) > 1
+        # "Born in Leeds, Tom Lee ..." is about Tom.
+        if not is_implied or _introduces_another(text, at, sentence_end(text, at), self.words):
+            return None
+        return (at, at), None
+
+    def _cue_at(self, word: re.Match[str]) -> Cue | None:
+        following = _WORD.match(self.text, word.end() + 1)
+        pair = f"{word[0]} {following[0]}".lower() if following else ""
+        return self.words.cues.get(pair) or self.words.look_up(word[0])
+
+    def _labelled(self, at: int, reach: int) -> Iterator[Statement]:
+        """The values of a form or an infobox. A second birth starts someone else's entry."""
+        text, seen, last = self.text, set[str](), at
+        while found := _LABEL.search(text, at, reach):
+            at = found.end("first")
+            label, cue = self._label(found)
+            if cue is None:
+                continue
+            value = _AFTER_LABEL.match(text, found.start("words") + len(label))
+            assert value  # it may be empty
+            is_anothers = not self.is_own_page and _names_another(text, last, found.start())
+            if is_anothers or (label in seen and cue.kind == "born"):
+                return
+            is_far = found.start() - last > _LABEL_GAP and cue.kind not in _DATED_LABELS
+            if label in seen or (is_far and ":" not in value[0]):
+                continue
+            seen.add(label)
+            last = sentence_end(text, value.end())
+            if cue.kind in _DATED_LABELS and (more := _SECOND_LINE.match(text, last)):
+                last = more.end()
+            start = found.start("words")
+            yield Statement("label", start, (start, value.end()), last, cue)
+
+    def _label(self, found: re.Match[str]) -> tuple[str, Cue | None]:
+        labels, whole = self.words.labels, found["words"].rstrip().lower()
+        if whole in labels:
+            return whole, labels[whole]
+        first = found["first"].lower()
+        cue = labels.get(first)
+        # With its value on the same line and no colon, "School" or "Father" is seldom a label.
+        is_clear = cue and (" " in first or cue.kind == "copula") and cue.kind != "kin_of"
+        return first, cue if is_clear else None

@@ -10,9 +10,10 @@ from disambig.facts.lexicon import Lexicon
 from disambig.records import name_key
 
 _WORD = re.compile(r"[^\W_]+")
+_QUOTED = re.compile("«([^«»]+)")
 _GRAMMAR = ("article", "of", "at", "in", "from")
 # What turns the stem of a declined place name, or of its adjective, back into the name.
-_NOMINATIVE_ENDINGS = ("", "а", "я", "ь", "a", "e", "o")
+_NOMINATIVE_ENDINGS = ("", "а", "я", "ь", "a", "e", "o", "ия", "ія", "ia", "ie")
 
 
 def plain(text: str) -> str:
@@ -46,7 +47,9 @@ def organisation_value(text: str, words: Lexicon) -> str:
         named = [word for word in own if not (cue := words.look_up(word)) or cue.kind != "modifier"]
         if place := known_place(" ".join(named), words):
             return plain(f"{nouns[-1]} of {place.english}")
-    if words.has_cases:
+    if quoted := _QUOTED.search(text):
+        return plain(quoted[1])  # банка «Волга»: the name is not declined, and the noun is no part
+    if words.has_cases and nouns:
         return plain(" ".join(min(words.stems(word), key=len) for word, _ in parts))
     written = ("university" if word.lower() == "univ" else word for word, _ in parts)
     return plain(" ".join(written)).removeprefix("the ")

@@ -1,0 +1,73 @@
+"""How far the reading of one statement has come, and what governs the phrase in hand."""
+
+from dataclasses import dataclass, field
+
+from disambig.facts.claims import Claim
+from disambig.facts.lexicon import Lexicon
+from disambig.facts.phrases import Phrase
+
+SEPARATORS = ("comma", "dash", "open", "colon", "line", "semicolon")
+PREPOSITIONS = ("of", "at", "in", "from")
+# The topics, each with how many unknown words may pass before its cue stops governing.
+_PATIENCE = {"is": 3, "born": 4, "died": 5, "lives": 3, "works": 4, "studied": 5, "kin": 2}
+_NOTHING = Phrase("", 0, 0)
+
+
+@dataclass(kw_only=True, slots=True)
+class Clause:
+    text: str
+    phrases: list[Phrase]
+    words: Lexicon
+    is_defining: bool = False  # it still says who the named person is, with no verb but "is"
+    is_subject: bool = True  # a verb here would be about the bearer
+    is_opening: bool = False  # nobody comes before the bearer in the sentence, so "he" is them
+    in_aside: bool = False  # the main verb is yet to come, after "Ana Ruiz, whose ...,"
+    at: int = 0  # the phrase in hand
+    topic: str = ""  # "" where no cue governs
+    patience: int = 0
+    role: str = ""  # the last occupation read
+    relation: str = ""  # of the relatives being listed
+    idle_lines: int = 0
+    claims: list[Claim] = field(default_factory=list)
+
+    def near(self, offset: int) -> Phrase:
+        at = self.at + offset
+        return self.phrases[at] if 0 <= at < len(self.phrases) else _NOTHING
+
+    def kind(self, offset: int) -> str:
+        return self.near(offset).kind
+
+    def kind_before(self, *skipped: str) -> str:
+        """The kind of the nearest earlier phrase that is none of `skipped`."""
+        offset = -1
+        while self.kind(offset) in skipped:
+            offset -= 1
+        return self.kind(offset)
+
+    def written(self, phrase: Phrase) -> str:
+        return self.text[phrase.start : phrase.end]
+
+    def has(self, *kinds: str) -> bool:
+        return any(claim.kind in kinds for claim in self.claims)
+
+    def claim(self, kind: str, phrase: Phrase, value: str, relation: str = "") -> None:
+        self.claims.append(Claim(kind, phrase.start, phrase.end, value, relation, self.is_defining))
+        self.idle_lines = 0
+
+    def claim_gender(self, phrase: Phrase) -> None:
+        if phrase.gender:
+            self.claim("gender", phrase, phrase.gender)
+
+    def turn_to(self, topic: str) -> None:
+        self.topic, self.patience = topic, _PATIENCE.get(topic, 0)
+
+    def stop(self) -> None:
+        """What follows may be about someone else."""
+        self.at = len(self.phrases)
+
+    def owns_verb(self) -> bool:
+        """Whether the verb in hand is the bearer's: it follows them, or "and" or "he" joins it."""
+        before = self.kind_before("adverb", "copula")
+        is_joined = before in ("and", "pronoun", "speaker") and not self.relation
+        ends_aside = before == "comma" and self.in_aside
+        return self.is_subject or (self.is_opening and (is_joined or ends_aside))

@@ -1,0 +1,108 @@
+"""Birth, death and age."""
+
+from disambig.facts import affiliations
+from disambig.facts.clause import SEPARATORS, Clause
+from disambig.facts.phrases import Phrase
+
+LONGEST_LIFE = 110
+_SHORTEST_LIFE = 16
+_SHORTEST_UNDATED_LIFE = 30  # a shorter span of bare years is more often a career
+_BETWEEN_DATES = ("open", "comma", "line", "on", "circa", "in", "suffix", "semicolon", "dash")
+_SPAN_PHRASES = 16
+_WHEN_AND_WHERE = ("date", "place", "name", "in", "on", "at")
+
+
+def read_life_span(clause: Clause) -> None:
+    """Dates straight after the name: "(1921-1988)", "(1937-)", "(Madrid, 3 May 1970) es"."""
+    dates = _leading_dates(clause.phrases)
+    if not dates:
+        return
+    kinds = [phrase.kind for phrase in clause.phrases]
+    born, last = clause.phrases[dates[0]], dates[0]
+    following = kinds[last + 1 : last + 3]
+    is_specific = len(born.value) > len("1970-05") or not {"place", "name"}.isdisjoint(kinds[:last])
+    if len(dates) == 2 and "dash" in kinds[last : dates[1]]:
+        last, died = dates[1], clause.phrases[dates[1]]
+        shortest = _SHORTEST_LIFE if is_specific else _SHORTEST_UNDATED_LIFE
+        if not shortest <= int(died.value[:4]) - int(born.value[:4]) <= LONGEST_LIFE:
+            return
+        clause.claim("died", died, died.value)
+    elif following != ["dash", "close"] and not (following == ["close", "copula"] and is_specific):
+        return
+    clause.at = dates[0]
+    clause.turn_to("born")
+    read_date(clause, born)
+    for phrase in clause.phrases[:last]:
+        if phrase.kind == "place" and not clause.has("place"):
+            affiliations.claim_place(clause, phrase)
+    clause.at = last + 1
+    clause.turn_to("is")
+
+
+def _leading_dates(phrases: list[Phrase]) -> list[int]:
+    """Where the first two dates are, if only marks and, in brackets, places come before them."""
+    dates: list[int] = []
+    in_brackets = False
+    for at, phrase in enumerate(phrases[:_SPAN_PHRASES]):
+        in_brackets |= phrase.kind == "open"
+        if phrase.kind == "date":
+            dates.append(at)
+        elif phrase.kind not in _BETWEEN_DATES and not (
+            in_brackets and phrase.kind in ("place", "name")
+        ):
+            break
+    return dates[:2]
+
+
+def read_event(clause: Clause, phrase: Phrase) -> None:
+    """A cue such as "born" or "died"."""
+    is_abbreviation = phrase.end - phrase.start == 1
+    if is_abbreviation and not {"date", "circa", "place"} & {clause.kind(1), clause.kind(2)}:
+        return
+    is_apposed = clause.is_defining and (clause.kind(-1) in SEPARATORS or clause.topic == "is")
+    if clause.relation or not (clause.owns_verb() or is_apposed):
+        clause.turn_to("")
+        return
+    clause.turn_to(phrase.kind)
+    clause.claim_gender(phrase)
+    if clause.words.verb_last or clause.kind(-1) == "date":
+        _read_backwards(clause)
+
+
+def _read_backwards(clause: Clause) -> None:
+    """The verb may come last: "wurde 1986 in Plowdiw geboren", "1986 года рождения"."""
+    verb = clause.at
+    if clause.kind(1) == "date" or clause.kind(2) == "date":
+        return
+    while clause.kind(-1) in _WHEN_AND_WHERE:
+        clause.at -= 1
+        phrase = clause.near(0)
+        if phrase.kind == "date":
+            read_date(clause, phrase)
+        elif phrase.kind in ("place", "name") and clause.kind(-1) == "in":
+            affiliations.claim_place(clause, phrase)
+    clause.at = verb
+
+
+def read_date(clause: Clause, phrase: Phrase) -> None:
+    if clause.topic in ("born", "died") and not clause.has(clause.topic):
+        clause.claim(clause.topic, phrase, phrase.value)
+        if clause.kind(-1) == "circa":
+            clause.claims[-1] = clause.claims[-1]._replace(approximate=True)
+        clause.patience = 1
+
+
+def read_age(clause: Clause, phrase: Phrase) -> None:
+    """Only a present age or one at death dates a birth: "began aged 12" does not."""
+    before, after = clause.kind(-1), clause.kind(1)
+    earlier = {other.kind for other in clause.phrases[: clause.at]}
+    is_bare = (before, after) in (("comma", "comma"), ("open", "close"))
+    is_apposed = is_bare and earlier <= {"comma", "open", "suffix"}
+    is_range = after == "dash" and clause.kind(2) == "number"
+    is_worded = before == "aged" or "years_old" in (after, clause.kind(2))
+    is_worded &= not (after == "years_old" and clause.kind(2) == "of")  # "20 años de experiencia"
+    is_present = clause.topic == "aged" or (is_worded and clause.is_defining and not is_range)
+    is_final = "died" in earlier and (is_worded or before == "at") and not clause.relation
+    if phrase.end - phrase.start == 2 and (is_apposed or is_present or is_final):
+        clause.claim("age", phrase, clause.written(phrase))
+    clause.idle_lines = 0

@@ -1,0 +1,115 @@
+"""The claims that a page's text makes, mention by mention."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from disambig.facts.associates import associate_claims
+from disambig.facts.bearers import NAMESAKE
+from disambig.facts.chinese import chinese_claims
+from disambig.facts.claims import Claim
+from disambig.facts.clause import PREPOSITIONS, Clause
+from disambig.facts.contacts import written_claims
+from disambig.facts.epithets import epithet_claims, fronted_claims
+from disambig.facts.lexicon import Lexicon
+from disambig.facts.naming import name_claims
+from disambig.facts.phrases import Phrase, phrases_of
+from disambig.facts.predicates import read_predicate
+from disambig.facts.sentences import sentence_start
+from disambig.facts.statements import Statement, statements
+from disambig.text.mentions import Mention
+from disambig.text.name_words import Form
+
+_DESCRIBING = ("title", "occupation", "modifier", "nationality", "article", "adverb", "field")
+
+
+class Quoted(NamedTuple):
+    claim: Claim
+    start: int  # of the statement that makes it
+    end: int
+
+
+def prose_claims(
+    text: str, mentions: Sequence[Mention], name: str, words: Lexicon
+) -> list[list[Quoted]]:
+    """One list for each mention."""
+    found = [
+        [Quoted(claim, m.start, m.end) for claim in name_claims(text, m, name)] for m in mentions
+    ]
+    said = _chinese(text, mentions) if words.language == "zh" else _spaced(text, mentions, words)
+    for own, more in zip(found, said, strict=True):
+        own += more
+    for claim in written_claims(text, name, [m.end for m in mentions]) if mentions else ():
+        nearest = max(sum(m.start <= claim.start for m in mentions) - 1, 0)
+        found[nearest].append(Quoted(claim, claim.start, claim.end))
+    return found
+
+
+def _chinese(text: str, mentions: Sequence[Mention]) -> Iterator[list[Quoted]]:
+    ceilings = [*(mention.start for mention in mentions[1:]), len(text)]
+    for mention, ceiling in zip(mentions, ceilings, strict=False):
+        claims = chinese_claims(text, mention.start, mention.end, ceiling)
+        start = sentence_start(text, mention.start)
+        yield [Quoted(claim, start, mention.end) for claim in claims]
+
+
+def _spaced(text: str, mentions: Sequence[Mention], words: Lexicon) -> Iterator[list[Quoted]]:
+    read: set[str] = set()  # menus and lists repeat themselves
+    threads = statements(text, [(mention.start, mention.end) for mention in mentions], words)
+    starts = [*(mention.start for mention in mentions[1:]), -1]
+    for mention, thread, following in zip(mentions, threads, starts, strict=False):
+        own = []
+        for statement in thread:
+            if (said := text[statement.start : statement.end]) not in read:
+                read.add(said)
+                claims = _statement_claims(text, statement, mention, following, words)
+                own += [Quoted(claim, statement.start, statement.end) for claim in claims]
+        yield own
+
+
+def _statement_claims(
+    text: str, statement: Statement, mention: Mention, following: int, words: Lexicon
+) -> list[Claim]:
+    """`following` is where the next mention starts."""
+    (first, last), cue = statement.subject, statement.cue
+    is_named = statement.form == "name"
+    before = phrases_of(text, statement.start, first, words)
+    is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
+    clause = Clause(
+        text=text,
+        phrases=phrases_of(text, last, statement.end, words),
+        words=words,
+        is_defining=is_named,
+        is_subject=is_subject,
+        is_opening=is_subject and not _follows_another(before, words),
+    )
+    claims = read_predicate(clause, cue)
+    if clause.topic == "kin" and statement.end == following:
+        claims.append(Claim(NAMESAKE, first, last, ""))
+    if is_named:
+        # In a citation, what follows the author is the title of a work.
+        is_cited = mention.form is Form.INITIALS or "," in mention.written
+        if is_cited and not clause.has("occupation", "born", "died"):
+            claims = []
+        return [
+            *epithet_claims(text, before, words),
+            *claims,
+            *associate_claims(text, first, last, words),
+        ]
+    if cue and cue.kind in ("title", "occupation"):
+        return [*epithet_claims(text, before, words), *claims]
+    if cue and cue.gender and (claims or (words.pronouns_are_personal and statement.is_close)):
+        claims.append(Claim("gender", first, last, cue.gender))
+    return [*fronted_claims(text, before, words), *claims]
+
+
+def _follows_another(before: list[Phrase], words: Lexicon) -> bool:
+    kinds = [phrase.kind for phrase in before]
+    may_be_genitive = words.has_cases and kinds[-1:] == ["word"] and "occupation" not in kinds
+    return may_be_genitive or not {"person", "pronoun", "kin", "kin_of"}.isdisjoint(kinds)
+
+
+def _is_governed(before: list[Phrase], words: Lexicon) -> bool:
+    """Whether the name belongs to another noun, as in "the father of Ana Ruiz was born"."""
+    kinds = ["", "", *(phrase.kind for phrase in before if phrase.kind not in _DESCRIBING)]
+    is_genitive = words.has_cases and kinds[-1] == "kin" and kinds[-2] != "possessive"
+    return is_genitive or kinds[-1] in (*PREPOSITIONS, "kin_of")

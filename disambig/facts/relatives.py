@@ -1,0 +1,53 @@
+"""The bearer's relatives, and the bearer's other names."""
+
+from disambig.facts.clause import Clause
+from disambig.facts.phrases import Phrase
+from disambig.facts.values import person_value, plain
+from disambig.text.names import given_names
+
+_ADJECTIVES = ("word", "modifier", "adverb", "number", "dash", "years_old")
+
+
+def read_kin(clause: Clause, phrase: Phrase) -> None:
+    """A cue such as "wife". In "the king's wife Helen" she is not the bearer's."""
+    before = clause.kind_before(*_ADJECTIVES)
+    is_listed = clause.relation and before in ("and", "comma", "article", "semicolon")
+    is_own = before in ("possessive", "", "of", "kin_of", "dash")
+    # As in "has a daughter, Lucy" and "vive con la moglie Anna".
+    is_had = before == "article" and clause.kind(1) in ("comma", "person", "name")
+    if before != "owner" and (is_own or is_listed or is_had):
+        _list(clause, phrase)
+
+
+def read_kin_of(clause: Clause, phrase: Phrase) -> None:
+    """A cue such as "son of". After one relative's name, it gives that relative's family."""
+    if clause.relation and clause.kind_before("comma", "article") in ("person", "name"):
+        clause.stop()
+    elif clause.owns_verb() or clause.topic:
+        clause.claim_gender(phrase)
+        _list(clause, phrase)
+
+
+def _list(clause: Clause, cue: Phrase) -> None:
+    clause.relation = cue.value
+    clause.turn_to("kin")
+
+
+def read_name(clause: Clause, phrase: Phrase) -> None:
+    written = clause.written(phrase)
+    if clause.topic == "alias":
+        clause.claim("variant", phrase, plain(written), "alias")
+        clause.turn_to("")
+        return
+    before = clause.kind(-1)
+    is_place = before in ("in", "at", "from") or clause.kind(1) == "occupation"
+    is_place |= before in ("of", "comma") and clause.kind(-2) in ("place", "in")
+    is_place |= before == "of" and clause.kind(-2) in ("person", "name", "comma")
+    is_named = phrase.kind == "person" or written.split()[0].title() in given_names()
+    if not is_place and (is_named or before in ("kin", "kin_of")):
+        clause.claim("family", phrase, person_value(written, clause.words), clause.relation)
+        clause.patience = 0
+        clause.is_subject = False
+        if clause.kind(1) == "open":  # the relative's own dates
+            while clause.kind(0) not in ("close", ""):
+                clause.at += 1

@@ -1,0 +1,97 @@
+"""Occupations, with the field or the seat that goes with them."""
+
+from disambig.facts.clause import PREPOSITIONS, Clause
+from disambig.facts.phrases import Phrase
+from disambig.facts.values import place_value, plain
+
+# What anyone may be for a day or a paper. Such a role counts only where it defines the person.
+PASSING = {"author", "candidate", "expert", "leader", "specialist", "presenter", "publisher"}
+_OFFICES = {
+    "president", "vice president", "prime minister", "chancellor", "governor", "senator", "mayor",
+    "legislator", "bishop", "archbishop", "ambassador", "minister", "head", "leader", "secretary",
+}  # fmt: skip
+_QUALIFIERS = ("modifier", "field", "occupation")
+_MOST_QUALIFIERS = 3
+
+
+def read_occupation(clause: Clause, phrase: Phrase) -> None:
+    if qualifies_next(clause):
+        return
+    is_label = clause.kind(1) == "colon"  # "Director: Tom Lee"
+    if clause.kind(1) in ("person", "title", "owner") or is_label:
+        if clause.topic != "kin":
+            clause.stop()
+    elif clause.kind(-1) in PREPOSITIONS and clause.topic == "is":
+        clause.stop()  # "an adviser of the president"
+    elif clause.topic == "is" and not _is_passing(clause, phrase) and not _begins_name(clause):
+        claim_role(clause, phrase)
+
+
+def _is_passing(clause: Clause, phrase: Phrase) -> bool:
+    before = clause.kind_before("modifier", "field", "word")
+    if before == "pastime":
+        return True  # "a keen runner"
+    is_loose = not clause.is_defining or clause.idle_lines > 1 or before in ("", "line", "dash")
+    return phrase.value in PASSING and is_loose
+
+
+def _begins_name(clause: Clause) -> bool:
+    """As in the headings "Player Profile" and "Doctor Quality"."""
+    is_bare = clause.kind(-1) not in _QUALIFIERS and clause.words.adjectives_first
+    is_joined = clause.near(1).start - clause.near(0).end == 1
+    is_word = clause.kind(1) == "name" and " " not in clause.written(clause.near(1))
+    return is_bare and is_joined and (clause.kind(1) == "noise" or is_word)
+
+
+def qualifies_next(clause: Clause) -> bool:
+    """True of the first word of "assistant professor" and of "consultant knee surgeon"."""
+    ahead = 2 if clause.kind(1) in ("modifier", "field", "word") else 1
+    between = clause.text[clause.near(0).end : clause.near(ahead).start]
+    is_followed = clause.kind(ahead) == "occupation" and "." not in between
+    return is_followed and clause.words.adjectives_first
+
+
+def claim_role(clause: Clause, phrase: Phrase) -> None:
+    whole = widened(clause)
+    clause.claim("occupation", whole, phrase.value)
+    clause.claim_gender(phrase)
+    clause.role = phrase.value
+    clause.turn_to("is")
+    if phrase.value in _OFFICES and (seat := _seat(clause)):
+        place = clause.near(seat)
+        value = f"{phrase.value} of {place_value(clause.written(place), clause.words)}"
+        clause.claim("office", Phrase("office", whole.start, place.end), value)
+        if place.value == "country":
+            clause.at += seat  # it is what they govern, which says little of where they live
+
+
+def _seat(clause: Clause) -> int:
+    """How far ahead the place is in "mayor of Leeds" or "президент России"; 0 if none is."""
+    ahead = 1
+    while clause.kind(ahead) in ("of", "article", "field", "word") and ahead < 4:
+        ahead += 1
+    is_joined = clause.kind(1) == "of" or clause.words.has_cases
+    is_plain = clause.words.has_cases or clause.kind(ahead - 1) in ("of", "article")
+    return ahead if is_joined and is_plain and clause.kind(ahead) == "place" else 0
+
+
+def widened(clause: Clause) -> Phrase:
+    """The occupation in hand with what narrows it: "military historian", "professor of law"."""
+    words, first, last = clause.words, 0, 0
+    while -first < _MOST_QUALIFIERS and clause.near(first).start - clause.near(first - 1).end == 1:
+        previous = clause.near(first - 1)
+        is_adjective = previous.kind == "word" and first == 0
+        is_adjective &= clause.written(previous).endswith(words.adjective_endings)
+        if not (previous.kind in _QUALIFIERS or is_adjective):
+            break
+        first -= 1
+    if clause.kind(1) in ("of", "in") and clause.kind(2) == "field":
+        last = 0 if clause.near(0).value == "chair" else 2
+    elif clause.kind(1) in ("modifier", "field") and not words.adjectives_first:
+        last = 1
+    return Phrase("occupation", clause.near(first).start, clause.near(last).end)
+
+
+def read_field(clause: Clause, phrase: Phrase) -> None:
+    if clause.topic == "is" and (clause.role or clause.kind(1) == "occupation"):
+        clause.claim("field", phrase, phrase.value or plain(clause.written(phrase)))

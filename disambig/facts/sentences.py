@@ -1,0 +1,29 @@
+"""Where sentences end. A line is a sentence too, unless the next one plainly carries on."""
+
+import re
+
+CAPITAL = "A-ZÀ-ÞĀ-ŽА-ЯЁІЇЄ"
+_NOT_AFTER_SHORT_FORM = (
+    r"(?!(?<=\d\.) \w+ \d{4})(?<!\b[^\W\d].)(?<!\b[A-Zdimp][a-z].)"
+    r"(?<!\b(?:Mrs|Dra|Sra|Rev|Rep|Sen|Hon|Gen|Gov|Col|Sgt|Abt|geb|род|drs|ing|Sig|Avv).)"
+    r"(?<!Prof.|prof.|Univ.|Dept.|Capt.|Ph\.D.|Dott.|dott.)"
+)
+SENTENCE_END = re.compile(
+    r"[\n.!?。！？…](?:(?<=\n)(?![a-z]+ [a-z])|(?<=[。！？…])|(?<=\.)\.\.| (?=(?:S?[Hh]e|The|In) )"
+    rf"|{_NOT_AFTER_SHORT_FORM}[\"”’)»]?(?:\[\d+\])* (?=[{CAPITAL}\"“«]))"
+)
+_BEFORE, _AFTER = 120, 330  # the most characters of a sentence that are read around a point
+
+
+def sentence_start(text: str, at: int) -> int:
+    floor = max(at - _BEFORE, 0)
+    start = (text.find(" ", floor, at) + 1 or floor) if floor else 0
+    for stop in SENTENCE_END.finditer(text, floor, at + 1):
+        start = min(stop.end(), at)
+    return start
+
+
+def sentence_end(text: str, at: int) -> int:
+    if stop := SENTENCE_END.search(text, at, at + _AFTER):
+        return stop.start()
+    return len(text) if len(text) <= at + _AFTER else max(at, text.rfind(" ", at, at + _AFTER))
