@@ -4,13 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import pycld2
-
 from disambig.evaluation.traits import ambiguity, multilingualism, social_pages
 from disambig.features.corpus import Corpus
 from disambig.records import Collection
-
-_LANGUAGE_NAMES = {code: name.replace("_", " ").title() for name, code in pycld2.LANGUAGES}
+from disambig.text.language import language_name
 
 
 @dataclass(frozen=True)
@@ -28,10 +25,6 @@ class Survey:
     languages: tuple[str, ...]  # of each page that has any text
     social: frozenset[str]  # page ids
     unread: tuple[Unread, ...]
-
-
-def language_name(code: str) -> str:
-    return _LANGUAGE_NAMES.get(code, code)
 
 
 def survey(corpus: Corpus) -> Survey:

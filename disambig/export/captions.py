@@ -94,9 +94,3 @@ def names_own(result: Clustering) -> dict[str, str]:
         for heading, value in page.details.items():
             values.setdefault(heading, set()).add(value)
     return {heading: min(given) for heading, given in values.items() if len(given) == 1}
-
-
-def language_name(code: str) -> str:
-    from pycld2 import LANGUAGES
-
-    return next((name.title() for name, own in LANGUAGES if own == code), code)

@@ -14,6 +14,7 @@ from disambig.export import captions
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
 from disambig.records import Clustering, Person, name_key
+from disambig.text.language import language_name
 from disambig.text.urls import host, is_web_address, url_key
 from disambig.wording import counted
 
@@ -36,7 +37,7 @@ def templates() -> Environment:
         host=host,
         url_key=url_key,
         is_web_address=is_web_address,
-        language_name=cache(captions.language_name),
+        language_name=language_name,
         counted=counted,
         captions=captions,
     )

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from disambig.export import Result
-from disambig.export.captions import FACT_HEADINGS, known_about, language_name, method, names_own
+from disambig.export.captions import FACT_HEADINGS, known_about, method, names_own
 from disambig.matching.verdicts import VERDICTS, Matching, reasons_in_words
 from disambig.records import Clustering, Listing, PageReason
 from disambig.subjects import subject_column
+from disambig.text.language import language_name
 from disambig.text.urls import host
 
 Row = dict[str, object]

@@ -65,6 +65,8 @@ def encoder_files(kind: str, progress: Progress | None = None) -> tuple[Path, Pa
     source = SOURCES[kind]
     if source.model.endswith(".safetensors") and not find_spec("safetensors"):
         raise EncoderUnavailable('it needs `pip install ".[multilingual]"`')
+    if source.model.endswith(".onnx") and not find_spec("onnxruntime"):
+        raise EncoderUnavailable("it needs onnxruntime, which is not installed")
     if folder := os.environ.get(FOLDER_VARIABLE):
         return _in_folder(Path(folder).expanduser(), source)
     return _from_hub(source, TOKENISER, None), _from_hub(source, source.model, progress)

@@ -7,8 +7,9 @@ import streamlit as st
 
 from disambig.charts.scores import counts_chart
 from disambig.evaluation.traits import AMBIGUITY_CLASSES, ambiguity
-from disambig.explain.survey import Survey, language_name, name_rows, unread_rows
+from disambig.explain.survey import Survey, name_rows, unread_rows
 from disambig.records import Collection
+from disambig.text.language import language_name
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
 from disambig.ui.text import plain
