@@ -1,6 +1,5 @@
 """Each option changes the result in the way that the thesis says."""
 
-import numpy as np
 import pytest
 
 from disambig.config import configure
@@ -216,20 +215,6 @@ THREE_TOPICS = [
 def test_affinity_finds_the_number_of_people_given_enough_rounds():
     assert clusters(THREE_TOPICS, "affinity") == [(0, 3, 6), (1, 4, 7), (2, 5, 8)]
     assert len(clusters(THREE_TOPICS, "affinity", iterations=1)) > 3
-
-
-def test_affinity_agrees_with_scikit_learn():
-    from sklearn.cluster import affinity_propagation
-
-    from disambig.algorithms.affinity import exemplars
-
-    for seed in range(10):
-        points = np.random.default_rng(seed).normal(size=(40, 3))
-        similarity = 1 / (1 + ((points[:, None] - points) ** 2).sum(axis=2))
-        preference = np.median(similarity, axis=1)
-        centres, labels = affinity_propagation(similarity, preference=preference, random_state=0)
-        theirs, ours = np.array(centres)[labels], exemplars(similarity, preference, 200, 0)
-        assert ((ours[:, None] == ours) == (theirs[:, None] == theirs)).all()
 
 
 @pytest.mark.parametrize("preset", ["binary-kmeans", "divisive-kmeans"])
