@@ -11,9 +11,16 @@ from pathlib import Path
 from typing import IO, Any
 
 from lxml import etree
-from mwparserfromhell.parser import CTokenizer, tokens
 
 from disambig.errors import InputError
+
+try:
+    from mwparserfromhell.parser import CTokenizer, tokens
+    from mwparserfromhell.parser.tokenizer import Tokenizer
+except ImportError:  # It is no part of the base install on Python 3.14, for which it has no wheel.
+    raise InputError(
+        'Reading a MediaWiki dump needs the wikipedia extra: pip install ".[wikipedia]".'
+    ) from None
 
 _OPENERS: dict[str, Callable[..., Any]] = {".bz2": bz2.open, ".gz": gzip.open, ".xz": lzma.open}
 _NOT_AN_ENTITY_TITLE = re.compile(
@@ -143,7 +150,8 @@ def to_prose(page: WikiPage) -> Prose:
     count = page.wikitext.count
     if count("{{") - count("}}") > _MAX_UNCLOSED or count("[[") - count("]]") > _MAX_UNCLOSED:
         return Prose("", [])
-    stream = iter(CTokenizer().tokenize(page.wikitext, 0, True))
+    tokenizer = CTokenizer or Tokenizer  # Without a compiler, only the slower one is installed.
+    stream = iter(tokenizer().tokenize(page.wikitext, 0, True))
     parts, links, length = [], [], 0
     for shown, target in _pieces(stream, page.site, ())[0]:
         if target:
