@@ -6,13 +6,17 @@ Usage: python benchmarks/review_curve.py weps1-train.zip weps2-text.jsonl.gz wep
 import random
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import combinations
 
 import numpy as np
 
 from disambig import load
 from disambig.corrections.applying import correct
-from disambig.corrections.records import Correction, PairConstraints, different, same
+from disambig.corrections.answers import answer, following
+from disambig.corrections.claims import Claims
+from disambig.corrections.messages import Contradiction
+from disambig.corrections.records import Correction, different, same
 from disambig.corrections.review import next_question
 from disambig.decisions import Grouping
 from disambig.evaluation.scores import score
@@ -24,40 +28,54 @@ SHOWN = (0, 1, 2, 3, 5, 7, 10)
 RANDOM_RUNS = 3
 
 Pair = tuple[str, str]
-Chooser = Callable[[Corpus, Grouping, Sequence[Correction]], Pair | None]
+# Given the people and the corrections so far, the next answer; None if there is nothing to ask.
+Answerer = Callable[[Grouping, Sequence[Correction]], Correction | None]
 
 
-def queue(corpus: Corpus, now: Grouping, said: Sequence[Correction]) -> Pair | None:
+def is_one_person(gold: Gold, pair: Pair) -> bool | None:
+    """None for a page that the gold discards."""
+    if not gold.pages.issuperset(pair):
+        return None
+    return any(person.issuperset(pair) for person in gold.people)
+
+
+def queue(corpus: Corpus, gold: Gold, now: Grouping, said: Sequence[Correction]) -> Correction | None:
     assert now.probability is not None
-    asked = next_question(corpus, now.clusters, now.probability, said)
-    return (asked.left, asked.right) if asked else None
+    if not (asked := next_question(corpus, now.clusters, now.probability, said)):
+        return None
+    truth = is_one_person(gold, asked.pair)
+    return answer(asked, "unsure" if truth is None else "yes" if truth else "no")
 
 
-def at_random(corpus: Corpus, seed: int) -> Chooser:
+def at_random(corpus: Corpus, gold: Gold, seed: int) -> Answerer:
     pairs = list(combinations(corpus.ids, 2))
     random.Random(seed).shuffle(pairs)
-    return lambda corpus, now, said: pairs[len(said)] if len(said) < len(pairs) else None
+
+    def next_answer(now: Grouping, said: Sequence[Correction]) -> Correction | None:
+        if not pairs:
+            return None
+        truth = is_one_person(gold, pair := pairs.pop())
+        given = same(*pair) if truth else different(*pair)
+        try:
+            Claims([*said, given])
+        except Contradiction:  # a page about two people
+            truth = None
+        return Correction("unsure", pair) if truth is None else given
+
+    return next_answer
 
 
-def gold_answer(gold: Gold, pair: Pair, said: Sequence[Correction]) -> Correction:
-    """Unsure for a page that the gold discards, or one about two people who would clash."""
-    if gold.pages.issuperset(pair):
-        one_person = any(person.issuperset(pair) for person in gold.people)
-        answer = (same if one_person else different)(*pair)
-        if not PairConstraints([*said, answer]).conflict():
-            return answer
-    return Correction("unsure", pair)
-
-
-def curve(corpus: Corpus, gold: Gold, found: Grouping, choose: Chooser) -> list[float]:
+def curve(corpus: Corpus, gold: Gold, found: Grouping, next_answer: Answerer) -> list[float]:
     """B-Cubed F after each number of answers in SHOWN. An unsure answer counts as one."""
+    assert found.probability is not None
     ids, now, scores = corpus.ids, found, []
     said: list[Correction] = []
     for answers in range(SHOWN[-1] + 1):
         if answers in SHOWN:
             scores.append(score([{ids[p] for p in one} for one in now.clusters], gold).bcubed_f)
-        if answers < SHOWN[-1] and (pair := choose(corpus, now, said)):
-            said.append(gold_answer(gold, pair, said))
+        if answers < SHOWN[-1] and (given := next_answer(now, said)):
+            said.append(given)
+            said += following(corpus, found, found.probability, said)
             now = correct(corpus, found, said)
     return scores
 
@@ -77,9 +95,10 @@ def report(sets: Sequence[Collection], names: Iterable[tuple[Corpus, Gold, Group
     curves: dict[tuple[str, str], list[list[float]]] = {}
     for corpus, gold, found in names:
         title = next(one.title for one in sets if one.gold.get(corpus.name) is gold)
-        runs = [curve(corpus, gold, found, at_random(corpus, seed)) for seed in range(RANDOM_RUNS)]
+        draws = (at_random(corpus, gold, seed) for seed in range(RANDOM_RUNS))
+        runs = [curve(corpus, gold, found, draw) for draw in draws]
         ways = {
-            "queue": curve(corpus, gold, found, queue),
+            "queue": curve(corpus, gold, found, partial(queue, corpus, gold)),
             "random": np.mean(runs, axis=0).tolist(),
         }
         for way, scores in ways.items():

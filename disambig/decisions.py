@@ -98,15 +98,6 @@ class Stage:
         )
 
 
-@dataclass(frozen=True)
-class Constraints:
-    """What the user has settled."""
-
-    together: tuple[tuple[int, int], ...] = ()
-    apart: tuple[tuple[int, int], ...] = ()
-    unrelated: frozenset[int] = frozenset()
-
-
 @dataclass(frozen=True, eq=False)
 class Grouping:
     """An algorithm's answer. Every page is in a cluster; a page may be in several."""
@@ -117,8 +108,6 @@ class Grouping:
     probability: NDArray[np.float32] | None = None  # (pages, pages), of being the same person
     ran_with: Mapping[str, object] = field(default_factory=dict)  # settings it had to change
     notes: tuple[str, ...] = ()
-    # Offered by an algorithm that can use corrections to place other pages too.
-    regroup: Callable[[Constraints], Grouping] | None = None
 
 
 def singletons(count: int) -> list[Group]:

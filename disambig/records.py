@@ -317,6 +317,7 @@ class CorrectionNote:
     made: str = ""  # an ISO date, where known
     placed: tuple[str, ...] = ()  # of `pages`, those that the user placed
     who: str = ""  # where the user gave their name
+    kind: str = ""  # such as "move"
 
     @property
     def signature(self) -> str:

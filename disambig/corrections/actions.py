@@ -1,7 +1,7 @@
 """What a user does to the people on the screen, as corrections."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from disambig.corrections.records import Correction
 from disambig.errors import InputError
@@ -11,30 +11,48 @@ LABEL_CHARACTERS = 100
 _SURE = 0.8
 
 
-def _standing_for(
-    result: Clustering, person: Person | None, without: Sequence[str] = ()
-) -> tuple[str, ...]:
-    """Their pages, surest first. One that is also under someone else stands for neither."""
-    gone = set(without)
-    pages = [page for page in person.pages if page not in gone] if person else []
+def surest_first(result: Clustering, pages: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(pages, key=lambda page: -result.confidence.get(page, 0)))
+
+
+def _shared(result: Clustering) -> set[str]:
+    """The pages that are under several people, and so stand for none of them."""
     places = Counter(page for one in result.people for page in one.pages)
-    own = [page for page in pages if places[page] == 1] or pages
-    return tuple(sorted(own, key=lambda page: -result.confidence.get(page, 0)))
+    return {page for page, count in places.items() if count > 1}
+
+
+def _left_behind(result: Clustering, source: Person, going: Sequence[str]) -> tuple[str, ...]:
+    """The pages that stand for `source` without those `going`."""
+    rest = set(source.pages).difference(going)
+    # Pages that also meet under someone else cannot be said to be apart.
+    for other in result.people:
+        if other.id != source.id and not set(other.pages).isdisjoint(going):
+            rest.difference_update(other.pages)
+    standing = rest - _shared(result) or rest
+    return surest_first(result, filter(standing.__contains__, source.pages))
 
 
 def move(
     result: Clustering, pages: Sequence[str], source: Person | None, target: Person
 ) -> list[Correction]:
     """`source` is None for pages that were set aside."""
-    joins = _standing_for(result, target, pages)
-    leaves = _standing_for(result, source, [*pages, *target.pages])
-    return [Correction("move", tuple(pages), joins, leaves, target.label)]
+    joins = surest_first(result, (page for page in target.pages if page not in pages))
+    leaves = _left_behind(result, source, pages) if source else ()
+    leaves = tuple(page for page in leaves if page not in target.pages)
+    was = source.label if source else ""
+    if not joins:  # the target has no page but these, so they can only leave
+        return take_out(result, pages, source) if source else []
+    return [Correction("move", tuple(pages), joins, leaves, label=target.label, was=was)]
 
 
 def take_out(result: Clustering, pages: Sequence[str], source: Person) -> list[Correction]:
     """Each page on its own, since they need not be about one person."""
-    others = ((page, _standing_for(result, source, [page])) for page in pages)
-    return [Correction("take out", (p,), (), rest, source.label) for p, rest in others if rest]
+    corrections = []
+    for done, page in enumerate(pages):
+        rest = Person(source.id, "", tuple(p for p in source.pages if p not in pages[:done]))
+        if leaves := _left_behind(result, rest, [page]):
+            corrections.append(Correction("take out", (page,), leaves=leaves, label=source.label))
+    return corrections
 
 
 def unrelated(pages: Sequence[str]) -> list[Correction]:
@@ -43,19 +61,28 @@ def unrelated(pages: Sequence[str]) -> list[Correction]:
 
 def merge(result: Clustering, person: Person, other: Person) -> list[Correction]:
     """Doubtful pages come along, but are not tied: to merge two people is not to vouch for them."""
-
-    def sure(pages: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(p for p in pages if result.confidence.get(p, 1) >= _SURE) or pages[:1]
-
-    pages = _standing_for(result, person)
-    joins = _standing_for(result, other, pages)
-    return [Correction("merge", sure(pages), sure(joins), (), other.label, person.label)]
+    shared, doubtful = _shared(result), []
+    pages, joins = surest_first(result, person.pages), surest_first(result, other.pages)
+    for side in (pages, joins):
+        own = [page for page in side if page not in shared]
+        sure = {page for page in own if result.confidence.get(page, 1) >= _SURE} or set(own[:1])
+        doubtful += [page for page in side if page not in sure]
+    return [
+        Correction(
+            "merge",
+            pages,
+            joins,
+            label=other.label,
+            was=person.label,
+            doubtful=tuple(dict.fromkeys(doubtful)),
+        )
+    ]
 
 
 def split(result: Clustering, pages: Sequence[str], source: Person) -> list[Correction]:
-    if not (rest := _standing_for(result, source, pages)):
+    if not (rest := _left_behind(result, source, pages)):
         raise InputError("Leave at least one page with this person.")
-    return [Correction("split", tuple(pages), (), rest, source.label)]
+    return [Correction("split", tuple(pages), leaves=rest, label=source.label)]
 
 
 def rename(result: Clustering, person: Person, label: str) -> list[Correction]:
@@ -64,4 +91,6 @@ def rename(result: Clustering, person: Person, label: str) -> list[Correction]:
         raise InputError(f"A label needs from 1 to {LABEL_CHARACTERS} characters.")
     if any(fold(one.label) == fold(label) for one in result.people if one.id != person.id):
         raise InputError(f"Someone else is called “{label}”. If they are one person, merge them.")
-    return [Correction("rename", _standing_for(result, person), label=label, was=person.label)]
+    pages, shared = surest_first(result, person.pages), _shared(result)
+    doubtful = tuple(page for page in pages if page in shared)
+    return [Correction("rename", pages, label=label, was=person.label, doubtful=doubtful)]

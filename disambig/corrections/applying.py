@@ -1,28 +1,107 @@
 """An algorithm's clusters, changed to agree with the user's corrections."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import partial
 
 import numpy as np
 
-from disambig.algorithms.constraints import honour
-from disambig.corrections.messages import checked
+from disambig.corrections.claims import Claims
+from disambig.corrections.cutting import likeness
 from disambig.corrections.records import Correction
-from disambig.decisions import Grouping
+from disambig.corrections.replay import Replay
+from disambig.corrections.roll import Roll
+from disambig.decisions import Evidence, Group, Grouping, Outcome, Rule, Stage, singletons
 from disambig.errors import InputError
 from disambig.features.corpus import Corpus
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Corrected(Grouping):
+    """A grouping with the user's corrections, and where each of its people came from."""
+
+    found: Sequence[Group]  # the algorithm's own clusters
+    created: Sequence[Group]  # the first pages of each person whom a correction made
+    origins: Sequence[int]  # for each cluster, its place in `found` and then `created`
+    labels: Mapping[int, str]  # the user's, by origin
+
+
 def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction]) -> Grouping:
     """An algorithm's answer with the user's corrections, without running the algorithm again."""
-    named = {page for one in corrections for page in one.pages + one.joins + one.leaves}
-    if unknown := named.difference(corpus.ids):
+    if not corrections:
+        return grouping
+    ids = corpus.ids
+    position = {page: place for place, page in enumerate(ids)}
+    if unknown := {page for one in corrections for page in one.named}.difference(position):
         raise InputError(f'A correction names page "{min(unknown)}", which {corpus.name} lacks.')
-    moves = {page for one in corrections if one.kind == "move" for page in one.pages}
-    moved = {position for position, page in enumerate(corpus.ids) if page in moves}
-    grouping = honour(corpus, grouping, checked(corrections).constraints(corpus.ids), moved)
-    placed = [page for one in corrections for page in one.placed]
-    if placed and grouping.confidence is not None:
-        sure = np.where(np.isin(corpus.ids, placed), 1, grouping.confidence)
-        return replace(grouping, confidence=sure)
-    return grouping
+    roll = Roll([ids[page] for page in cluster] for cluster in grouping.clusters)
+    replay = Replay(roll, ids, partial(likeness, corpus, grouping))
+    for correction in corrections:
+        replay.apply(correction)
+
+    def group(pages: set[str] | frozenset[str]) -> Group:
+        return tuple(sorted(position[page] for page in pages))
+
+    people = sorted((group(pages), origin) for origin, pages in enumerate(roll.pages) if pages)
+    clusters = [cluster for cluster, _ in people]
+    changed = {field.name: getattr(grouping, field.name) for field in fields(Grouping)}
+    changed["clusters"] = clusters
+    if pairs := list(dict.fromkeys(_pairs(corrections, roll, replay.claims))):
+        rows = [(position[left], position[right], same) for left, right, same in pairs]
+        changed["stages"] = (*grouping.stages, _stage(rows, grouping.clusters, clusters, len(ids)))
+    if grouping.confidence is not None:
+        is_placed = [page in replay.claims.placed for page in ids]
+        changed["confidence"] = np.where(is_placed, 1, grouping.confidence)
+    return Corrected(
+        **changed,
+        found=grouping.clusters,
+        created=[group(pages) for pages in roll.first_pages[len(grouping.clusters) :]],
+        origins=[origin for _, origin in people],
+        labels={origin: label for label, origin in roll.labelled.items()},
+    )
+
+
+def _pairs(
+    corrections: Sequence[Correction], roll: Roll, claims: Claims
+) -> Iterator[tuple[str, str, bool]]:
+    """Pairs of pages that the corrections still hold together (True) or apart."""
+    for said in corrections:
+        partners = said.pages if said.kind == "split" else said.joins
+        for page in said.pages if partners else ():
+            held = [roll.pages[person] for person in roll.holders([page])]
+            with_it = (p for p in partners if p != page and any(p in pages for pages in held))
+            if partner := next(with_it, None):
+                yield page, partner, True
+        for page in said.firm(said.pages)[:1] if said.leaves else ():
+            opposed = claims.opposed_to([page])
+            yield from ((page, other, False) for other in said.leaves if other in opposed)
+
+
+def _stage(
+    rows: Sequence[tuple[int, int, bool]],
+    before: Sequence[Group],
+    after: Sequence[Group],
+    pages: int,
+) -> Stage:
+    table = np.array(rows, np.int32)
+    pairs, same = np.sort(table[:, :2]), table[:, 2].astype(bool)
+    cluster_of = np.zeros(pages, int)
+    for number, cluster in enumerate(before):
+        cluster_of[list(cluster)] = number
+    agreed = cluster_of[pairs[:, 0]] == cluster_of[pairs[:, 1]]
+    outcome = np.select([~same, agreed], [Outcome.BLOCKED, Outcome.AGREED], Outcome.JOINED)
+    said = Evidence("you said that they are the same person", 1, "clue")
+    return Stage(
+        key="corrections",
+        title="Your corrections",
+        score_name="your answer",
+        groups=singletons(pages),
+        left=pairs[:, 0],
+        right=pairs[:, 1],
+        score=same.astype(np.float32),
+        threshold=np.full(len(pairs), 0.5, np.float32),
+        outcome=outcome.astype(np.int8),
+        rule=np.where(same, Rule.NONE, Rule.CORRECTION).astype(np.int8),
+        clusters=after,
+        explain=lambda row: [said] if same[row] else [],
+    )

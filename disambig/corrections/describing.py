@@ -1,25 +1,32 @@
 """From clusters to labelled people, and the pages that are set aside."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from disambig.config import Config
-from disambig.corrections.identity import Known, chosen_labels, identify
+from disambig.corrections.applying import Corrected
+from disambig.corrections.claims import Claims
+from disambig.corrections.identity import Known, Pages, fresh_labels, identify, relabelled
 from disambig.corrections.messages import in_words
 from disambig.corrections.records import Correction
 from disambig.decisions import Group, Grouping
 from disambig.features.corpus import Corpus
-from disambig.profiles.labels import label_people
-from disambig.records import Clustering, CorrectionNote, Person, fold
+from disambig.records import Clustering, CorrectionNote, Person
 
 UNRELATED = "marked as unrelated"
+_NOT_ABOUT_PEOPLE = ("unsure", "confirm", "reject")
+_CALLING_SOMEONE = ("rename", "split", "same", "join", "merge", "move")
 
 
 def describe(
-    corpus: Corpus, config: Config, grouping: Grouping, corrections: Sequence[Correction] = ()
+    corpus: Corpus,
+    config: Config,
+    grouping: Grouping,
+    corrections: Sequence[Correction] = (),
+    roster: Sequence[Known] = (),
 ) -> Clustering:
-    """Turn clusters into labelled people, numbered from the largest."""
-    return recognise(corpus, config, grouping, corrections, ())[0]
+    """Turn clusters into labelled people. Those on the `roster` keep their ids and labels."""
+    return recognise(corpus, config, grouping, corrections, roster)[0]
 
 
 def recognise(
@@ -27,51 +34,49 @@ def recognise(
     config: Config,
     grouping: Grouping,
     corrections: Sequence[Correction],
-    known: Sequence[Known],
+    roster: Sequence[Known],
 ) -> tuple[Clustering, list[Known]]:
-    """As `describe`, but `known` people keep their ids and labels. Also gives the next `known`."""
-    ids, aside = corpus.ids, set_aside(corpus, grouping.clusters, corrections)
-    clusters = [
-        cluster for cluster in grouping.clusters if any(ids[p] not in aside for p in cluster)
-    ]
-    clusters.sort(key=len, reverse=True)
-    people, known = _people(corpus, clusters, corrections, known)
-    titles = {listing.id: listing.title for listing in corpus.listings}
+    """As `describe`, and the roster to keep for when pages are added."""
+    aside = set_aside(corpus, grouping.clusters, corrections)
+    people, roster = _people(corpus, grouping, aside, roster)
     ran, confidence = config.as_it_ran(grouping), grouping.confidence
+    titles = {listing.id: listing.title for listing in corpus.listings}
+    sureness = [] if confidence is None else confidence.round(3).tolist()
     clustering = Clustering(
-        corpus.name,
-        people,
-        aside,
-        dict(zip(ids, corpus.listings, strict=True)),
-        ran.settings(),
-        {} if confidence is None else dict(zip(ids, confidence.round(3).tolist(), strict=True)),
-        grouping.notes,
-        tuple(grouping.stages),
-        tuple(
+        name=corpus.name,
+        people=people,
+        set_aside=aside,
+        pages={listing.id: listing for listing in corpus.listings},
+        settings=ran.settings(),
+        confidence=dict(zip(corpus.ids, sureness, strict=False)),
+        notes=grouping.notes,
+        stages=tuple(grouping.stages),
+        corrections=tuple(
             CorrectionNote(
-                in_words(one, titles),
-                one.pages + one.joins + one.leaves,
-                one.made,
-                one.placed,
-                one.who,
+                words=in_words(one, titles),
+                pages=one.named,
+                made=one.made,
+                placed=one.placed,
+                who=one.who,
+                kind=one.kind,
             )
             for one in corrections
-            if one.kind not in ("unsure", "confirm", "reject")
+            if one.kind not in _NOT_ABOUT_PEOPLE
         ),
-        ran.name,
+        config=ran.name,
     )
-    return clustering, known
+    return clustering, roster
 
 
 def set_aside(
     corpus: Corpus, clusters: Sequence[Group], corrections: Sequence[Correction] = ()
 ) -> dict[str, str]:
     """The reason, by page id, for the pages of each cluster that is no evidence of a person."""
-    unrelated = {page for one in corrections if one.kind == "unrelated" for page in one.pages}
+    unrelated = Claims(corrections).unrelated
     called_someone = {
         page
         for one in corrections
-        if one.kind in ("rename", "split", "same", "merge", "move")
+        if one.kind in _CALLING_SOMEONE
         for page in one.pages + one.joins
     }
     ids, doubts = corpus.ids, _doubts(corpus)
@@ -102,29 +107,51 @@ def _doubts(corpus: Corpus) -> dict[int, str]:
 
 
 def _people(
-    corpus: Corpus,
-    clusters: Sequence[Group],
-    corrections: Sequence[Correction],
-    known: Sequence[Known],
+    corpus: Corpus, grouping: Grouping, aside: Container[str], roster: Sequence[Known]
 ) -> tuple[tuple[Person, ...], list[Known]]:
-    ids = corpus.ids
-    pages = [tuple(ids[page] for page in cluster) for cluster in clusters]
-    chosen = chosen_labels(pages, corrections)
-
-    def label(needing: list[int], in_use: list[str]) -> list[str]:
-        return label_people(corpus, [clusters[cluster] for cluster in needing], in_use)
-
-    def supports(cluster: int, label: str) -> bool:
-        missing = set(re.findall(r"\w+", fold(label)))
-        for page in clusters[cluster]:
-            text = fold(f"{corpus.documents[page].text} {corpus.listings[page].url}")
-            if not (missing := {word for word in missing if word not in text}):
-                break
-        return not missing
-
-    known = identify(pages, known, label, supports)
+    """The people, largest first, and the next roster."""
+    if isinstance(grouping, Corrected):
+        at_first = _as_first_known(corpus, grouping.found, grouping.created, roster)
+        origins, chosen = grouping.origins, grouping.labels
+    else:
+        at_first = _as_first_known(corpus, grouping.clusters, (), roster)
+        origins, chosen = range(len(grouping.clusters)), {}
+    shown = {
+        origin: pages
+        for origin, pages in sorted(zip(origins, _ids(corpus, grouping.clusters), strict=True))
+        if any(page not in aside for page in pages)
+    }
+    changing = [(at_first[origin], pages) for origin, pages in shown.items()]
+    present = relabelled(corpus, changing, taken=[one.label for one in at_first])
     people = []
-    for cluster, one in enumerate(known[: len(pages)]):
+    for origin, one in zip(shown, present, strict=True):
         own = f"{one.label} (p{one.number})" if one.label in chosen.values() else one.label
-        people.append(Person(f"p{one.number}", chosen.get(cluster, own), one.pages))
-    return tuple(people), known
+        people.append(Person(f"p{one.number}", chosen.get(origin, own), one.pages))
+    position = {page: place for place, page in enumerate(corpus.ids)}
+    people.sort(key=lambda person: (-len(person.pages), position[person.pages[0]]))
+    absent = {one.number: replace(one, present=False) for one in (*roster, *at_first) if one.label}
+    return tuple(people), list((absent | {one.number: one for one in present}).values())
+
+
+def _as_first_known(
+    corpus: Corpus, found: Sequence[Group], created: Sequence[Group], roster: Sequence[Known]
+) -> list[Known]:
+    """Everyone before the corrections changed them: as on the roster, or else as they were found.
+
+    Numbers and labels start from here, so they are the same wherever the corrections are applied.
+    """
+    aside, pages = set_aside(corpus, found), _ids(corpus, found)
+    is_person = [any(page not in aside for page in cluster) for cluster in pages]
+    order = sorted(range(len(found)), key=lambda one: (not is_person[one], -len(found[one])))
+    known = identify([pages[one] for one in order], _ids(corpus, created), roster)
+    by_origin = dict(zip([*order, *range(len(found), len(known))], known, strict=True))
+    new = [one for one in order if is_person[one] and not by_origin[one].label]
+    labels = fresh_labels(corpus, [pages[one] for one in new], [one.label for one in known])
+    for origin, label in zip(new, labels, strict=True):
+        by_origin[origin] = replace(by_origin[origin], label=label, pages=pages[origin])
+    return [by_origin[origin] for origin in range(len(known))]
+
+
+def _ids(corpus: Corpus, clusters: Sequence[Group]) -> list[Pages]:
+    ids = corpus.ids
+    return [tuple(ids[page] for page in cluster) for cluster in clusters]

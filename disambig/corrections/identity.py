@@ -1,12 +1,20 @@
 """Who is who: people keep their number and label while their pages change."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
-from disambig.corrections.records import Correction
+from disambig.features.corpus import Corpus
+from disambig.profiles.labels import label_people
+from disambig.records import fold
 
 Pages = tuple[str, ...]
+
+# A label gives way to a new one that the person's pages bear out this much more often.
+_CLEARLY_BETTER = 1.3
+_SHORTEST_TELLING_WORD = 4
 
 
 @dataclass(frozen=True)
@@ -14,72 +22,108 @@ class Known:
     """Someone who has been shown. The absent are remembered, so that undo brings them back."""
 
     number: int
-    label: str  # the app's own, not the user's
+    label: str  # the app's own, not the user's; empty if they never needed one
     pages: Pages
     present: bool = True
 
 
-def _overlaps(
-    clusters: Sequence[Iterable[str]], groups: Sequence[Iterable[str]]
-) -> Counter[tuple[int, int]]:
-    """Pages in common, by (cluster, group)."""
+# The people as they stood when pages were last added, by the settings of the time, in TOML.
+Rosters = Mapping[str, Sequence[Known]]
+
+
+def roster_for(rosters: Rosters, settings: str) -> Sequence[Known]:
+    """The roster of these settings, or else the latest."""
+    return rosters.get(settings) or next(reversed(list(rosters.values())), ())
+
+
+def match(
+    clusters: Sequence[Collection[str]], groups: Sequence[Collection[str]]
+) -> dict[int, int]:
+    """Each cluster's group, one to one: the largest overlaps first, and of equals the closest."""
     places = defaultdict(list)
     for number, cluster in enumerate(clusters):
         for page in cluster:
             places[page].append(number)
-    return Counter((c, g) for g, pages in enumerate(groups) for p in pages for c in places[p])
+    overlaps = Counter((c, g) for g, pages in enumerate(groups) for p in pages for c in places[p])
 
+    def rank(pair: tuple[int, int]) -> tuple[int, ...]:
+        cluster, group = pair
+        return -overlaps[pair], len(groups[group]), group, cluster
 
-def match(clusters: Sequence[Iterable[str]], groups: Sequence[Iterable[str]]) -> dict[int, int]:
-    """Each cluster's group, one to one: the largest overlaps first, and of equals the earlier."""
-    overlaps, taken = _overlaps(clusters, groups), set()
     matches: dict[int, int] = {}
-    for cluster, group in sorted(overlaps, key=lambda pair: (-overlaps[pair], pair[1], pair[0])):
+    taken = set()
+    for cluster, group in sorted(overlaps, key=rank):
         if cluster not in matches and group not in taken:
             matches[cluster] = group
             taken.add(group)
     return matches
 
 
-def chosen_labels(clusters: Sequence[Pages], corrections: Iterable[Correction]) -> dict[int, str]:
-    """By cluster. A label goes with most of the pages that it was given to; the latest wins."""
-    labels: dict[int, str] = {}
-    for rename in (one for one in corrections if one.kind == "rename"):
-        for (cluster, _), _ in _overlaps(clusters, [rename.pages]).most_common(1):
-            labels = {c: label for c, label in labels.items() if label != rename.label}
-            labels[cluster] = rename.label
-    return labels
-
-
 def identify(
-    clusters: Sequence[Pages],
-    known: Sequence[Known],
-    label: Callable[[list[int], list[str]], list[str]],
-    supports: Callable[[int, str], bool],
+    found: Sequence[Pages], created: Sequence[Pages], roster: Sequence[Known]
 ) -> list[Known]:
-    """One for each cluster, in order, then the absent.
+    """One for each person that the algorithm `found`, then for each that a correction `created`.
 
-    `label` is given the clusters that need a new label, and the labels in use. `supports` says
-    whether a cluster's pages bear out a label.
+    Those who are not on the `roster` take the next numbers. The created choose last and in turn,
+    so that a new correction renumbers no one.
     """
-    known = sorted(known, key=lambda one: (not one.present, one.number))
-    matches = match(clusters, [one.pages for one in known])
-    matched = {cluster: known[person] for cluster, person in matches.items()}
-    absent = sorted(set(range(len(known))) - set(matches.values()))
-
-    # A label is quoted from a person's pages, so it holds until they lose those that say so.
-    labels: dict[int, str] = {}
-    for cluster, one in sorted(matched.items(), key=lambda pair: not pair[1].present):
-        lost_none = set(one.pages) <= set(clusters[cluster])
-        if (lost_none or supports(cluster, one.label)) and one.label not in labels.values():
-            labels[cluster] = one.label
-    if needing := [cluster for cluster in range(len(clusters)) if cluster not in labels]:
-        labels |= zip(needing, label(needing, list(labels.values())), strict=True)
-
-    last = max((one.number for one in known), default=0)
+    left = sorted(roster, key=lambda one: (not one.present, one.number))
+    numbers = count(max((one.number for one in roster), default=0) + 1)
     people = []
-    for cluster, pages in enumerate(clusters):
-        last += cluster not in matched
-        number = matched[cluster].number if cluster in matched else last
-        people.append(Known(number, labels[cluster], pages))
-    return people + [replace(known[person], present=False) for person in absent]
+    for clusters in (found, *([pages] for pages in created)):
+        matches = match(clusters, [one.pages for one in left])
+        people += [
+            left[matches[place]] if place in matches else Known(next(numbers), "", pages)
+            for place, pages in enumerate(clusters)
+        ]
+        matched = set(matches.values())
+        left = [one for place, one in enumerate(left) if place not in matched]
+    return people
+
+
+def fresh_labels(corpus: Corpus, people: Sequence[Pages], taken: Iterable[str] = ()) -> list[str]:
+    if not people:
+        return []
+    position = {page: place for place, page in enumerate(corpus.ids)}
+    return label_people(corpus, [tuple(position[p] for p in pages) for pages in people], taken)
+
+
+def relabelled(
+    corpus: Corpus, people: Sequence[tuple[Known, Pages]], taken: Iterable[str]
+) -> list[Known]:
+    """People as they were known, with the pages that they have now and a label that suits those."""
+    changed = [(one, pages) for one, pages in people if one.label and {*pages} != {*one.pages}]
+    rivals = fresh_labels(corpus, [pages for _, pages in changed])
+    outgrown = {
+        one.number
+        for (one, pages), rival in zip(changed, rivals, strict=True)
+        if rival != one.label and not _holds(corpus, one, pages, rival)
+    }
+    needing = {n.number: pages for n, pages in people if not n.label or n.number in outgrown}
+    freed = {one.label for one, _ in changed if one.number in outgrown}
+    new = fresh_labels(corpus, list(needing.values()), set(taken) - freed)
+    labels = dict(zip(needing, new, strict=True))
+    return [
+        replace(one, label=labels.get(one.number, one.label), pages=pages, present=True)
+        for one, pages in people
+    ]
+
+
+def _holds(corpus: Corpus, person: Known, pages: Pages, rival: str) -> bool:
+    """Whether their label, quoted from their earlier pages, is still about as good as `rival`."""
+    if len(pages) >= 2 * len(person.pages):
+        return False
+    wanted = set(pages)
+    texts = [
+        fold(f"{document.text} {listing.url}")
+        for listing, document in zip(corpus.listings, corpus.documents, strict=True)
+        if listing.id in wanted
+    ]
+
+    def pages_with_each_word(label: str) -> list[int]:
+        words = set(re.findall(r"\w+", fold(label)))
+        telling = {word for word in words if len(word) >= _SHORTEST_TELLING_WORD} or words
+        return [sum(word in text for text in texts) for word in telling]
+
+    own = pages_with_each_word(person.label)
+    return all(own) and sum(pages_with_each_word(rival)) <= _CLEARLY_BETTER * sum(own)

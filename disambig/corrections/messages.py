@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from textwrap import shorten
 
-from disambig.corrections.records import Correction, PairConstraints
+from disambig.corrections.records import Correction
 from disambig.errors import InputError
 
 _SENTENCES = {
     "same": "Said that {pages} and {other} are about the same person.",
     "different": "Said that {pages} and {other} are about different people.",
+    "join": "Answered that {first} and {second} are about the same person.",
+    "part": "Answered that {first} and {second} are about different people.",
+    "follow": "In the light of that answer, moved {pages} to the person of {second}.",
     "unsure": "Could not tell whether {pages} are about the same person.",
     "move": "Moved {pages} to “{label}”.",
     "take out": "Took {pages} out of “{label}”.",
@@ -37,6 +40,8 @@ def in_words(correction: Correction, titles: Mapping[str, str]) -> str:
     return _SENTENCES[correction.kind].format(
         pages=_named(correction.pages, titles),
         other=_named(correction.joins or correction.leaves, titles),
+        first=_named(correction.pages[:1], titles),
+        second=_named((correction.joins or correction.leaves)[:1], titles),
         label=correction.label,
         was=correction.was,
     )
@@ -50,10 +55,3 @@ class Contradiction(InputError):
 
     def __reduce__(self) -> tuple[type, tuple[object]]:
         return type(self), (self.corrections,)
-
-
-def checked(corrections: Sequence[Correction]) -> PairConstraints:
-    links = PairConstraints(corrections)
-    if conflict := links.conflict():
-        raise Contradiction(conflict)
-    return links

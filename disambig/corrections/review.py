@@ -5,7 +5,7 @@ right times the B-Cubed that it would gain. The best is asked about through one 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 
-from disambig.algorithms.constraints import Bundles
-from disambig.corrections.records import Correction, PairConstraints
+from disambig.corrections.claims import Claims
+from disambig.corrections.records import Correction
+from disambig.corrections.revision import Matrix, revised
 from disambig.decisions import Group
 from disambig.features.corpus import Corpus
 
@@ -27,18 +28,24 @@ _NAMELESS = 0.15  # the chance that a reader can place a page that never names t
 _UNSURE = 0.7  # the chance that it was this page of the two that could not be placed
 _CONTAGION = 0.6  # that a page about the same thing cannot be placed either
 _CANDIDATES = 30
+_NEARLY_CERTAIN = 0.999  # only what the user has tied is certain
 _WORTH_ASKING = 0.005  # in pages
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ReviewQuestion:
-    left: str  # page ids
-    right: str
+    """Two groups of page ids. The first page of each is shown, and speaks for the rest."""
+
+    left: tuple[str, ...]
+    right: tuple[str, ...]
     together: bool  # whether they are under one person now
-    sides: tuple[int, int]  # how many pages each stands for
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        return self.left[0], self.right[0]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class _Change:
     gain: float  # expected, in pages
     left: Pages
@@ -47,26 +54,31 @@ class _Change:
 
 
 def next_question(
-    corpus: Corpus, clusters: Sequence[Group], probability: Floats, said: Sequence[Correction]
+    corpus: Corpus, clusters: Sequence[Group], probability: Matrix, said: Sequence[Correction]
 ) -> ReviewQuestion | None:
-    """None when no answer is likely to change anything."""
-    ids = corpus.ids
-    constraints = PairConstraints(said).constraints(ids)
-    bundles = Bundles(len(ids), constraints)
-    bundle = np.array(bundles.of)
-    chance = np.where(bundle[:, None] == bundle, np.float32(1), np.minimum(probability, 0.999))
-    unsure = [{ids.index(page) for page in one.pages} for one in said if one.kind == "unsure"]
-    placed = {page for pair in constraints.together + constraints.apart for page in pair}
+    """None when no answer is likely to change anything.
+
+    `clusters` are the people with the corrections `said`, and `probability` is without them.
+    """
+    ids, claims = corpus.ids, Claims(said)
+    position = {page: place for place, page in enumerate(ids)}
+    chance = _chances(revised(probability, ids, said), clusters, claims, position)
+    unsure = [{position[page] for page in one.pages} for one in said if one.kind == "unsure"]
+    settled = (one for one in said if one.kind != "follow" and (one.joins or one.leaves))
+    placed = {position[page] for one in settled for page in one.firm(one.named)}
     counts, answerable = _page_weights(corpus, chance, unsure, placed)
 
     # A page about two people, or none, cannot speak for one.
     places = Counter(page for cluster in clusters for page in cluster)
-    askable = {p for p, count in places.items() if count == 1 and corpus.documents[p].text}
-    askable -= constraints.unrelated
+    cluster_of = {page: cluster for cluster in clusters for page in cluster if places[page] == 1}
+    askable = {p for p in cluster_of if corpus.documents[p].text and ids[p] not in claims.unrelated}
     people = [np.array(own) for c in clusters if (own := [p for p in c if p in askable])]
-    changes = [*_joins(people, chance, counts, bundles)]
-    changes += [cut for person in people for cut in _cuts(person, chance, counts)]
 
+    def clash(left: Pages, right: Pages) -> bool:
+        return claims.clash(*([ids[p] for p in cluster_of[side[0]]] for side in (left, right)))
+
+    changes = [*_joins(people, chance, counts, clash)]
+    changes += [cut for person in people for cut in _cuts(person, chance, counts)]
     best, most = None, _WORTH_ASKING
     for change in sorted(changes, key=lambda change: -change.gain):
         if change.gain <= most:
@@ -75,9 +87,32 @@ def next_question(
         right = _speaker(change.right, change.left, change.cuts, chance, answerable)
         worth = change.gain * answerable[left] * answerable[right]
         if worth > most and {left, right} not in unsure:
-            sides = len(change.left), len(change.right)
-            best, most = ReviewQuestion(ids[left], ids[right], change.cuts, sides), worth
-    return best
+            best, most = (change, left, right), worth
+    if best is None:
+        return None
+    change, left, right = best
+    left_group = change.left.tolist() if change.cuts else cluster_of[left]
+    right_group = sorted(set(cluster_of[right]).difference(left_group))
+    return ReviewQuestion(
+        left=tuple(ids[page] for page in dict.fromkeys([left, *left_group])),
+        right=tuple(ids[page] for page in dict.fromkeys([right, *right_group])),
+        together=change.cuts,
+    )
+
+
+def _chances(
+    probability: Matrix, clusters: Sequence[Group], claims: Claims, position: Mapping[str, int]
+) -> Floats:
+    """(pages, pages) probabilities, with no doubt left about what the user has settled."""
+    chance = np.minimum(probability, _NEARLY_CERTAIN)
+    placed = {position[page] for page in claims.placed}
+    for cluster in clusters:
+        if moved := sorted(placed.intersection(cluster)):
+            chance[np.ix_(moved, cluster)] = chance[np.ix_(cluster, moved)] = _NEARLY_CERTAIN
+    for bundle in claims.bundles(position):
+        tied = [position[page] for page in bundle]
+        chance[np.ix_(tied, tied)] = 1
+    return chance
 
 
 def _page_weights(
@@ -102,7 +137,7 @@ def _gain(chance: Floats, left: Floats, right: Floats) -> Floats:
 
 
 def _joins(
-    people: Sequence[Pages], chance: Floats, counts: Floats, bundles: Bundles
+    people: Sequence[Pages], chance: Floats, counts: Floats, clash: Callable[[Pages, Pages], bool]
 ) -> Iterator[_Change]:
     if len(people) < 2:
         return
@@ -115,9 +150,10 @@ def _joins(
     wanted = _CANDIDATES
     for pair in np.argsort(-gain[lefts, rights], kind="stable"):
         left, right = people[lefts[pair]], people[rights[pair]]
-        if not bundles.clash(left.tolist(), right.tolist()):
-            yield _Change(gain[lefts[pair], rights[pair]], left, right, cuts=False)
-            if not (wanted := wanted - 1):
+        if not clash(left, right):
+            yield _Change(gain=gain[lefts[pair], rights[pair]], left=left, right=right, cuts=False)
+            wanted -= 1
+            if not wanted:
                 return
 
 
@@ -143,7 +179,8 @@ def _cuts(person: Pages, chance: Floats, counts: Floats) -> Iterator[_Change]:
     gain = _gain(1 - mean, share, weight[-1] - share)
     for best in np.argsort(-gain, kind="stable")[:_CANDIDATES]:
         branch = branches[loose[best]]
-        yield _Change(gain[best], person[branch], np.delete(person, branch), cuts=True)
+        smaller, larger = sorted((person[branch], np.delete(person, branch)), key=len)
+        yield _Change(gain=gain[best], left=smaller, right=larger, cuts=True)
 
 
 def _speaker(side: Pages, other: Pages, cuts: bool, chance: Floats, answerable: Floats) -> int:

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from disambig import limits
 from disambig.config import Config, configure
 from disambig.corrections.identity import Known
-from disambig.corrections.records import Correction, consistent, renamed
+from disambig.corrections.records import Correction, renamed
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, InMemory, Page, Search
 from disambig.subjects import Subject
@@ -123,14 +123,15 @@ def _read_search(index: _Index, archive: zipfile.ZipFile) -> Search:
 
 def _read_work(file_name: str, index: _Index, search: Search) -> Work:
     ids = {page.id: page.id for page in search.pages}
-    corrections = [kept for one in index.corrections if (kept := renamed(one, ids))]
+    kept = filter(None, (renamed(one, ids) for one in index.corrections))
+    corrections = [replace(one, number=number) for number, one in enumerate(kept, 1)]
     rosters = {
         config: [replace(one, pages=tuple(filter(ids.__contains__, one.pages))) for one in people]
         for config, people in index.rosters.items()
         if len({one.number for one in people}) == len(people)
     }
     return Work(
-        corrections=consistent(corrections)[0],
+        corrections=corrections,
         rosters=rosters,
         subjects=None if index.subjects is None else tuple(map(Subject.from_dict, index.subjects)),
         settings=_read_settings(file_name, index.settings) if index.settings else None,

@@ -9,9 +9,9 @@ from datetime import datetime
 from functools import cached_property
 
 from disambig.config import Config, from_toml
-from disambig.corrections.identity import Known
-from disambig.corrections.messages import Contradiction
-from disambig.corrections.records import Correction, PairConstraints, renamed
+from disambig.corrections.claims import Claims
+from disambig.corrections.identity import Known, Rosters
+from disambig.corrections.records import Correction, renamed
 from disambig.errors import InputError
 from disambig.subjects import Subject
 from disambig.workspace.attachments import read_attachment, write_attachments
@@ -27,7 +27,7 @@ class Work:
     """What the user has done with one search, to go with a copy of it."""
 
     corrections: Sequence[Correction] = ()
-    rosters: Mapping[str, Sequence[Known]] = field(default_factory=dict)  # by settings, in TOML
+    rosters: Rosters = field(default_factory=dict)
     subjects: tuple[Subject, ...] | None = None  # None if none were ever saved
     settings: Config | None = None
 
@@ -119,14 +119,23 @@ class History:
         with self.database.reading() as db:
             return self._record(db)
 
-    def add(self, corrections: Sequence[Correction], withdraw: Iterable[int] = ()) -> None:
-        """One step: all of it, or a `Contradiction` and none of it. `withdraw` takes numbers."""
+    def add(
+        self,
+        corrections: Sequence[Correction],
+        withdraw: Iterable[int] = (),
+        *,
+        overrule: bool = False,
+    ) -> None:
+        """One step: all of it, or a `Contradiction` and none of it. `withdraw` takes numbers.
+
+        With `overrule`, the user has been told of the contradiction and means it.
+        """
         with self.database.writing() as db:
             before = self._record(db).corrections
             withdrawn = {one.number for one in before}.intersection(withdraw)
-            kept = [one for one in before if one.number not in withdrawn]
-            if conflict := PairConstraints([*kept, *corrections]).conflict():
-                raise Contradiction(conflict)
+            if not overrule:
+                kept = [one for one in before if one.number not in withdrawn]
+                Claims([*kept, *(replace(one, number=0) for one in corrections)])
             self.write_step(db, corrections, sorted(withdrawn))
 
     def write_step(
@@ -226,11 +235,9 @@ class History:
         self._search(db)  # refuses a search that another tab has deleted
         write_attachments(db, self.collection, key, {self.name: value})
 
-    def roster(self, configuration: str) -> list[Known]:
+    def rosters(self) -> Rosters:
         with self.database.reading() as db:
-            query = "SELECT people FROM rosters WHERE search = ? AND configuration = ?"
-            row = db.execute(query, [self._find(db), configuration]).fetchone()
-        return self._known(row[0]) if row else []
+            return self._rosters(db)
 
     def _rosters(self, db: sqlite3.Connection) -> dict[str, list[Known]]:
         """By configuration, in TOML."""
@@ -243,10 +250,6 @@ class History:
             Known(**one | {"pages": tuple(ids[key] for key in one["pages"] if key in ids)})
             for one in json.loads(text)
         ]
-
-    def keep_roster(self, configuration: str, people: Sequence[Known]) -> None:
-        with self.database.writing() as db:
-            self.write_roster(db, configuration, people)
 
     def write_roster(
         self, db: sqlite3.Connection, configuration: str, people: Sequence[Known]

@@ -1,15 +1,14 @@
-"""Pages in the database, and what makes two pages the same one."""
+"""Pages in the database, and where added pages go."""
 
 import json
 import sqlite3
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from disambig import limits
+from disambig.corrections.page_names import fingerprint
 from disambig.errors import InputError
 from disambig.records import Page, digest
-from disambig.text.urls import route, written_key
 from disambig.workspace.database import Database, storable
 from disambig.workspace.fields import restored_fields, stored_fields, to_json
 
@@ -65,23 +64,6 @@ def write_pages(db: sqlite3.Connection, search: int, pages: Iterable[tuple[int, 
         more = to_json(stored_fields(page, besides=[*_TEXTS, "body"]))
         values = (search, position, *described, None if data is None else digest(data), data, more)
         db.execute(f"INSERT OR REPLACE INTO pages VALUES ({', '.join('?' * len(values))})", values)
-
-
-def fingerprint(page: Page) -> str:
-    """The same for a page whatever its id or rank, and after it has been fetched again."""
-    if page.url:
-        return digest(written_key(page.url), route(page.url))
-    return digest(page.title, page.snippet, page.text, page.body.digest() if page.body else "")
-
-
-def fingerprints(pages: Sequence[Page]) -> dict[str, str]:
-    """By page id. Copies of one page are numbered."""
-    seen: Counter[str] = Counter()
-    found = {}
-    for page in pages:
-        seen[key := fingerprint(page)] += 1
-        found[page.id] = f"{key}.{seen[key]}"
-    return found
 
 
 def placed(old: Sequence[Page], new: Iterable[Page]) -> dict[int, Page]:

@@ -13,6 +13,7 @@ from typing import Any, cast
 
 from disambig import cache, paths
 from disambig.config import Config, from_toml
+from disambig.corrections.page_names import fingerprints
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, Page, Search, digest, name_key
 from disambig.subjects import Subject
@@ -20,7 +21,7 @@ from disambig.workspace.attachments import read_attachments, write_attachments
 from disambig.workspace.database import Database, storable
 from disambig.workspace.fields import restored_fields, stored_fields, to_json
 from disambig.workspace.history import SUBJECTS, History, Work, now, read_reviewer
-from disambig.workspace.pages import fingerprints, placed, read_pages, write_pages
+from disambig.workspace.pages import placed, read_pages, write_pages
 
 DEMO = "demo"
 # The fields that are stored apart; the rest go into the column `more`.

@@ -14,7 +14,7 @@ from disambig.algorithms import group_pages
 from disambig.algorithms.evidence import TRAINED_NOTE
 from disambig.charts.waterfall import percent, waterfall
 from disambig.config import configure
-from disambig.decisions import Constraints, Outcome
+from disambig.decisions import Outcome
 from disambig.features.corpus import read_search
 from disambig.records import Search
 
@@ -65,17 +65,6 @@ def test_caution_only_ever_separates(corpus):
     ]
     assert counts == sorted(counts)
     assert counts[0] < counts[2] < counts[-1]
-
-
-def test_a_correction_places_other_pages_too(corpus):
-    grouping = group_pages(corpus, configure("evidence-lexical", caution=0.7))
-    assert grouping.regroup(Constraints()).clusters == grouping.clusters
-    first, second = sorted(grouping.clusters, key=len)[-2:]
-    others = np.ix_(first, second)
-    left, right = np.unravel_index(grouping.probability[others].argmin(), (len(first), len(second)))
-    answer = Constraints(together=((first[left], second[right]),))
-    after = grouping.regroup(answer).probability
-    assert after[others].mean() > grouping.probability[others].mean() + 0.05
 
 
 @pytest.mark.parametrize("name", ["Andrew Powell", "Tim Whisler"])

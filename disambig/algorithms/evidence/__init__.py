@@ -18,8 +18,7 @@ from disambig.algorithms.evidence.people import confidence, find_people, outcome
 from disambig.algorithms.evidence.weights import Weights, built_in, fingerprint, read_weights
 from disambig.algorithms.evidence.words import read_words
 from disambig.algorithms.pairs import Pairs
-from disambig.algorithms.revision import revised
-from disambig.decisions import Constraints, Evidence, Grouping, Rule
+from disambig.decisions import Evidence, Grouping, Rule
 from disambig.errors import InputError
 from disambig.features.corpus import Corpus
 from disambig.features.encoder_files import EncoderUnavailable, is_on_disk
@@ -137,17 +136,12 @@ def _group(corpus: Corpus, judged: _Judged, probability: Matrix, cut: float) -> 
     title, measure = "Weighing the evidence", "probability of being one person"
     explain = partial(_explain, corpus, judged)
     pairs = Pairs("evidence", title, measure, judged.score, cut, judged.clues.rule, explain)
-
-    def regroup(settled: Constraints) -> Grouping:
-        return _group(corpus, judged, revised(probability, clusters, settled), cut)
-
     return Grouping(
         clusters,
         [pairs.stage(outcomes(probability, clusters, cut), clusters)],
         confidence(probability, clusters),
         probability,
         notes=judged.notes,
-        regroup=regroup,
     )
 
 
