@@ -12,8 +12,8 @@ from itertools import combinations
 import numpy as np
 
 from disambig import load
-from disambig.corrections.applying import correct
 from disambig.corrections.answers import answer, following
+from disambig.corrections.applying import correct
 from disambig.corrections.claims import Claims
 from disambig.corrections.messages import Contradiction
 from disambig.corrections.records import Correction, different, same
@@ -39,7 +39,9 @@ def is_one_person(gold: Gold, pair: Pair) -> bool | None:
     return any(person.issuperset(pair) for person in gold.people)
 
 
-def queue(corpus: Corpus, gold: Gold, now: Grouping, said: Sequence[Correction]) -> Correction | None:
+def queue(
+    corpus: Corpus, gold: Gold, now: Grouping, said: Sequence[Correction]
+) -> Correction | None:
     assert now.probability is not None
     if not (asked := next_question(corpus, now.clusters, now.probability, said)):
         return None

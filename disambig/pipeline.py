@@ -7,7 +7,7 @@ from disambig.algorithms import group_pages
 from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.applying import correct
 from disambig.corrections.describing import recognise
-from disambig.corrections.identity import Known
+from disambig.corrections.identity import Known, Rosters, roster_for
 from disambig.corrections.records import Correction
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search
@@ -25,11 +25,15 @@ def disambiguate(
     corrections: Sequence[Correction] = (),
     *,
     profiles: bool = False,
+    rosters: Rosters | None = None,
 ) -> Clustering:
-    """Separate the people in one name's pages. `config` is anything that `configure` takes."""
+    """Separate the people in one name's pages. `config` is anything that `configure` takes.
+
+    With the `rosters` of a saved search, people have the ids and labels that the app gives them.
+    """
     chosen = configure(config)
     corpus = read_search(search)
-    _, people, _ = separate(corpus, chosen, corrections)
+    _, people, _ = separate(corpus, chosen, corrections, rosters=rosters)
     people = replace(people, answer_file=search.answer_file)
     return _for_report(search, corpus, people) if profiles else people
 
@@ -39,16 +43,17 @@ def separate(
     config: Config,
     corrections: Sequence[Correction] = (),
     *,
-    known: Sequence[Known] = (),
+    rosters: Rosters | None = None,
     group: Callable[[Corpus, Config], Grouping] = group_pages,
 ) -> tuple[Grouping, Clustering, list[Known]]:
     """The one way from read pages to people, for the app, the commands and the library.
 
-    Returns the corrected grouping, its people, and the `known` for the next time, by which
-    people keep their ids and labels. The app passes a `group` that remembers its answers.
+    Returns the corrected grouping, its people, and the roster by which they keep their ids and
+    labels as pages are added. The app passes a `group` that remembers its answers.
     """
     grouping = correct(corpus, group(corpus, config), corrections)
-    return grouping, *recognise(corpus, config, grouping, corrections, known)
+    roster = roster_for(rosters or {}, config.to_toml())
+    return grouping, *recognise(corpus, config, grouping, corrections, roster)
 
 
 def with_profiles(search: Search, people: Clustering) -> Clustering:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 ALIAS_SEPARATOR = "|"
 
 Effect = Literal["for", "against"]
+UNSURE = 0.6  # a page with less confidence is flagged
 
 
 def digest(*parts: str | bytes) -> str:

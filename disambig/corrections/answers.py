@@ -1,7 +1,7 @@
 """An answer on the Review screen, as corrections."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
@@ -14,14 +14,13 @@ from disambig.corrections.revision import Matrix, revised
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus
 from disambig.features.groups import membership
-from disambig.records import Clustering
+from disambig.records import UNSURE, Clustering
 
 Reply = Literal["yes", "no", "unsure"]
 
-# A page follows an answer if its mean probability of going with one of the two groups becomes at
-# least `_FITS`, has risen by `_RISE`, and is its best. It must be alone, or fit its own person by
-# less than `_UNSURE`. Chosen with `benchmarks/review_curve.py`.
-_FITS, _RISE, _UNSURE = 0.5, 0.05, 0.6
+# A page follows an answer if its mean probability of going with one of the two groups is now its
+# highest, is at least `_FITS`, and has risen by `_RISE`. Chosen with `benchmarks/review_curve.py`.
+_FITS, _RISE = 0.5, 0.05
 
 
 def answer(question: ReviewQuestion, reply: Reply, shown: Clustering | None = None) -> Correction:
@@ -46,7 +45,8 @@ def following(
     *earlier, latest = said
     if latest.kind == "unsure":
         return []
-    ids, claims, clusters = corpus.ids, Claims(said), correct(corpus, found, said).clusters
+    now = correct(corpus, found, said)
+    ids, claims, clusters = corpus.ids, Claims(said), now.clusters
     members = membership(clusters, len(ids))
     inside = members.toarray() > 0
     partners = np.maximum(inside.sum(axis=1, keepdims=True) - inside, 1)
@@ -59,10 +59,10 @@ def following(
     best, everyone = after.argmax(axis=0), np.arange(len(ids))
     fit = after[best, everyone]
     is_drawn = asked_about[best] & (fit >= _FITS) & (fit - before[best, everyone] >= _RISE)
-    is_loose = ((after * inside).max(axis=0) < _UNSURE) & (inside.sum(axis=0) == 1)
     moves, groups = defaultdict(list), set(latest.named)
-    for page in np.flatnonzero(is_drawn & is_loose & ~inside[best, everyone]).tolist():
-        if ids[page] not in groups and claims.is_free(ids[page]):
+    for page in _lone_or_unsure(now):
+        is_unspoken = ids[page] not in groups and claims.is_free(ids[page])
+        if is_drawn[page] and is_unspoken and not inside[best[page], page]:
             moves[best[page]].append(page)
     corrections = []
     for person, pages in moves.items():
@@ -74,3 +74,15 @@ def following(
         if allowed:
             corrections.append(Correction("follow", tuple(allowed), joins))
     return corrections
+
+
+def _lone_or_unsure(grouping: Grouping) -> Iterator[int]:
+    """The pages that may move unasked. Every person keeps at least their surest page."""
+    under = Counter(page for cluster in grouping.clusters for page in cluster)
+    for cluster in grouping.clusters:
+        own = [page for page in cluster if under[page] == 1]
+        if len(cluster) == 1:
+            yield from own
+        elif (confidence := grouping.confidence) is not None:
+            own.sort(key=lambda page: -confidence[page])
+            yield from (page for page in own[1:] if confidence[page] < UNSURE)

@@ -39,7 +39,8 @@ def followers(
     rows = np.array([alike[list(bundle)].mean(axis=0) for bundle in free])
     totals = np.array([rows[:, list(side)].sum(axis=1) for side in (staying, leaving)])
     sizes = np.array([[len(staying)], [len(leaving)]])
-    waiting, following = np.ones(len(free), bool), []
+    waiting = np.ones(len(free), bool)
+    following: list[int] = []
     while waiting.any():
         to_staying, to_leaving = totals / sizes
         best = int(np.where(waiting, np.abs(to_leaving - to_staying), -1).argmax())

@@ -140,13 +140,17 @@ def _as_first_known(
 
     Numbers and labels start from here, so they are the same wherever the corrections are applied.
     """
-    aside, pages = set_aside(corpus, found), _ids(corpus, found)
-    is_person = [any(page not in aside for page in cluster) for cluster in pages]
-    order = sorted(range(len(found)), key=lambda one: (not is_person[one], -len(found[one])))
-    known = identify([pages[one] for one in order], _ids(corpus, created), roster)
+    aside, pages = set_aside(corpus, found), _ids(corpus, [*found, *created])
+    is_aside = [all(page in aside for page in cluster) for cluster in pages[: len(found)]]
+    order = sorted(range(len(found)), key=lambda one: (is_aside[one], -len(found[one])))
+    known = identify([pages[one] for one in order], pages[len(found) :], roster)
     by_origin = dict(zip([*order, *range(len(found), len(known))], known, strict=True))
-    new = [one for one in order if is_person[one] and not by_origin[one].label]
-    labels = fresh_labels(corpus, [pages[one] for one in new], [one.label for one in known])
+    unlabelled = [origin for origin, one in by_origin.items() if not one.label]
+    new = [origin for origin in unlabelled if origin >= len(found) or not is_aside[origin]]
+    taken = [one.label for one in (*known, *roster)]
+    # The algorithm's people are labelled together and first, as they are without corrections.
+    labels = fresh_labels(corpus, [pages[one] for one in new if one < len(found)], taken)
+    labels += fresh_labels(corpus, [pages[one] for one in new[len(labels) :]], taken + labels)
     for origin, label in zip(new, labels, strict=True):
         by_origin[origin] = replace(by_origin[origin], label=label, pages=pages[origin])
     return [by_origin[origin] for origin in range(len(known))]

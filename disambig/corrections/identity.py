@@ -36,13 +36,11 @@ def roster_for(rosters: Rosters, settings: str) -> Sequence[Known]:
     return rosters.get(settings) or next(reversed(list(rosters.values())), ())
 
 
-def match(
-    clusters: Sequence[Collection[str]], groups: Sequence[Collection[str]]
-) -> dict[int, int]:
+def match(clusters: Sequence[Collection[str]], groups: Sequence[Collection[str]]) -> dict[int, int]:
     """Each cluster's group, one to one: the largest overlaps first, and of equals the closest."""
     places = defaultdict(list)
-    for number, cluster in enumerate(clusters):
-        for page in cluster:
+    for number, pages in enumerate(clusters):
+        for page in pages:
             places[page].append(number)
     overlaps = Counter((c, g) for g, pages in enumerate(groups) for p in pages for c in places[p])
 
@@ -100,8 +98,7 @@ def relabelled(
         if rival != one.label and not _holds(corpus, one, pages, rival)
     }
     needing = {n.number: pages for n, pages in people if not n.label or n.number in outgrown}
-    freed = {one.label for one, _ in changed if one.number in outgrown}
-    new = fresh_labels(corpus, list(needing.values()), set(taken) - freed)
+    new = fresh_labels(corpus, list(needing.values()), taken)
     labels = dict(zip(needing, new, strict=True))
     return [
         replace(one, label=labels.get(one.number, one.label), pages=pages, present=True)

@@ -53,7 +53,7 @@ class Roll:
         return {page for page in self.pages[person] if not self.is_shared(page)}
 
     def holders(self, pages: Iterable[str]) -> list[int]:
-        """Who holds any of these pages: the most first, and of equals the one with fewest others."""
+        """Who holds any of these pages: the most first, and of equals the smallest."""
         held = Counter(person for page in pages for person in self._under[page])
         return sorted(held, key=lambda person: (-held[person], len(self.pages[person]), person))
 

@@ -24,7 +24,7 @@ _PAIR = {
     "same": ["same person"],
 }
 _TEXTS = ("label", "was", "subject", "note", "who", "made")
-COLUMNS = _PAIR | {column: [] for column in ("correction", "action", "doubtful", *_TEXTS)}
+COLUMNS = _PAIR | {column: list[str]() for column in ("correction", "action", "doubtful", *_TEXTS)}
 EVERY_PAGE = "all"  # as page_b, with "no": page_a is unrelated
 _YES = {"yes", "y", "true", "1", "same", "si", "ja", "oui"}
 _NO = {"no", "n", "false", "0", "different", "nee", "nein", "non"}

@@ -19,7 +19,7 @@ from disambig.records import Collection, Page, Search
 from disambig.sources import load
 from disambig.sources.tree import close_archives
 from disambig.text.mentions import forget_names
-from disambig.ui.choices import choose, chosen, warn
+from disambig.ui.choices import choose, chosen, config, warn
 from disambig.ui.server import is_shared
 from disambig.workspace.archive import unpack
 from disambig.workspace.history import History, Work
@@ -146,13 +146,18 @@ def open_path(path: str | Path, **options: Any) -> None:
 
 def save(new: Collection, title: str = "", work: Work | None = None) -> None:
     """Keep a copy in the workspace, and open it."""
-    done = {new.names[0]: work} if work else {}
+    work = work or Work()
+    # The names of a larger collection share the settings in use, until each is given its own.
+    kept = replace(work, settings=work.settings or config())
+    done = {new.names[0]: kept} if len(new) == 1 else {}
     choose(source=store().save(replace(new, title=title or new.title), done), name="")
 
 
 def import_search(file_name: str, data: bytes) -> None:
     found, work = unpack(file_name, data)
     save(found, work=work)
+    for note in found.notes:
+        warn(note)
 
 
 @contextmanager
@@ -179,9 +184,10 @@ def _make_saved() -> None:
         save(collection().only([current.name]), current.name, history_of(within, current).work())
 
 
-def add_pages(pages: Iterable[Page], by_id: bool = False) -> int:
-    """Add to the open search, and return how many were new. See `Workspace.add_pages`."""
+def add_pages(pages: Iterable[Page], by_id: bool, work: Work) -> int:
+    """Add to the open search, and keep `work` with it. See `Workspace.add_pages`."""
     _make_saved()
+    history_of(source(), search()).keep(work)
     return store().add_pages(source().id, search().name, pages, by_id)
 
 

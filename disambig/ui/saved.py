@@ -7,7 +7,9 @@ from functools import partial
 import streamlit as st
 
 from disambig import cache
-from disambig.corrections.table import correction_rows, read_corrections
+from disambig.config import Config
+from disambig.corrections.table import correction_rows, not_yet_made, read_corrections
+from disambig.errors import InputError
 from disambig.export.captions import file_stem
 from disambig.export.spreadsheet import to_csv
 from disambig.export.weps import as_weps
@@ -21,6 +23,8 @@ from disambig.wording import counted
 from disambig.workspace.archive import SUFFIX, pack
 from disambig.workspace.store import Source
 
+_NEWS = "saved.news"
+
 
 def _download(label: str, about: str, name: str, data: Callable[[], bytes], able: bool) -> None:
     with st.container():
@@ -33,7 +37,6 @@ def _download(label: str, about: str, name: str, data: Callable[[], bytes], able
 def exports(view: View) -> None:
     """The files are made only on a click, outside the session, so they close over all they need."""
     search, stem = state.search(), file_stem(view.corpus.name)
-    rows = correction_rows(search.name, view.corrections)
     whole, table, gold = st.columns(3)
     with whole:
         _download(
@@ -46,10 +49,10 @@ def exports(view: View) -> None:
     with table:
         _download(
             "Corrections as CSV",
-            "Pairs of pages that are, or are not, the same person. Also for the command line.",
+            "Your corrections alone, as a table, to apply to another copy of these pages.",
             f"{stem}-corrections.csv",
-            lambda: to_csv(rows).encode("utf-8-sig"),
-            bool(rows),
+            lambda: to_csv(correction_rows(search, view.corrections)).encode("utf-8-sig"),
+            bool(view.corrections),
         )
     with gold:
         _download(
@@ -70,25 +73,26 @@ def import_file() -> None:
     with explaining_errors():
         if file.name.lower().endswith((SUFFIX, ".zip")):
             state.import_search(file.name, file.getvalue())
-            st.session_state["saved.news"] = f"Imported {state.search().name}; it is now open."
+            st.session_state[_NEWS] = f"Imported {state.search().name}; it is now open."
         else:
-            name = state.search().name
-            only = state.collection().only([name])
-            found = read_corrections(file.name, only, others=True, data=file.getvalue())
-            if not found.get(name):
-                st.warning(plain(f"{file.name} has no corrections for {name}, the open search."))
-                return
-            view = state.view()
-            made = {(one.kind, one.pages, one.joins, one.leaves) for one in view.corrections}
-            apply(
-                view, [c for c in found[name] if (c.kind, c.pages, c.joins, c.leaves) not in made]
-            )
+            _import_table(file.name, file.getvalue())
         st.session_state["saved.imports"] += 1  # a new uploader, which lets go of the file
         st.rerun()
 
 
+def _import_table(file_name: str, data: bytes) -> None:
+    view, name = state.view(), state.search().name
+    only = state.collection().only([name])
+    if not (read := read_corrections(file_name, only, others=True, data=data).get(name)):
+        raise InputError(f"{file_name} has no corrections for {name}, the open search.")
+    if new := not_yet_made(read, view.corrections):
+        apply(view, new)
+    else:
+        st.session_state[_NEWS] = f"Nothing changed: {name} already has these corrections."
+
+
 def news() -> None:
-    if message := st.session_state.pop("saved.news", ""):
+    if message := st.session_state.pop(_NEWS, ""):
         st.success(plain(message), icon=":material/check:")
 
 
@@ -104,12 +108,22 @@ def _confirm_delete(source: Source, title: str, names: list[str]) -> None:
             f"Your corrections to **{plain(title)}**, and all that Disambig has read from it, "
             "will be erased. The files themselves are not touched."
         )
+    _erase_buttons(source, name, button="Delete for good", done=f"Deleted {name or title}.")
+
+
+@st.dialog("Reset the demo?")
+def _confirm_reset(demo: Source) -> None:
+    st.write("Your corrections to the demo will be erased. The demo itself stays.")
+    _erase_buttons(demo, None, button="Reset the demo", done="The demo is as it came again.")
+
+
+def _erase_buttons(source: Source, name: str | None, *, button: str, done: str) -> None:
     st.write("This cannot be undone.")
     with st.container(horizontal=True):
-        if st.button("Delete for good", type="primary"):
+        if st.button(button, type="primary"):
             with explaining_errors(), st.spinner("Erasing…"):
                 library.delete(source, name)
-                st.session_state["saved.news"] = f"Deleted {name or title}."
+                st.session_state[_NEWS] = done
                 st.rerun()
         if st.button("Cancel"):
             st.rerun()
@@ -137,10 +151,38 @@ def source_row(source: Source, title: str) -> None:
         button = partial(buttons.button, type="tertiary")
         if button("Open", f"saved.open.{source.id}", icon=":material/folder_open:"):
             _open(source)
-        if source.id != state.DEMO or corrections:
-            verb = "Reset" if source.id == state.DEMO else "Delete"
-            if button(verb, f"saved.delete.{source.id}", icon=":material/delete:"):
+        key = f"saved.delete.{source.id}"
+        if source.id != state.DEMO:
+            if button("Delete", key, icon=":material/delete:"):
                 _confirm_delete(source, title, list(counts))
+        elif counts and button("Reset", key, icon=":material/restart_alt:"):
+            _confirm_reset(source)
+
+
+def settings_saver() -> None:
+    """Save the settings in use under a name, asking before others of that name are replaced."""
+    with st.form("sidebar.save", clear_on_submit=True, border=False):
+        typed = st.text_input("Save these settings as", max_chars=60)
+        if not st.form_submit_button("Save settings"):
+            return
+    title, settings = " ".join(typed.split()), state.config()
+    with explaining_errors():
+        if state.store().would_replace_config(title, settings):
+            _confirm_replace(title, settings)
+        else:
+            state.save_config(title, settings)
+
+
+@st.dialog("Replace these settings?")
+def _confirm_replace(title: str, settings: Config) -> None:
+    st.write(f"Other settings are already saved as **{plain(title)}**.")
+    with st.container(horizontal=True):
+        if st.button("Keep the old ones", type="primary"):
+            st.rerun()
+        if st.button("Replace them"):
+            with explaining_errors():
+                state.save_config(title, settings)
+                st.rerun()
 
 
 def saved_settings() -> None:
@@ -157,7 +199,7 @@ def saved_settings() -> None:
 def _clear_caches() -> None:
     cache.clear()
     library.clear_memory()
-    st.session_state["saved.news"] = "The caches were cleared."
+    st.session_state[_NEWS] = "The caches were cleared."
 
 
 def storage() -> None:

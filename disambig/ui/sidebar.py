@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from disambig.config import configure
 from disambig.ui import choices, state
+from disambig.ui.saved import settings_saver
 from disambig.ui.server import is_shared
 from disambig.ui.settings import preset_picker, settings_form
-from disambig.ui.shell import explaining_errors
 from disambig.ui.text import numbered, plain, show
 from disambig.workspace.store import Source
 
@@ -65,11 +65,7 @@ def _caution() -> None:
 
 
 def _saved_settings() -> None:
-    with st.form("sidebar.save", clear_on_submit=True, border=False):
-        title = st.text_input("Save these settings as", max_chars=60)
-        if st.form_submit_button("Save settings"):
-            with explaining_errors():
-                state.save_config(title, state.config())
+    settings_saver()
     if saved := state.saved_configs():
         current = next((title for title in saved if saved[title] == state.config()), None)
         titles = {title: title for title in saved}

@@ -1,24 +1,22 @@
 """All that screens need: the choices made, the open search, and its people."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 import streamlit as st
 
 from disambig.algorithms import group_pages
 from disambig.config import Config
-from disambig.corrections.applying import correct
-from disambig.corrections.describing import recognise
-from disambig.corrections.identity import Known
-from disambig.corrections.records import Correction, consistent
+from disambig.corrections.identity import Known, Rosters
+from disambig.corrections.records import Correction
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search
-from disambig.pipeline import run_key
-from disambig.records import Clustering, Gold, Search, digest
-from disambig.ui.choices import choose, chosen, config, config_from_name, set_config
+from disambig.pipeline import run_key, separate
+from disambig.records import Clustering, Gold, Page, Search, digest
+from disambig.ui import library
+from disambig.ui.choices import choose, chosen, config_from_name
 from disambig.ui.library import (
-    add_pages,
     collection,
     history_of,
     import_search,
@@ -31,7 +29,8 @@ from disambig.ui.library import (
     uploaded,
 )
 from disambig.ui.models import prepare
-from disambig.workspace.history import History, Record
+from disambig.ui.own_settings import config, set_config
+from disambig.workspace.history import History, Record, Work
 from disambig.workspace.store import DEMO
 
 __all__ = [
@@ -87,29 +86,25 @@ def _people(
     _config: Config,
     _found: Grouping,
     _corrections: Sequence[Correction],
-    _known: Sequence[Known],
+    _rosters: Rosters,
 ) -> tuple[Grouping, Clustering, list[Known]]:
-    kept, waiting = consistent(_corrections)
-    grouping = correct(_corpus, _found, kept)
-    if waiting:
-        note = f"Not applied, because later corrections contradict them: {len(waiting)} earlier."
-        grouping = replace(grouping, notes=(*grouping.notes, note))
-    return grouping, *recognise(_corpus, _config, grouping, kept, _known)
+    return separate(_corpus, _config, _corrections, rosters=_rosters, group=lambda *_: _found)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class View:
     """One name under one configuration, with the user's corrections: what most screens show."""
 
     corpus: Corpus
     config: Config
+    found: Grouping  # by the algorithm alone
     grouping: Grouping
     clustering: Clustering
+    roster: Sequence[Known]
     gold: Gold | None
     history: History
     record: Record
     key: str  # changes whenever the people might; for caches
-    _run: str
 
     @property
     def corrections(self) -> tuple[Correction, ...]:
@@ -120,25 +115,31 @@ class View:
         """The algorithm's own answer, which is what scores are about."""
         if not self.corrections:
             return self
-        return _view(self._run, self.corpus, self.config, self.gold, self.history, Record())
+        return _view(self.corpus, self.config, self.gold, self.history, Record())
 
 
 def _view(
-    run: str,
-    corpus: Corpus,
-    settings: Config,
-    gold: Gold | None,
-    history: History,
-    record: Record,
-    remember: bool = False,
+    corpus: Corpus, settings: Config, gold: Gold | None, history: History, record: Record
 ) -> View:
-    found, known = _group(run, corpus, settings), history.roster(settings.to_toml())
+    run, rosters = run_key(settings, corpus.digest), history.rosters()
+    found = _group(run, corpus, settings)
     said = (str(one.number) for one in record.corrections)
-    key = digest(run, str(history.database.file), history.collection, *said)
-    grouping, clustering, now = _people(key, corpus, settings, found, record.corrections, known)
-    if remember and now != known:
-        history.keep_roster(settings.to_toml(), now)
-    return View(corpus, settings, grouping, clustering, gold, history, record, key, run)
+    key = digest(run, str(history.database.file), history.collection, repr(rosters), *said)
+    grouping, clustering, roster = _people(
+        key, corpus, settings, found, record.corrections, rosters
+    )
+    return View(
+        corpus=corpus,
+        config=settings,
+        found=found,
+        grouping=grouping,
+        clustering=clustering,
+        roster=roster,
+        gold=gold,
+        history=history,
+        record=record,
+        key=key,
+    )
 
 
 def view(other: Config | None = None) -> View:
@@ -146,6 +147,12 @@ def view(other: Config | None = None) -> View:
     current, settings = search(), other or config()
     corpus, history = corpus_of(current), history_of(source(), current)
     prepare(settings, corpus)
-    run = run_key(settings, corpus.digest)
     gold = collection().gold.get(corpus.name)
-    return _view(run, corpus, settings, gold, history, history.read(), settings == config())
+    return _view(corpus, settings, gold, history, history.read())
+
+
+def add_pages(pages: Iterable[Page], by_id: bool = False) -> int:
+    """Add to the open search, whose people keep their ids and labels. Returns how many were new."""
+    before = view()
+    work = Work(rosters={before.config.to_toml(): before.roster}, settings=before.config)
+    return library.add_pages(pages, by_id, work)

@@ -12,7 +12,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from disambig import limits
-from disambig.config import Config, configure
+from disambig.config import DEFAULT, PRESETS, Config
+from disambig.config.outside import from_outside
 from disambig.corrections.identity import Known
 from disambig.corrections.records import Correction, renamed
 from disambig.errors import InputError
@@ -86,7 +87,8 @@ def unpack(file_name: str, data: bytes) -> tuple[Collection, Work]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             index = _read_index(file_name, archive)
             search = _read_search(index, archive)
-        work = _read_work(file_name, index, search)
+        settings, notes = _read_settings(index.settings)
+        work = _read_work(index, search, settings)
     except InputError:
         raise
     except (zipfile.BadZipFile, zlib.error, *_MALFORMED):
@@ -94,7 +96,7 @@ def unpack(file_name: str, data: bytes) -> tuple[Collection, Work]:
             f"{file_name} is not a search exported by Disambig, or is damaged."
         ) from None
     gold = {search.name: gold_from(**dict(index.gold))} if index.gold else {}
-    return Collection(search.name, (search,), gold), work
+    return Collection(search.name, (search,), gold, notes), work
 
 
 def _read_index(file_name: str, archive: zipfile.ZipFile) -> _Index:
@@ -121,7 +123,7 @@ def _read_search(index: _Index, archive: zipfile.ZipFile) -> Search:
     return Search(index.name, tuple(pages), **more)
 
 
-def _read_work(file_name: str, index: _Index, search: Search) -> Work:
+def _read_work(index: _Index, search: Search, settings: Config | None) -> Work:
     ids = {page.id: page.id for page in search.pages}
     kept = filter(None, (renamed(one, ids) for one in index.corrections))
     corrections = [replace(one, number=number) for number, one in enumerate(kept, 1)]
@@ -134,19 +136,22 @@ def _read_work(file_name: str, index: _Index, search: Search) -> Work:
         corrections=corrections,
         rosters=rosters,
         subjects=None if index.subjects is None else tuple(map(Subject.from_dict, index.subjects)),
-        settings=_read_settings(file_name, index.settings) if index.settings else None,
+        settings=settings,
     )
 
 
-def _read_settings(file_name: str, toml: str) -> Config:
-    """A colleague's file may not name a file, a server or code for us to use."""
-    declared = Config.model_fields
-    harmless = {
-        key: value
-        for key, value in tomllib.loads(toml).items()
-        if key in declared and not declared[key].json_schema_extra
-    }
-    return configure(**harmless)
+def _read_settings(toml: str | None) -> tuple[Config | None, tuple[str, ...]]:
+    """As far as a colleague's file is trusted, and a note of what was left out."""
+    if not toml:
+        return None, ()
+    try:
+        settings, refused = from_outside(PRESETS[DEFAULT], tomllib.loads(toml))
+    except InputError as error:
+        return None, (
+            f"The search's own settings were not used, so its people may differ. {error}",
+        )
+    note = f"An imported search cannot set {' or '.join(refused)}, so its people may differ."
+    return settings, (note,) if refused else ()
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

@@ -125,10 +125,12 @@ class History:
         withdraw: Iterable[int] = (),
         *,
         overrule: bool = False,
+        settings: Config | None = None,
     ) -> None:
         """One step: all of it, or a `Contradiction` and none of it. `withdraw` takes numbers.
 
-        With `overrule`, the user has been told of the contradiction and means it.
+        With `overrule`, the user has been told of the contradiction and means it. `settings` are
+        those under which they saw the people, and become the search's own.
         """
         with self.database.writing() as db:
             before = self._record(db).corrections
@@ -137,6 +139,7 @@ class History:
                 kept = [one for one in before if one.number not in withdrawn]
                 Claims([*kept, *(replace(one, number=0) for one in corrections)])
             self.write_step(db, corrections, sorted(withdrawn))
+            self.write_work(db, Work(settings=settings))
 
     def write_step(
         self,

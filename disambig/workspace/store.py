@@ -246,6 +246,11 @@ class Workspace:
                     found[title] = from_toml(settings)
         return found
 
+    def would_replace_config(self, title: str, config: Config) -> bool:
+        with self.database.reading() as db:
+            query = "SELECT 1 FROM configurations WHERE title = ? AND settings != ?"
+            return bool(db.execute(query, [storable(title), config.to_toml()]).fetchone())
+
     def save_config(self, title: str, config: Config) -> None:
         if not (title := " ".join(storable(title).split())):
             raise InputError("Give the settings a name to save them under.")

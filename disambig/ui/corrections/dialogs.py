@@ -15,7 +15,7 @@ from disambig.ui.text import plain
 from disambig.wording import counted
 
 
-def _page_words(view: View, page: str) -> str:
+def page_words(view: View, page: str) -> str:
     listing = view.clustering.pages[page]
     title = shorten(listing.title or listing.passage, 70, placeholder="…")
     return " · ".join(filter(None, [f"Page {page}", title, host(listing.url)]))
@@ -37,14 +37,14 @@ def _pick_pages(view: View, label: str, person: Person) -> list[str]:
     return st.multiselect(
         label,
         person.pages,
-        format_func=partial(_page_words, view),
+        format_func=partial(page_words, view),
         placeholder="Choose pages, or type to search",
     )
 
 
 @st.dialog("Move this page", width="medium")
 def move_page(view: View, page: str, source: Person | None) -> None:
-    st.markdown(plain(_page_words(view, page)))
+    st.markdown(plain(page_words(view, page)))
     target = _pick_person(view, "Who is it about?", source)
     if st.button("Move", type="primary", disabled=not target) and target:
         finish(view, actions.move(view.clustering, [page], source, target))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from disambig.corrections import actions
+from disambig.corrections.describing import UNRELATED
 from disambig.errors import InputError
 from disambig.records import Person
 from disambig.ui.choices import warn
@@ -47,26 +48,25 @@ def page_menu(view: View, page: str, person: Person | None) -> None:
         options["Take out: this is someone else"] = lambda: apply(
             view, actions.take_out(result, [page], person)
         )
-    marks = [
-        one.number for one in view.corrections if one.kind == "unrelated" and page in one.pages
-    ]
-    if marks:
+    if result.set_aside.get(page) == UNRELATED:
+        marks = [c.number for c in view.corrections if c.kind == "unrelated" and page in c.pages]
         options["Put it back"] = lambda: apply(view, [], marks)
     else:
         options["Mark as unrelated"] = lambda: apply(view, actions.unrelated([page]))
     _menu("Fix page", f"corrections.page.{page}.{person and person.id}", options)
 
 
-def _step_button(
-    view: View, verb: str, step: UndoStep | None, flip: Callable[[UndoStep], bool]
-) -> None:
-    def click(step: UndoStep) -> None:
-        try:
-            if not flip(step):
-                warn("The corrections were changed in another tab, so nothing was done here.")
-        except InputError as error:
-            warn(str(error))
+def flip(undo_or_redo: Callable[[UndoStep], bool], step: UndoStep) -> None:
+    try:
+        if not undo_or_redo(step):
+            warn("The corrections were changed in another tab, so nothing was done here.")
+    except InputError as error:
+        warn(str(error))
 
+
+def _step_button(
+    view: View, verb: str, step: UndoStep | None, undo_or_redo: Callable[[UndoStep], bool]
+) -> None:
     about = ""
     if step and step.said:
         more = f" And {len(step.said) - 1} more." if len(step.said) > 1 else ""
@@ -80,8 +80,8 @@ def _step_button(
         disabled=step is None,
         help=plain(about) or None,
         key=f"corrections.{verb}",
-        on_click=click,
-        args=(step,),
+        on_click=flip,
+        args=(undo_or_redo, step),
     )
 
 

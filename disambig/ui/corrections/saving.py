@@ -17,8 +17,7 @@ DIALOG, CONFIRMATION = "corrections.dialog", "corrections.confirmation"
 
 def words(view: View, correction: Correction) -> str:
     listings = view.clustering.pages
-    pages = correction.pages + correction.joins[:1] + correction.leaves[:1]
-    return in_words(correction, {page: listings[page].title for page in pages if page in listings})
+    return in_words(correction, {p: listings[p].title for p in correction.named if p in listings})
 
 
 def ask(dialog: Callable[..., None], *arguments: object) -> None:
@@ -26,10 +25,16 @@ def ask(dialog: Callable[..., None], *arguments: object) -> None:
     st.session_state[DIALOG] = partial(dialog, *arguments)
 
 
-def apply(view: View, corrections: Sequence[Correction], withdraw: Sequence[int] = ()) -> None:
+def apply(
+    view: View,
+    corrections: Sequence[Correction],
+    withdraw: Sequence[int] = (),
+    *,
+    overrule: bool = False,
+) -> None:
     """Save one step. It is confirmed only once it is on disk; a contradiction is asked about."""
     try:
-        view.history.add(corrections, withdraw)
+        view.history.add(corrections, withdraw, overrule=overrule, settings=view.config)
     except Contradiction as found:
         ask(_contradiction, view, corrections, withdraw, found.corrections)
     except InputError as error:
@@ -49,15 +54,15 @@ def finish(view: View, corrections: Sequence[Correction], withdraw: Sequence[int
 def _contradiction(
     view: View, new: Sequence[Correction], withdraw: Sequence[int], conflict: Sequence[Correction]
 ) -> None:
-    earlier = [one for one in conflict if one.number]
     st.write("These cannot all be true. Nothing has been changed yet.")
-    for one in conflict:
-        if not one.number:
-            st.info(f"**Now:** {plain(words(view, one))}")
+    *earlier, latest = conflict
     for one in earlier:
-        with st.container(border=True):
-            st.markdown(f"**Before:** {plain(words(view, one))}")
-            if st.button("That was wrong: drop it and go on", key=f"corrections.drop{one.number}"):
-                finish(view, new, [*withdraw, one.number])
-    if st.button("Keep what I said before", type="primary"):
-        st.rerun()
+        st.markdown(f"**Before:** {plain(words(view, one))}")
+    st.info(f"**Now:** {plain(words(view, latest))}")
+    st.caption("If you go on, what you said before still holds for all the other pages.")
+    with st.container(horizontal=True):
+        if st.button("Keep what I said before", type="primary"):
+            st.rerun()
+        if st.button("That was wrong: drop it and go on"):
+            apply(view, new, withdraw, overrule=True)
+            st.rerun()
