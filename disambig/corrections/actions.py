@@ -55,8 +55,17 @@ def take_out(result: Clustering, pages: Sequence[str], source: Person) -> list[C
     return corrections
 
 
-def unrelated(pages: Sequence[str]) -> list[Correction]:
-    return [Correction("unrelated", (page,)) for page in pages]
+def unrelated(result: Clustering, pages: Sequence[str]) -> list[Correction]:
+    """Each page on its own, so that each can be put back."""
+    corrections = []
+    for page in pages:
+        sources = [person for person in result.people if page in person.pages]
+        if len(sources) == 1:
+            leaves, label = _left_behind(result, sources[0], pages), sources[0].label
+            corrections.append(Correction("unrelated", (page,), leaves=leaves, label=label))
+        else:
+            corrections.append(Correction("unrelated", (page,)))
+    return corrections
 
 
 def merge(result: Clustering, person: Person, other: Person) -> list[Correction]:

@@ -27,12 +27,14 @@ def answer(question: ReviewQuestion, reply: Reply, shown: Clustering | None = No
     """Only the two pages that were shown are vouched for. The rest of each group comes along."""
     if reply == "unsure":
         return Correction("unsure", question.pair)
-    doubtful = tuple(p for p in question.left + question.right if p not in question.pair)
-    if reply == "no":
-        return Correction("part", question.left, leaves=question.right, doubtful=doubtful)
+    left, right = question.left, question.right
+    doubtful = tuple(dict.fromkeys(left[1:] + right[1:]))
     people = shown.people if shown else ()
     was, label = (next((p.label for p in people if page in p.pages), "") for page in question.pair)
-    return Correction("join", question.left, question.right, (), label, was, doubtful=doubtful)
+    if reply == "yes":
+        return Correction("join", left, joins=right, label=label, was=was, doubtful=doubtful)
+    cut = label if question.together else ""
+    return Correction("part", left, leaves=right, label=cut, doubtful=doubtful)
 
 
 def following(

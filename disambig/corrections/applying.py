@@ -1,7 +1,7 @@
 """An algorithm's clusters, changed to agree with the user's corrections."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import partial
 
 import numpy as np
@@ -21,9 +21,10 @@ class Corrected(Grouping):
     """A grouping with the user's corrections, and where each of its people came from."""
 
     found: Sequence[Group]  # the algorithm's own clusters
-    created: Sequence[Group]  # the first pages of each person whom a correction made
+    created: Sequence[Group] = ()  # the first pages of each person whom a correction made
     origins: Sequence[int]  # for each cluster, its place in `found` and then `created`
-    labels: Mapping[int, str]  # the user's, by origin
+    labels: Mapping[int, str] = field(default_factory=dict)  # the user's, by origin
+    changed: Sequence[int] = ()  # the origins of those whose pages changed, the latest last
 
 
 def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction]) -> Grouping:
@@ -44,18 +45,19 @@ def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction
 
     people = sorted((group(pages), origin) for origin, pages in enumerate(roll.pages) if pages)
     clusters = [cluster for cluster, _ in people]
-    changed = {field.name: getattr(grouping, field.name) for field in fields(Grouping)}
-    changed["clusters"] = clusters
+    parts = {part.name: getattr(grouping, part.name) for part in fields(Grouping)}
+    parts["clusters"] = clusters
     if pairs := list(dict.fromkeys(_pairs(corrections, roll, replay.claims))):
         rows = [(position[left], position[right], same) for left, right, same in pairs]
-        changed["stages"] = (*grouping.stages, _stage(rows, grouping.clusters, clusters, len(ids)))
+        parts["stages"] = (*grouping.stages, _stage(rows, grouping.clusters, clusters, len(ids)))
     if grouping.confidence is not None:
         is_placed = [page in replay.claims.placed for page in ids]
-        changed["confidence"] = np.where(is_placed, 1, grouping.confidence)
+        parts["confidence"] = np.where(is_placed, 1, grouping.confidence)
     return Corrected(
-        **changed,
+        **parts,
         found=grouping.clusters,
         created=[group(pages) for pages in roll.first_pages[len(grouping.clusters) :]],
+        changed=list(roll.changed),
         origins=[origin for _, origin in people],
         labels={origin: label for label, origin in roll.labelled.items()},
     )

@@ -49,10 +49,10 @@ class Claims:
             overruled += self._release(said)
         if said.kind in _UNITING:
             overruled += self._unite(said)
-        if said.leaves:
-            overruled += self._separate(said)
         if said.kind == "unrelated":
             self.unrelated |= dict.fromkeys(said.pages, said)
+        elif said.leaves:
+            overruled += self._separate(said)
         if said.kind == "rename":
             self._rename(said)
         if overruled and not said.number:
@@ -143,7 +143,9 @@ class Claims:
         return whole
 
     def _unite(self, said: Correction) -> Iterator[Correction]:
-        paths = self._paths(said.pages + said.joins)
+        # Moving a page says nothing about the other pages of the person that it joins.
+        vouched = said.pages if said.kind == "move" else said.firm(said.pages + said.joins)
+        paths = self._paths(vouched) | dict.fromkeys(said.pages + said.joins)
         united = set(paths)
         for link in {link for page in united for link in self._cannot_links.get(page, ())}:
             left, right = link.pages & united, link.others & united
@@ -154,7 +156,6 @@ class Claims:
                 _enter(self._cannot_links, _Link(link.cause, left, link.others - right))
         yield from (self.unrelated.pop(page) for page in united & self.unrelated.keys())
         yield from self._share_label(said, united)
-        # Moving a page says nothing about the other pages of the person that it joins.
         if said.kind != "move":
             sides = set(said.firm(said.pages)), set(said.firm(said.joins))
             _enter(self._must_links, _Link(said, *sides))
@@ -188,10 +189,9 @@ class Claims:
         if tied := [page for page in leaves if page in paths]:
             yield from _causes(paths, tied[0])
             self._untie(set(pages))
-        staying = self.labels_on(said.leaves)
-        for page in () if said.joins else said.pages:
-            if self.label_of.get(page) in staying:
-                del self.label_of[page]
+        if said.kind == "part" and said.label in self.labels_on(said.leaves):
+            for page in said.pages:
+                self.label_of.pop(page, None)
         _enter(self._cannot_links, _Link(said, set(pages), set(leaves)))
 
     def _rename(self, said: Correction) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from disambig.config import Config
 from disambig.corrections.applying import Corrected
 from disambig.corrections.claims import Claims
-from disambig.corrections.identity import Known, Pages, fresh_labels, identify, relabelled
+from disambig.corrections.identity import Known, Labeller, Pages, identify
 from disambig.corrections.messages import in_words
 from disambig.corrections.records import Correction
 from disambig.decisions import Group, Grouping
@@ -110,19 +110,18 @@ def _people(
     corpus: Corpus, grouping: Grouping, aside: Container[str], roster: Sequence[Known]
 ) -> tuple[tuple[Person, ...], list[Known]]:
     """The people, largest first, and the next roster."""
-    if isinstance(grouping, Corrected):
-        at_first = _as_first_known(corpus, grouping.found, grouping.created, roster)
-        origins, chosen = grouping.origins, grouping.labels
-    else:
-        at_first = _as_first_known(corpus, grouping.clusters, (), roster)
-        origins, chosen = range(len(grouping.clusters)), {}
-    shown = {
-        origin: pages
-        for origin, pages in sorted(zip(origins, _ids(corpus, grouping.clusters), strict=True))
-        if any(page not in aside for page in pages)
-    }
-    changing = [(at_first[origin], pages) for origin, pages in shown.items()]
-    present = relabelled(corpus, changing, taken=[one.label for one in at_first])
+    if not isinstance(grouping, Corrected):
+        clusters = grouping.clusters
+        grouping = Corrected(clusters, found=clusters, origins=range(len(clusters)))
+    labeller, chosen = Labeller(corpus, grouping.found), grouping.labels
+    at_first = _as_first_known(labeller, grouping.created, roster)
+    now = dict(zip(grouping.origins, _ids(corpus, grouping.clusters), strict=True))
+    # Those changed last choose their label last, so that no one else's changes with them.
+    turns = {origin: turn for turn, origin in enumerate(grouping.changed)}
+    shown = [origin for origin in sorted(now) if any(page not in aside for page in now[origin])]
+    shown.sort(key=lambda origin: turns.get(origin, -1))
+    taken = [one.label for one in (*at_first, *roster)]
+    present = labeller.updated([(at_first[origin], now[origin]) for origin in shown], taken)
     people = []
     for origin, one in zip(shown, present, strict=True):
         own = f"{one.label} (p{one.number})" if one.label in chosen.values() else one.label
@@ -134,23 +133,20 @@ def _people(
 
 
 def _as_first_known(
-    corpus: Corpus, found: Sequence[Group], created: Sequence[Group], roster: Sequence[Known]
+    labeller: Labeller, created: Sequence[Group], roster: Sequence[Known]
 ) -> list[Known]:
     """Everyone before the corrections changed them: as on the roster, or else as they were found.
 
     Numbers and labels start from here, so they are the same wherever the corrections are applied.
     """
-    aside, pages = set_aside(corpus, found), _ids(corpus, [*found, *created])
-    is_aside = [all(page in aside for page in cluster) for cluster in pages[: len(found)]]
+    corpus, found = labeller.corpus, labeller.found
+    aside, pages = set_aside(corpus, found), _ids(corpus, found)
+    is_aside = [all(page in aside for page in cluster) for cluster in pages]
     order = sorted(range(len(found)), key=lambda one: (is_aside[one], -len(found[one])))
-    known = identify([pages[one] for one in order], pages[len(found) :], roster)
+    known = identify([pages[one] for one in order], _ids(corpus, created), roster)
     by_origin = dict(zip([*order, *range(len(found), len(known))], known, strict=True))
-    unlabelled = [origin for origin, one in by_origin.items() if not one.label]
-    new = [origin for origin in unlabelled if origin >= len(found) or not is_aside[origin]]
-    taken = [one.label for one in (*known, *roster)]
-    # The algorithm's people are labelled together and first, as they are without corrections.
-    labels = fresh_labels(corpus, [pages[one] for one in new if one < len(found)], taken)
-    labels += fresh_labels(corpus, [pages[one] for one in new[len(labels) :]], taken + labels)
+    new = [origin for origin in order if not (is_aside[origin] or by_origin[origin].label)]
+    labels = labeller.fresh([pages[origin] for origin in new], [one.label for one in roster])
     for origin, label in zip(new, labels, strict=True):
         by_origin[origin] = replace(by_origin[origin], label=label, pages=pages[origin])
     return [by_origin[origin] for origin in range(len(known))]

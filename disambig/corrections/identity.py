@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+from disambig.decisions import Group
 from disambig.features.corpus import Corpus
 from disambig.profiles.labels import label_people
 from disambig.records import fold
@@ -79,37 +80,43 @@ def identify(
     return people
 
 
-def fresh_labels(corpus: Corpus, people: Sequence[Pages], taken: Iterable[str] = ()) -> list[str]:
-    if not people:
-        return []
-    position = {page: place for place, page in enumerate(corpus.ids)}
-    return label_people(corpus, [tuple(position[p] for p in pages) for pages in people], taken)
+@dataclass(frozen=True)
+class Labeller:
+    corpus: Corpus
+    found: Sequence[Group]  # the algorithm's clusters, which say what pages are about several
+
+    def fresh(self, people: Sequence[Pages], taken: Iterable[str] = ()) -> list[str]:
+        if not people:
+            return []
+        position = {page: place for place, page in enumerate(self.corpus.ids)}
+        clusters = [tuple(position[page] for page in pages) for pages in people]
+        return label_people(self.corpus, clusters, taken, among=self.found)
+
+    def updated(self, people: Sequence[tuple[Known, Pages]], taken: Iterable[str]) -> list[Known]:
+        """People with the pages that they have now, and a label that suits those.
+
+        Of those who need a new label, the earlier choose first.
+        """
+        needing = {one.number: pages for one, pages in people if not self._suits(one, pages)}
+        labels = dict(zip(needing, self.fresh(list(needing.values()), taken), strict=True))
+        return [
+            replace(one, label=labels.get(one.number, one.label), pages=pages, present=True)
+            for one, pages in people
+        ]
+
+    def _suits(self, person: Known, pages: Pages) -> bool:
+        """Whether their label, quoted from their earlier pages, is about as good as a new one."""
+        if not person.label or set(pages) == set(person.pages):
+            return bool(person.label)
+        (rival,) = self.fresh([pages])
+        if rival == person.label:
+            return True
+        has_doubled = len(pages) >= 2 * len(person.pages)
+        return not has_doubled and _holds(self.corpus, person.label, pages, rival)
 
 
-def relabelled(
-    corpus: Corpus, people: Sequence[tuple[Known, Pages]], taken: Iterable[str]
-) -> list[Known]:
-    """People as they were known, with the pages that they have now and a label that suits those."""
-    changed = [(one, pages) for one, pages in people if one.label and {*pages} != {*one.pages}]
-    rivals = fresh_labels(corpus, [pages for _, pages in changed])
-    outgrown = {
-        one.number
-        for (one, pages), rival in zip(changed, rivals, strict=True)
-        if rival != one.label and not _holds(corpus, one, pages, rival)
-    }
-    needing = {n.number: pages for n, pages in people if not n.label or n.number in outgrown}
-    new = fresh_labels(corpus, list(needing.values()), taken)
-    labels = dict(zip(needing, new, strict=True))
-    return [
-        replace(one, label=labels.get(one.number, one.label), pages=pages, present=True)
-        for one, pages in people
-    ]
-
-
-def _holds(corpus: Corpus, person: Known, pages: Pages, rival: str) -> bool:
-    """Whether their label, quoted from their earlier pages, is still about as good as `rival`."""
-    if len(pages) >= 2 * len(person.pages):
-        return False
+def _holds(corpus: Corpus, label: str, pages: Pages, rival: str) -> bool:
+    """Whether the pages bear out every word of `label`, and `rival` not clearly better."""
     wanted = set(pages)
     texts = [
         fold(f"{document.text} {listing.url}")
@@ -117,10 +124,10 @@ def _holds(corpus: Corpus, person: Known, pages: Pages, rival: str) -> bool:
         if listing.id in wanted
     ]
 
-    def pages_with_each_word(label: str) -> list[int]:
-        words = set(re.findall(r"\w+", fold(label)))
+    def pages_with_each_word(phrase: str) -> list[int]:
+        words = set(re.findall(r"\w+", fold(phrase)))
         telling = {word for word in words if len(word) >= _SHORTEST_TELLING_WORD} or words
         return [sum(word in text for text in texts) for word in telling]
 
-    own = pages_with_each_word(person.label)
+    own = pages_with_each_word(label)
     return all(own) and sum(pages_with_each_word(rival)) <= _CLEARLY_BETTER * sum(own)

@@ -58,9 +58,10 @@ class Correction:
 
     @property
     def is_whole(self) -> bool:
-        """Whether it has the sides that its kind needs, and no others. A move may have both."""
+        """Whether it has the sides that its kind needs, and no others."""
         joins_fit = bool(self.joins) == (self.kind in _JOINING)
-        leaves_fit = bool(self.leaves) == (self.kind in _LEAVING) or self.kind == "move"
+        may_leave_no_one = self.kind in ("move", "unrelated")
+        leaves_fit = bool(self.leaves) == (self.kind in _LEAVING) or may_leave_no_one
         return bool(self.pages) and joins_fit and leaves_fit
 
     @property

@@ -24,6 +24,7 @@ class Replay:
         self.roll, self.claims = roll, Claims()
         self._ids, self._alike = ids, alike
         self._position = {page: position for position, page in enumerate(ids)}
+        self._evicted: list[int] = []  # people cut off by the correction at hand, unasked
         self._edits = {
             "move": self._move,
             "follow": self._follow,
@@ -48,10 +49,9 @@ class Replay:
         self._edits[said.kind](said)
         shrunk = [p for p, size in zip(touched, sizes, strict=True) if len(roll.pages[p]) < size]
         self._settle_labels(said, shrunk)
-        new = range(first_new, len(roll.pages))
-        for person in new:
-            self._send_home(person, said)
-        for person in (*shrunk, *new):
+        while self._evicted:
+            self._send_home(self._evicted.pop(), said)
+        for person in (*shrunk, *range(first_new, len(roll.pages))):
             # A page about several people needs no person of its own.
             if len(roll.pages[person]) == 1 and not roll.own(person) and not roll.label(person):
                 roll.remove(roll.pages[person], person)
@@ -69,7 +69,7 @@ class Replay:
 
     def _is_left(self, person: int, said: Correction) -> bool:
         pages = self.roll.pages[person]
-        return not pages.isdisjoint(said.leaves) or pages <= set(said.pages)
+        return not pages.isdisjoint(said.leaves) if said.leaves else pages == set(said.pages)
 
     def _follow(self, said: Correction) -> None:
         target = self._target(said)
@@ -163,7 +163,7 @@ class Replay:
         for label, person in list(roll.labelled.items()):
             if label not in self.claims.renames or not roll.pages[person]:
                 del roll.labelled[label]
-            elif person in shrunk and said.kind != "unrelated":
+            elif person in shrunk:
                 bearers = self._bearers(label)
                 if bearers and bearers.isdisjoint(roll.pages[person]):
                     del roll.labelled[label]
@@ -192,7 +192,7 @@ class Replay:
             opposed |= {page for page in own if not claims.labels_on([page]) <= labels}
         staying = claims.tied_to(core) & held
         if going := claims.tied_to(opposed & held) & held - staying:
-            self._cut(person, staying, going, staying_kin=kin)
+            self._evicted.append(self._cut(person, staying, going, staying_kin=kin))
 
     def _cut(
         self,
@@ -202,8 +202,8 @@ class Replay:
         *,
         staying_kin: Iterable[str] = (),
         going_kin: Iterable[str] = (),
-    ) -> None:
-        """Make two people of one. `kin` are the pages that the user saw with each side."""
+    ) -> int:
+        """Make two people of one, and return the new one. The user saw `kin` with each side."""
         roll, claims = self.roll, self.claims
         held = roll.pages[person]
         free = roll.own(person) - staying - going
@@ -219,8 +219,8 @@ class Replay:
         bearers = self._bearers(label) if (label := roll.label(person)) else held
         if len(going & bearers) > len(bearers & held - going):
             going = held - going
-        roll.found(going)
         roll.remove(going, person)
+        return roll.found(going)
 
     def _followers(self, free: Set[str], staying: Set[str], going: Set[str]) -> set[str]:
         if not (free and staying and going):

@@ -92,7 +92,8 @@ def next_question(
         return None
     change, left, right = best
     left_group = change.left.tolist() if change.cuts else cluster_of[left]
-    right_group = sorted(set(cluster_of[right]).difference(left_group))
+    gone = set(left_group) if change.cuts else set()
+    right_group = [page for page in cluster_of[right] if page not in gone]
     return ReviewQuestion(
         left=tuple(ids[page] for page in dict.fromkeys([left, *left_group])),
         right=tuple(ids[page] for page in dict.fromkeys([right, *right_group])),

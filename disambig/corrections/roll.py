@@ -13,9 +13,11 @@ class Roll:
         self.pages: list[set[str]] = []
         self.first_pages: list[frozenset[str]] = []  # what each person began with
         self.labelled: dict[str, int] = {}  # the user's labels
+        self.changed: dict[int, None] = {}  # whose pages have changed, the latest last
         self._under: dict[str, set[int]] = defaultdict(set)
         for cluster in clusters:
             self.found(cluster)
+        self.changed.clear()
 
     def found(self, pages: Iterable[str]) -> int:
         """Add a person. The pages stay under anyone else that they are under."""
@@ -25,18 +27,20 @@ class Roll:
         return len(self.pages) - 1
 
     def put(self, pages: Iterable[str], person: int) -> None:
-        for page in pages:
+        for page in set(pages) - self.pages[person]:
             self.pages[person].add(page)
             self._under[page].add(person)
+            self.changed[person] = self.changed.pop(person, None)
 
     def remove(self, pages: Iterable[str], person: int) -> None:
-        for page in list(pages):
-            self.pages[person].discard(page)
-            self._under[page].discard(person)
+        for page in self.pages[person].intersection(pages):
+            self.pages[person].remove(page)
+            self._under[page].remove(person)
+            self.changed[person] = self.changed.pop(person, None)
 
     def transfer(self, pages: Iterable[str], person: int) -> None:
         """Put pages under `person` instead. One that is about several people keeps the others."""
-        for page in list(pages):
+        for page in set(pages) - self.pages[person]:
             if not self.is_shared(page):
                 self.remove([page], *self._under[page])
             self.put([page], person)

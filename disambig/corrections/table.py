@@ -36,7 +36,7 @@ def correction_rows(search: Search, corrections: Sequence[Correction]) -> list[d
     for number, said in enumerate(corrections, 1):
         texts, doubtful = {text: getattr(said, text) for text in _TEXTS}, set(said.doubtful)
         for page, other, answer in _pairs(said):
-            is_unrelated = said.kind == "unrelated"
+            is_unrelated = said.kind == "unrelated" and not other
             row = {
                 "name": search.name,
                 "page_a": names.of(page),
@@ -53,7 +53,7 @@ def correction_rows(search: Search, corrections: Sequence[Correction]) -> list[d
 def _pairs(said: Correction) -> Iterator[tuple[str, str, str]]:
     """The first page against those that it joins and leaves; the other pages each on their own."""
     first, *rest = said.pages
-    if first in said.doubtful or not (said.joins or said.leaves):
+    if first in said.doubtful or said.kind == "unrelated" or not (said.joins or said.leaves):
         yield first, "", ""
     yield from ((first, page, "yes") for page in said.joins)
     yield from ((first, page, "no") for page in said.leaves)
@@ -132,7 +132,7 @@ def _exported(rows: Sequence[Row], names: PageNames, number: int) -> Correction:
     for row in rows:
         page = names.find(row, "page_a")
         pages[page] = None
-        if (answer := _answer(row)) is not None and kind != "unrelated":
+        if (answer := _answer(row)) is not None and fold(row["page_b"]) != EVERY_PAGE:
             page = names.find(row, "page_b")
             sides[answer][page] = None
         if fold(row["doubtful"]) in _YES:

@@ -18,10 +18,18 @@ _WHERE = {"organisation": 1, "place": 0.75, "dates": 0.7, "phrase": 0.3}
 _AFTER_A_ROLE = {"field": 1, "organisation": 1, "place": 0.4, "phrase": 0.8}  # such as "Author"
 
 
-def label_people(corpus: Corpus, clusters: Sequence[Group], taken: Iterable[str] = ()) -> list[str]:
-    """One label a cluster, each unlike the others and those `taken`. Earlier ones choose first."""
+def label_people(
+    corpus: Corpus,
+    clusters: Sequence[Group],
+    taken: Iterable[str] = (),
+    among: Sequence[Group] = (),
+) -> list[str]:
+    """One label a cluster, each unlike the others and those `taken`. Earlier ones choose first.
+
+    `among` are all the people, where `clusters` are only some of them.
+    """
     used = set(map(name_key, taken))
-    labels, trust = [], trusts(corpus, clusters)
+    labels, trust = [], trusts(corpus, among or clusters)
     for cluster in clusters:
         found = vote(corpus, sample(cluster, trust), trust)
         label = next(c for c in _choices(corpus, cluster, found) if name_key(c) not in used)

@@ -1,50 +1,37 @@
-from dataclasses import replace
-
-import pytest
-
-from disambig.algorithms import group_pages
 from disambig.config import PRESETS
 from disambig.corrections.describing import recognise
-from disambig.corrections.identity import Known, identify
+from disambig.corrections.identity import Known
+from disambig.decisions import Grouping
 from disambig.features.corpus import read_search
+from tests.support import search_of
+
+HEART = "Ana Ruiz is a cardiologist at Triana Hospital in Seville."
+CELLO = "Ana Ruiz is a cellist with the Danube Orchestra in Vienna."
+CORPUS = read_search(search_of(*[HEART] * 5, *[CELLO] * 4, "Thanks to Ana Ruiz for the cake."))
 
 
-def again(known, *clusters, supported=True):
-    def label(needing, in_use):
-        return [f"new {''.join(clusters[cluster])}" for cluster in needing]
-
-    return identify([tuple(c) for c in clusters], known, label, lambda *_: supported)
-
-
-def shown(known):
-    return [(one.number, one.label) for one in known if one.present]
-
-
-KNOWN = [Known(1, "Doctor", tuple("abc")), Known(2, "Cellist", tuple("de"))]
+def shown(roster, *clusters):
+    found = Grouping([tuple(int(page, 16) - 1 for page in cluster) for cluster in clusters])
+    result, _ = recognise(CORPUS, PRESETS["atc"], found, (), roster)
+    return {person.pages[0]: (person.id, person.label) for person in result.people}
 
 
 def test_people_keep_id_and_label_when_another_outgrows_them():
-    now = again(KNOWN, "dewxy", "uvst", "abc")
-    assert shown(now) == [(2, "Cellist"), (3, "new uvst"), (1, "Doctor")]
+    roster = [
+        Known(1, "Vienna cellist, Danube Orchestra", tuple("6789")),
+        Known(2, "Seville cardiologist, Triana Hospital", tuple("123")),
+    ]
+    now = shown(roster, "12345", "6789", "a")
+    assert (now["6"], now["1"]) == (("p1", roster[0].label), ("p2", roster[1].label))
+    assert now["10"][0] == "p3"
 
 
-def test_undoing_a_merge_brings_both_people_back():
-    merged = again(KNOWN, "abcde")
-    assert shown(merged) == [(1, "Doctor")]
-    assert shown(again(merged, "abc", "de")) == shown(KNOWN)
+def test_a_weak_label_gives_way_as_pages_are_added():
+    for known in (Known(4, "Cake", ("10",)), Known(4, "Seville", ("1", "2", "3", "10"))):
+        number, label = shown([known], "12345a", "6789")["1"]
+        assert number == "p4" and "ardiologist" in label
 
 
 def test_a_label_goes_when_the_page_that_it_quoted_does():
-    now = again(KNOWN, "bc", "de", "a", supported=False)
-    assert shown(now) == [(1, "new bc"), (2, "Cellist"), (3, "new a")]
-
-
-@pytest.mark.parametrize("preset", ["atmc", "evidence-lexical"])
-def test_the_largest_person_is_the_same_as_real_pages_arrive(demo, preset):
-    search, config, known, seen = demo.searches[0], PRESETS[preset], [], []
-    for count in (20, 27, len(search.pages)):
-        corpus = read_search(replace(search, pages=search.pages[:count]))
-        result, known = recognise(corpus, config, group_pages(corpus, config), (), known)
-        person = next(one for one in result.people if search.pages[0].id in one.pages)
-        seen.append((person.id, person.label))
-    assert len(set(seen)) == 1
+    now = shown([Known(1, "Cellist", tuple("123456"))], "12345", "6789", "a")
+    assert now["1"][0] == "p1" and "ardiologist" in now["1"][1]

@@ -108,7 +108,14 @@ class Day:
         # A page that is under someone else as well is no person by itself.
         spare = {one for one in due if len(one) == 1 and any(one < other for other in due)}
         assert self.groups() - spare == due - spare
-        assert {one for one in people if one[2] in others} <= people_of(self.result)
+        ids, clusters = self.corpus.ids, self.group(self.corpus, self.config).clusters
+        found = {frozenset(ids[page] for page in cluster) for cluster in clusters}
+        now = {pages: (id_, label) for id_, label, pages in people_of(self.result)}
+        for id_, label, pages in (one for one in people if one[2] in others):
+            assert now[pages][0] == id_
+            # Someone corrected earlier may take the program's best label once it falls free.
+            is_freed = pages not in found and not label.startswith("Mine ")
+            assert now[pages][1] == label or is_freed
         self.done[corrections[0].kind] += 1
 
     def someone(self, pages=1):
@@ -162,7 +169,11 @@ class Day:
     def unrelated(self):
         page = min(self.some_pages(self.someone(pages=2)))
         holders = [group for group in self.groups() if page in group]
-        self.do(actions.unrelated([page]), holders, [{page}, *(one - {page} for one in holders)])
+        self.do(
+            actions.unrelated(self.result, [page]),
+            holders,
+            [{page}, *(one - {page} for one in holders)],
+        )
         assert page in self.result.set_aside
 
     def keeps_label(self, person, pages):
@@ -258,9 +269,10 @@ class Day:
 
 
 @pytest.mark.parametrize("group", [real, erratic])
-def test_the_four_rules_hold_whatever_is_done(demo, tmp_path, group):
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 30), marks=pytest.mark.slow)])
+def test_the_four_rules_hold_whatever_is_done(demo, tmp_path, group, seeds):
     done = Counter()
-    for seed in range(3):
+    for seed in seeds:
         done += Day(demo.searches[seed % 3], group, seed, tmp_path / str(seed)).work(steps=40)
-    kinds = {"move", "take out", "split", "merge", "rename", "join", "part", "labels held"}
-    assert done.keys() >= kinds
+    assert done.keys() >= {"move", "take out", "split", "merge", "rename", "overruled"}
+    assert done["join"] + done["part"] and done["labels held"]

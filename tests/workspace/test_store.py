@@ -151,7 +151,7 @@ def test_deleting_leaves_no_trace_on_disk(workspace, home):
     source = workspace.sources()[key]
     history = workspace.history(source, secret)
     history.add([Correction("rename", ("1",), label="zebrafish expert")])
-    history.keep_roster("", [Known(1, "zebrafish keeper", ("1",))])
+    history.keep(Work(rosters={"": [Known(1, "zebrafish keeper", ("1",))]}))
     history.keep_subjects([Subject(name=secret.name, about="zebrafish")])
     workspace.attach(key, "answers", {secret.name: ["zebrafish"], "Ana Ruiz": ["kept.example"]})
     disambiguate(workspace.open(source).searches[0], "atc")

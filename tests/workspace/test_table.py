@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from disambig import InputError
-from disambig.corrections.records import Correction, PairConstraints, different, same
+from disambig import InputError, disambiguate
+from disambig.corrections.records import Correction, different, same
 from disambig.corrections.table import correction_rows, read_corrections
 from disambig.export.spreadsheet import to_csv
 from disambig.records import Collection
@@ -27,7 +29,7 @@ def read(text, collection=BOTH, encoding="utf-8", **options):
     ],
 )
 def test_a_table_as_people_save_it(text, encoding):
-    assert read(text, encoding=encoding) == {"Ana Ruíz": [same("1", "2"), different("1", "3")]}
+    assert read(text, encoding=encoding) == {"Ana Ruíz": [different("1", "3"), same("1", "2")]}
 
 
 @pytest.mark.parametrize(
@@ -55,11 +57,40 @@ def test_other_names_can_be_passed_over_and_one_name_needs_no_column():
     assert read(HEADER) == {}
 
 
-def test_an_exported_table_gives_the_same_constraints():
-    said = [
-        Correction("merge", ("1", "2"), ("3",)),
-        Correction("take out", ("4",), leaves=("1", "2")),
-        Correction("unrelated", ("5",)),
-    ]
-    back = read(to_csv(correction_rows("Bo", said)))["Bo"]
-    assert PairConstraints(back).constraints("12345") == PairConstraints(said).constraints("12345")
+SAID = [
+    Correction("merge", ("1", "2"), ("3",), label="=Bo", was="Other", doubtful=("2",), who="Eva"),
+    Correction("move", ("3",), ("5",), ("1", "2"), made="2026-03-05T10:00:00+01:00"),
+    Correction("unrelated", ("4",), leaves=("1",)),
+    Correction("rename", ("1", "2"), label="The writer"),
+    Correction("reject", ("5",), subject="s", note="Too old"),
+]
+
+
+def exported(search, said=SAID):
+    return to_csv(correction_rows(search, said))
+
+
+def test_an_exported_table_gives_the_corrections_themselves():
+    assert [replace(one, number=0) for one in read(exported(BOTH["Bo"]))["Bo"]] == SAID
+
+
+@pytest.mark.parametrize("url", ["https://site.example/{}", "https://site.example/all", "", "{}"])
+def test_an_exported_table_finds_its_pages_after_rows_have_moved(url):
+    pages = [{"url": url.format(4 - n), "text": f"Bo keeps {n} bees"} for n in range(1, 4)]
+    table = exported(search_of(*pages, name="Bo"), [same("1", "2")])
+    moved = Collection("moved.csv", (search_of(*pages[::-1], name="Bo"),))
+    assert read(table, moved)["Bo"][0].pair == ("3", "2")
+    with pytest.raises(InputError, match="line 2: Bo has no page"):
+        read(table, Collection("less.csv", (search_of(*pages[1:], name="Bo"),)))
+
+
+def test_an_exported_correction_with_rows_missing_is_refused():
+    header, _, *rest = exported(BOTH["Bo"]).splitlines()
+    with pytest.raises(InputError, match=r'line 2: rows of this "merge" are missing'):
+        read("\n".join([header, *rest]))
+
+
+def test_a_move_typed_as_pairs_moves_one_page():
+    rows = "Bo,1,5,yes\nBo,5,4,no\n" + "".join(f"Bo,1,{page},no\n" for page in "234")
+    result = disambiguate(BOTH["Bo"], "all-in-one", read(HEADER + rows)["Bo"])
+    assert sorted(person.pages for person in result.people) == [("1", "5"), ("2", "3", "4")]

@@ -89,7 +89,7 @@ def several_pages(view: View, person: Person) -> None:
         elif choice == 0:
             finish(view, actions.take_out(result, pages, person))
         else:
-            finish(view, actions.unrelated(pages))
+            finish(view, actions.unrelated(result, pages))
 
 
 @st.dialog("Your corrections", width="medium")

@@ -36,7 +36,9 @@ def person_menu(view: View, person: Person) -> None:
         options["Split in two…"] = lambda: ask(dialogs.split, view, person)
         options["Move or take out pages…"] = lambda: ask(dialogs.several_pages, view, person)
     else:
-        options["Mark as unrelated"] = lambda: apply(view, actions.unrelated(person.pages))
+        options["Mark as unrelated"] = lambda: apply(
+            view, actions.unrelated(view.clustering, person.pages)
+        )
     _menu("Fix", f"corrections.person.{person.id}", options)
 
 
@@ -52,7 +54,7 @@ def page_menu(view: View, page: str, person: Person | None) -> None:
         marks = [c.number for c in view.corrections if c.kind == "unrelated" and page in c.pages]
         options["Put it back"] = lambda: apply(view, [], marks)
     else:
-        options["Mark as unrelated"] = lambda: apply(view, actions.unrelated([page]))
+        options["Mark as unrelated"] = lambda: apply(view, actions.unrelated(result, [page]))
     _menu("Fix page", f"corrections.page.{page}.{person and person.id}", options)
 
 
