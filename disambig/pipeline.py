@@ -52,7 +52,7 @@ def separate(
     labels as pages are added. The app passes a `group` that remembers its answers.
     """
     grouping = correct(corpus, group(corpus, config), corrections)
-    roster = roster_for(rosters or {}, config.to_toml())
+    roster = roster_for(rosters or {}, config)
     return grouping, *recognise(corpus, config, grouping, corrections, roster)
 
 

@@ -3,10 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 
+from disambig.config import Config, from_toml
 from disambig.decisions import Group
+from disambig.errors import InputError
 from disambig.features.corpus import Corpus
 from disambig.profiles.labels import label_people
 from disambig.records import fold
@@ -32,9 +35,14 @@ class Known:
 Rosters = Mapping[str, Sequence[Known]]
 
 
-def roster_for(rosters: Rosters, settings: str) -> Sequence[Known]:
+def roster_for(rosters: Rosters, config: Config) -> Sequence[Known]:
     """The roster of these settings, or else the latest."""
-    return rosters.get(settings) or next(reversed(list(rosters.values())), ())
+    for toml, roster in rosters.items():
+        # Read rather than compared as text, since a later version may have more settings.
+        with suppress(InputError, ValueError):
+            if from_toml(toml) == config:
+                return roster
+    return next(reversed(list(rosters.values())), ())
 
 
 def match(clusters: Sequence[Collection[str]], groups: Sequence[Collection[str]]) -> dict[int, int]:
