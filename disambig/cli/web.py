@@ -21,6 +21,10 @@ def search(
     service: Annotated[
         Literal["searxng", "brave"] | None, typer.Option(help="[default: the first that is set up]")
     ] = None,
+    country: Annotated[
+        str, typer.Option(help="Search from one country, such as ES. [default: all]")
+    ] = "",
+    language: Annotated[str, typer.Option(help="Prefer one language, such as es.")] = "",
     links: Annotated[bool, typer.Option("--links", help="Only list the links found.")] = False,
     config: inputs.ConfigName = "evidence",
     settings: Settings = None,
@@ -29,11 +33,14 @@ def search(
 ) -> None:
     """Search the web for a name and separate the people found.
 
-    Needs SEARXNG_URL or BRAVE_SEARCH_API_KEY in the environment.
+    Needs SEARXNG_URL or BRAVE_SEARCH_API_KEY in the environment. Brave is a paid service.
     """
     from disambig.records import Collection, Search
+    from disambig.sources.fetched import failure_notes
     from disambig.sources.web import fetch_pages
     from disambig.sources.web import search as engines
+    from disambig.sources.web.pasted import without_repeats
+    from disambig.sources.web.regions import region_named
     from disambig.text.names import tidy_name
 
     (chosen,) = inputs.read_configs([config], settings)
@@ -43,16 +50,20 @@ def search(
         variables = {"searxng": engines.SEARXNG_SETTING, "brave": engines.BRAVE_SETTING}
         needed = variables[service] if service else " or ".join(variables.values())
         raise InputError(f"Searching needs {needed} to be set in the environment.")
+    query, region = engines.query_for(name, words), region_named(country=country, language=language)
     with progress_bar("Searching") as progress:
-        found = engines.find_pages(ready[0], engines.query_for(name, words), results, progress)
+        found = engines.find_pages(ready[0], query, results, progress, region=region)
     if found.note:
         tell(found.note)
     if links:
         write("".join(f"{page.url}\n" for page in found.pages).encode(), out)
         return
     name = tidy_name(name)
+    notes: list[str] = []
     with progress_bar("Fetching pages") as progress:
-        pages = fetch_pages(name, found.pages, progress)
+        pages = without_repeats(fetch_pages(name, found.pages, progress), notes)
+    for note in [*notes, *failure_notes(name, pages)]:
+        tell(note)
     cluster_collection(
         Collection(name, (Search(name, tuple(pages), tuple(aliases or ())),)), chosen, to
     )
@@ -62,9 +73,16 @@ def download(
     collection: Annotated[Literal["weps"], typer.Argument(metavar="COLLECTION")],
 ) -> None:
     """Download a research collection, once, and print where it is."""
-    from disambig.sources.web.weps import download_weps
+    from disambig.sources.web.weps import download_weps, training_collection
 
+    missing: list[str] = []
     with progress_bar("Downloading WePS") as progress:
-        path = download_weps(progress)
+        path = download_weps(progress, missing)
     write(f"{path}\n".encode())
-    tell(f'Try: disambig evaluate "{path}" --collection weps-1/training')
+    for note in missing:
+        tell(note)
+    training = training_collection()
+    if any(f" {training} " in note for note in missing):
+        tell("Run this command again to try for the missing pages.")
+    else:
+        tell(f'Try: disambig evaluate "{path}" --collection {training}')

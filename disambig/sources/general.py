@@ -16,6 +16,7 @@ from disambig.sources.reading import Reading
 from disambig.sources.rows import read_rows
 from disambig.sources.table import CONTENT, ENDINGS, REFERENCES, read_table
 from disambig.sources.tree import File, Tree
+from disambig.sources.web.saved import EmptyList
 from disambig.text.decoding import decode, is_guessed
 from disambig.text.formats import is_plain_text
 
@@ -143,7 +144,11 @@ def _undescribed(files: dict[PageFile, Entry], matched: Matched, reading: Readin
         if any((page.folders, page.stem, ending) in described for ending in ("", page.ending)):
             reading.ledger.explain(page.path, "another format of a page that is used", routine=True)
             continue
-        listed = _listed_among_files(page, reading) if may_list else []
+        try:
+            listed = _listed_among_files(page, reading) if may_list else []
+        except EmptyList as error:
+            reading.ledger.leave_out_for(page.path, error)
+            continue
         entries += [replace(link, name=entry.name) for link in listed] or [entry]
     return entries
 
@@ -153,7 +158,7 @@ def _listed_among_files(page: PageFile, reading: Reading) -> list[Entry]:
         return []
     try:
         return listed_entries(page.path, page.file, reading, alone=False)
-    except Question:
+    except (Question, EmptyList):
         raise
     except InputError:  # Read as a page, it is set aside with the reason.
         return []

@@ -28,12 +28,15 @@ def listed_entries(path: str, file: File, reading: Reading, *, alone: bool) -> l
     if head.startswith(b"%PDF"):
         return []
     data = file.read(limits.PAGE_BYTES, path)
+    left_out: list[str] = []
     if head.startswith(b"PK\x03\x04"):
         pages = _in_word(data)
     elif is_plain_text(data):
-        pages = _in_text(reading.decode(path, data), alone=alone)
+        pages = _in_text(reading.decode(path, data), left_out, alone=alone)
     else:
-        pages = listed_pages(unwrapped(data))
+        pages = listed_pages(unwrapped(data), left_out, title=path)
+    if pages:
+        reading.notes.extend(f"{path}: {note}" for note in left_out)
     entries = []
     for page in pages:
         place = f"{page.url} in {path}"
@@ -43,13 +46,16 @@ def listed_entries(path: str, file: File, reading: Reading, *, alone: bool) -> l
     return entries
 
 
-def _in_text(text: str, *, alone: bool) -> list[Page]:
+def _in_text(text: str, notes: list[str], *, alone: bool) -> list[Page]:
     from disambig.sources.web import listed_pages
+    from disambig.sources.web.typos import mended
 
     lines = [line for line in text.splitlines() if line.strip()]
-    linked = sum(bool(_LINK.search(line)) and len(line.split()) < _SHORT_LINE for line in lines)
+    linked = sum(
+        bool(_LINK.search(mended(line))) and len(line.split()) < _SHORT_LINE for line in lines
+    )
     is_list = linked >= _SHARE_OF_LINES * len(lines)
-    pages = listed_pages(text.encode()) if is_list or alone else []
+    pages = listed_pages(text.encode(), notes) if is_list or alone else []
     is_terse = len(text.split()) < _SHORT_LINE * len(pages)
     return pages if is_list or is_terse or len(pages) >= _PASTED_RESULTS else []
 

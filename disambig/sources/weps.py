@@ -25,6 +25,8 @@ from disambig.sources.weps_xml import (
     searched_name,
 )
 
+POINTER = "web_pages.lnk"  # in the organisers' repository, it holds the address of the pages
+
 _LIST_FOLDER = re.compile("description|metadata|search.results|web.pages|xml", re.IGNORECASE)
 _GOLD_FOLDER = re.compile("gold|truth|annotation", re.IGNORECASE)
 _ANSWER_FOLDER = re.compile(r"answer|baseline|system|submission|output|\bruns?\b", re.IGNORECASE)
@@ -116,10 +118,23 @@ def read_weps(
         raise InputError(f"{title} has WePS result lists, but no results in them.")
     flat = [entry for key in sorted(entries) for entry in entries[key]]
     if not any(entry.page.body for entry in flat):
-        reading.notes.append(
-            f"{title} has no saved pages, so titles and snippets stand in for them."
-        )
+        reading.notes.append(_without_pages(title, files))
     return title, flat, gold
+
+
+def _without_pages(title: str, files: Tree) -> str:
+    note = f"{title} has no saved pages, so titles and snippets stand in for them."
+    for path, file in files.items():
+        if basename(path) == POINTER:
+            return (
+                f"{note} Scores cannot be compared with published ones. The organisers give "
+                f"{pointed_address(file.head())} as the pages' address."
+            )
+    return note
+
+
+def pointed_address(pointer: bytes) -> str:
+    return pointer.decode(errors="replace").strip().partition("\n")[0].strip()
 
 
 def _with_file(entry: Entry, saved: PageFile) -> Entry:

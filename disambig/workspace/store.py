@@ -16,6 +16,7 @@ from disambig.config import Config, from_toml
 from disambig.corrections.page_names import fingerprints
 from disambig.errors import InputError
 from disambig.records import Collection, Gold, Page, Search, digest, name_key
+from disambig.sources.fetched import with_current_notes
 from disambig.subjects import Subject
 from disambig.workspace.attachments import read_attachments, write_attachments
 from disambig.workspace.database import Database, storable
@@ -125,7 +126,7 @@ class Workspace:
                     gold[row["name"]] = gold_from(**json.loads(row["gold"]))
         notes = tuple(json.loads(rows[0]["notes"]))
         more = restored_fields(Collection, json.loads(rows[0]["rest"]))
-        return Collection(source.title, tuple(searches), gold, notes, **more)
+        return with_current_notes(Collection(source.title, tuple(searches), gold, notes, **more))
 
     def change_search(self, source: str, changed: Search) -> None:
         """Store a saved search's fields besides its name and pages, such as its aliases."""

@@ -17,7 +17,8 @@ from tests.web.sites import Site, html, reply, several_sites, silent
 
 @pytest.fixture(scope="module")
 def services():
-    with Site({"/weps.zip": reply(real_web.weps_repository())}) as site:
+    with Site() as site:
+        real_web.weps_site(site)
         real_web.search_service(site)
         yield site
 

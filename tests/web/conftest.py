@@ -8,11 +8,14 @@ import pytest
 from disambig.sources.web import fetch
 from tests.web.sites import Site
 
+_FAMILIES = {4: socket.AF_INET, 6: socket.AF_INET6}
+
 
 class Network:
     """Stands in for the resolver and for every connection, so only a test's own sites are reached.
 
-    `names` says what a name resolves to, and `leads_to` which site answers for a made-up address.
+    `names` says what a name resolves to: a tuple of addresses at once, or a list of them in turn.
+    `leads_to` says which site answers for a made-up address, or which error it gives.
     """
 
     def __init__(self):
@@ -23,17 +26,21 @@ class Network:
         answer = self.names.get(name, name)
         answer = answer.pop(0) if isinstance(answer, list) else answer
         try:
-            version = ipaddress.ip_address(answer).version
+            addresses = map(ipaddress.ip_address, answer if isinstance(answer, tuple) else [answer])
+            return [
+                (_FAMILIES[address.version], socket.SOCK_STREAM, 6, "", (str(address), port or 0))
+                for address in addresses
+            ]
         except ValueError:
             raise socket.gaierror(socket.EAI_NONAME, "unknown name") from None
-        family = socket.AF_INET if version == 4 else socket.AF_INET6
-        return [(family, socket.SOCK_STREAM, 6, "", (answer, port or 0))]
 
     def destination(self, address):
         if address not in self.leads_to:
             self.strays.append(address)
         if self.leads_to.get(address) is None:
             raise ConnectionRefusedError
+        if isinstance(self.leads_to[address], OSError):
+            raise self.leads_to[address]
         return self.leads_to[address]
 
 
@@ -43,7 +50,9 @@ def network(monkeypatch, home):
     monkeypatch.setattr(socket, "getaddrinfo", stub.resolve)
     monkeypatch.setattr(socket.socket, "connect", lambda s, to: connect(s, stub.destination(to)))
     for variable in list(os.environ):
-        if variable.lower().endswith("_proxy") or variable.startswith(("SEARXNG", "BRAVE")):
+        if variable.lower().endswith("_proxy") or variable.startswith(
+            ("SEARXNG", "BRAVE", "DISAMBIG_CONTACT")
+        ):
             monkeypatch.delenv(variable)
     monkeypatch.setenv("DISAMBIG_ALLOW_PRIVATE_URLS", "1")
     monkeypatch.setattr(fetch, "_not_before", {})

@@ -195,8 +195,12 @@ def zipped(files):
     return data.getvalue()
 
 
-def weps_repository():
-    """The layout of the organisers' repository as GitHub packs it, with a made-up name in each."""
+def weps_site(site):
+    """Makes `site` serve the organisers' repository at /weps.zip, and the pages that it points to.
+
+    It has their layout, with a made-up name in each collection. As there, WePS-1's test folder
+    points to the training pages.
+    """
 
     def results(name, attribute, first):
         docs = "".join(f'<doc rank="{first + n}" url="http://a.example/{n}"/>' for n in range(4))
@@ -211,16 +215,21 @@ def weps_repository():
     def page(name, number):
         return html(name, about(("doctor", "player")[number % 2], number, name))
 
+    def pages_or_preview(request):
+        pages = {f"web_pages/Ana_Ruiz/raw/{n:03}/index.html": page("Ana Ruiz", n) for n in range(4)}
+        reply(zipped(pages) if request.path.endswith("dl=1") else "<p>A preview")(request)
+
     files = {}
     for part, name in (("training", "Ana Ruiz"), ("test", "Luz Vega")):
         top, key = f"weps-1/{part}", name.replace(" ", "_")
         files[f"{top}/description_files/{key}.xml"] = results(name, "search_string", 0)
         files[f"{top}/truth_files/{key}.clust.xml"] = gold(0)
-        files |= {f"{top}/web_pages/{key}/raw/{n:03}/index.html": page(name, n) for n in range(4)}
+        files[f"{top}/web_pages.lnk"] = f"{site.url}/pages.zip?dl=0\n"
     top = "weps-2/clustering/test"
     files[f"{top}/metadata/TOM_REED.xml"] = results("Tom Reed", "searchString", 1)
     files[f"{top}/gold_standard/TOM_REED.xml"] = gold(1)
     inner = {f"web_pages/TOM_REED/{n:03}.html": page("Tom Reed", n) for n in range(1, 5)}
     files[f"{top}/web_pages.zip"] = zipped(inner)
     files["weps-3/task-1/test/search_results/eva_lund.xml"] = results("Eva Lund", "searchString", 0)
-    return zipped({f"weps-{COMMIT}/{path}": content for path, content in files.items()})
+    packed = zipped({f"weps-{COMMIT}/{path}": content for path, content in files.items()})
+    site.routes |= {"/weps.zip": reply(packed), "/pages.zip": pages_or_preview}

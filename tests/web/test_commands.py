@@ -13,8 +13,8 @@ from disambig.sources import load
 from disambig.sources.questions import WhichCollection
 from disambig.sources.web.weps import download_weps, weps_file
 from tests.support import run_cli
-from tests.web.real_web import NAME, search_service, weps_repository, zipped
-from tests.web.sites import endless, fenced_in, html, redirect, reply
+from tests.web.real_web import NAME, search_service, weps_site, zipped
+from tests.web.sites import endless, fenced_in, html, in_turn, redirect, reply
 
 
 @pytest.fixture
@@ -50,18 +50,31 @@ def test_search_without_a_service_says_what_to_set(run):
 
 
 def test_weps_is_downloaded_once_and_each_collection_opens(serve, run):
-    site = serve({"/archive": redirect("/packed"), "/packed": reply(weps_repository())})
+    weps_site(site := serve({"/archive": redirect("/weps.zip")}))
     done = run("download", "weps", DISAMBIG_WEPS_URL=f"{site.url}/archive")
     assert done.stdout.strip() == str(download_weps())
-    assert site.hits["/packed"] == 1
+    assert (site.hits["/weps.zip"], site.hits["/pages.zip"]) == (1, 1)
+    assert "The pages of weps-1/test are missing: the organisers' link leads" in done.stderr
     with pytest.raises(WhichCollection) as question:
         load(weps_file())
     opened = [load(weps_file(), collection=choice) for choice in question.value.choices]
     found = {
         c.names[0]: (sum(bool(p.body) for p in c.searches[0].pages), len(c.gold)) for c in opened
     }
-    assert found == {"Ana Ruiz": (4, 1), "Luz Vega": (4, 1), "Tom Reed": (4, 1), "Eva Lund": (0, 0)}
+    assert found == {"Ana Ruiz": (4, 1), "Luz Vega": (0, 1), "Tom Reed": (4, 1), "Eva Lund": (0, 0)}
     assert load(weps_file(), collection=done.stderr.split()[-1]).names == ["Ana Ruiz"]
+
+
+def test_missing_weps_pages_are_named_with_their_address_and_tried_again(serve, monkeypatch):
+    weps_site(site := serve())
+    site.routes["/pages.zip"] = in_turn(reply(status=404), site.routes["/pages.zip"])
+    monkeypatch.setenv("DISAMBIG_WEPS_URL", f"{site.url}/weps.zip")
+    without = load(download_weps(notes=(notes := [])), collection="weps-1/training")
+    assert notes[0].startswith("The pages of weps-1/training are missing: the page does not exist")
+    assert all(f"{site.url}/pages.zip" in note for note in (notes[0], without.notes[0]))
+    whole = load(download_weps(), collection="weps-1/training")
+    assert all(page.body for page in whole["Ana Ruiz"].pages)
+    assert (site.hits["/weps.zip"], whole.notes) == (1, ())
 
 
 @pytest.mark.parametrize(
@@ -69,7 +82,7 @@ def test_weps_is_downloaded_once_and_each_collection_opens(serve, run):
     [
         (reply(status=404), "does not exist"),
         (reply("<html>Accept the hotel's terms to go online"), "not a whole zip"),
-        (reply(weps_repository()[:-200]), "what arrived"),
+        (reply(zipped({"weps-1/a.xml": "x" * 500})[:-30]), "what arrived"),
         (reply(zipped({"other.txt": "x"})), "does not hold WePS"),
         (redirect("/"), "loop"),
     ],

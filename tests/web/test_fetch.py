@@ -1,15 +1,19 @@
 import gzip
 import threading
 import time
-from datetime import date
+from datetime import date, timedelta
 from email.utils import formatdate
+from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 
 from disambig import cache, limits
 from disambig.errors import InputError
 from disambig.records import Page
-from disambig.sources.web import fetch, fetch_pages, problems
+from disambig.sources import load
+from disambig.sources.web import fetch, fetch_pages, kept, problems
+from disambig.text.documents import read_page
 from tests.web.sites import endless, html, in_turn, redirect, reply, silent
 
 PAGE = html("Ana Ruiz", "Ana Ruiz is a cardiologist.")
@@ -55,6 +59,57 @@ def test_nothing_is_fetched_twice_until_the_name_is_forgotten(serve):
 def test_a_failure_is_not_remembered(serve):
     site = serve({"/a": in_turn(reply(status=404), reply(PAGE))})
     assert [bool(fetched(f"{site.url}/a")[0].body) for _ in range(2)] == [False, True]
+
+
+@pytest.mark.parametrize("wall", [html("Just a moment...", "Verify you are human."), "<p>"])
+def test_a_wall_or_an_empty_page_is_asked_for_again(serve, wall):
+    site = serve({"/a": in_turn(reply(wall), reply(PAGE))})
+    bodies = [fetched(f"{site.url}/a")[0].body.read().decode() for _ in range(3)]
+    assert (bodies, site.hits["/a"]) == ([wall, PAGE, PAGE], 2)
+
+
+def test_a_cached_page_expires(serve, monkeypatch):
+    site = serve({"/a": reply(PAGE)})
+    for days, visits in ((0, 1), (limits.FETCHED_DAYS - 1, 1), (limits.FETCHED_DAYS, 2)):
+        later = date.today() + timedelta(days)
+        monkeypatch.setattr(kept, "date", SimpleNamespace(today=lambda later=later: later))
+        fetched(f"{site.url}/a")
+        assert site.hits["/a"] == visits
+
+
+def test_fetching_all_goes_past_the_cache_and_renews_it(serve, tmp_path):
+    site = serve({"/a": in_turn(reply(PAGE), reply(f"{PAGE} Retired."))})
+    (links := tmp_path / "links.txt").write_text(f"{site.url}/a")
+    runs = [load(links, "Ana Ruiz", fetch=how) for how in ("missing", "all", "missing")]
+    bodies = [run["Ana Ruiz"].pages[0].body.read() for run in runs]
+    assert [body.endswith(b"Retired.") for body in bodies] == [False, True, True]
+    assert site.hits["/a"] == 2
+
+
+def test_no_password_reaches_the_cache(serve, home):
+    site = serve(otherwise=reply(PAGE), address="127.0.0.2")
+    secret = site.url.replace("://", "://me:made-up@")
+    short = serve({"/x": redirect(f"{secret}/c", 301)})
+    wrapped = f"https://www.google.com/url?q={quote(secret, safe='')}/d"
+    found = fetched(f"{secret}/a", f"{secret[7:]}/b", f"{short.url}/x", wrapped)
+    assert [page.url for page in found] == [f"{site.url}/{path}" for path in "abcd"]
+    stored = [file.read_bytes() for file in home.rglob("*") if file.is_file()]
+    assert len(stored) == 4
+    assert not any(b"made-up" in data for data in stored)
+
+
+def test_early_hints_are_read_past(serve):
+    def hinting(request):
+        request.wfile.write(b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n" * 2)
+        reply(PAGE)(request)
+
+    assert fetched(serve({"/": hinting}).url)[0].body.read() == PAGE.encode()
+
+
+def test_the_headers_charset_decides(serve):
+    page = html("Michał", "Michał Wędrowiak gra.").encode("cp1250")
+    site = serve({"/": reply(page, kind="text/html; charset=windows-1250")})
+    assert "Michał Wędrowiak" in read_page(fetched(site.url)[0]).text
 
 
 def test_sites_are_visited_side_by_side_but_each_only_twice_at_once(serve):
@@ -178,12 +233,6 @@ def test_redirects_are_followed_with_their_cookies_and_without_reading_their_bod
     [page] = fetched(f"{site.url}/a")
     assert (page.url, page.body.read()) == (f"{site.url}/a", PAGE.encode())
     assert "403" in fetched(f"{site.url}/last")[0].problem  # no cookie outlives its page
-
-
-def test_a_short_link_becomes_the_address_it_stands_for(serve):
-    site = serve({"/ana": reply(PAGE)}, address="127.0.0.2")
-    short = serve({"/x": redirect(f"{site.url}/ana?utm_medium=social", 301)})
-    assert fetched(f"{short.url}/x")[0].url == f"{site.url}/ana"
 
 
 def test_without_a_scheme_https_is_tried_before_http(serve, network):

@@ -5,8 +5,11 @@ import ssl
 import pytest
 import trustme
 
+from disambig.errors import InputError
 from disambig.records import Page
 from disambig.sources.web import fetch_pages, problems
+from disambig.sources.web.contact import keep_contact
+from disambig.version import VERSION
 from tests.web.sites import html, redirect, reply
 
 PUBLIC = "93.184.216.34"  # only a label: the stub leads it to the test's own site
@@ -89,6 +92,35 @@ def test_a_redirect_inward_is_refused(public, inside):
 def test_the_address_that_was_checked_is_the_one_used(public, network):
     network.names["public.example"] = [PUBLIC, "127.0.0.1"]
     assert fetched("http://public.example/").body.read() == b"Ana Ruiz"
+
+
+def test_each_public_address_of_a_host_is_tried_and_no_private_one(public, network, inside):
+    refusing, silent = "93.184.216.35", "93.184.216.36"
+    network.names["public.example"] = ("127.0.0.1", refusing, silent, PUBLIC)
+    network.leads_to |= {(refusing, 80): None, (silent, 80): TimeoutError()}
+    network.leads_to["127.0.0.1", 80] = inside.socket.getsockname()
+    assert fetched("http://public.example/").body.read() == b"Ana Ruiz"
+    assert not inside.hits
+
+
+def test_only_wikimedia_is_told_how_to_reach_the_user(public, network, monkeypatch):
+    def for_those_who_sign(request):
+        reply("Ana Ruiz", 200 if "@" in request.headers["User-Agent"] else 403)(request)
+
+    network.names["es.wikipedia.org"] = PUBLIC
+    public.routes |= {"/wiki/Ana": for_those_who_sign, "/out": redirect("http://public.example/")}
+    assert fetched("http://es.wikipedia.org/wiki/Ana").problem == problems.NO_CONTACT
+    with pytest.raises(InputError):
+        keep_contact("me")
+    keep_contact("me@work.example")
+    assert fetched("http://es.wikipedia.org/wiki/Ana").body
+    monkeypatch.setenv("DISAMBIG_CONTACT", "yö@work.example\r\nX: y")
+    assert fetched("http://es.wikipedia.org/out").body
+    assert [headers["User-Agent"] for _, headers, _ in public.seen[1:]] == [
+        f"Disambig/{VERSION} (me@work.example)",
+        f"Disambig/{VERSION} (y%C3%B6@work.example%0D%0AX: y)",
+        "Mozilla/5.0 (compatible; Disambig)",
+    ]
 
 
 def test_other_schemes_are_refused_also_after_a_redirect(public, tmp_path):

@@ -6,7 +6,10 @@ from hypothesis import strategies as st
 
 from disambig import limits
 from disambig.errors import InputError
+from disambig.sources import load
 from disambig.sources.web import links_in, listed_pages
+from disambig.sources.web.addresses import clean_address
+from disambig.text.urls import host
 
 ANA, LUZ = "https://uni.example.edu/staff/ana?id=7&lang=es", "https://luz.example.org/cv"
 ESCAPED = "https%3A%2F%2Funi.example.edu%2Fstaff%2Fana%3Fid%3D7%26lang%3Des"
@@ -82,6 +85,58 @@ def test_a_link_stays_whole(url):
     assert urls(url) == urls(f"3. {url}") == urls(f"She is here ({url}), I think.") == [url]
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "https//luz.example.org/cv",
+        "https:/luz.example.org/cv",
+        "https:luz.example.org/cv",
+        "https:///luz.example.org/cv",
+        "https;//luz.example.org/cv",
+        "https:\\\\luz.example.org/cv",
+        "https:// luz.example.org/cv",
+        "https ://luz.example.org/cv",
+        "https: //luz.example.org/cv",
+        "htps://luz.example.org/cv",
+        "ttps://luz.example.org/cv",
+        "hhttps://luz.example.org/cv",
+        "Https://luz.example.org/cv",
+        "http://https://luz.example.org/cv",
+        "https://luz. example.org/cv",
+        "https://luz .example.org/cv",
+        "https://luz.example. org/cv",
+        "https://luz.example.org /cv",
+    ],
+)
+def test_a_mistyped_link_is_mended_in_a_list_and_in_a_cell(typed):
+    assert urls(f"{ANA}\n2. {typed}\n") == [ANA, LUZ]
+    assert clean_address(typed) == LUZ
+
+
+def test_spaces_are_mended_only_where_the_link_cannot_have_ended():
+    assert urls("www. luz.example/cv\nwww,ana.example") == ["www.luz.example/cv", "www.ana.example"]
+    assert urls(f"{LUZ}/ old/2019") == [f"{LUZ}/old/2019"]
+    assert urls(f"{LUZ}/Luz Vega 2019.pdf") == [f"{LUZ}/Luz%20Vega%202019.pdf"]
+    assert urls(f"{LUZ} her old one\n{LUZ}.pdf or cv.pdf") == [LUZ, f"{LUZ}.pdf"]
+    site = "https://luz.example.org"
+    assert urls(f"It is at {site}. she says so/no") == urls(f"{site}. it is new") == [site]
+
+
+def test_what_a_list_leaves_out_is_reported():
+    notes = []
+    assert len(links_in(f"Links\n{LUZ}\nhttps luz example org\n{LUZ}/?utm_source=x", notes)) == 1
+    assert notes == [
+        "Left out 1 link to a page that is already in the list: luz.example.org/cv.",
+        "No link could be made of line 3 (https luz example org).",
+    ]
+
+
+def test_routes_are_pages_and_punycode_is_a_spelling():
+    routes = [f"https://app.example/#/profile/{number}" for number in (1, 2)]
+    assert urls(" ".join(routes)) == routes
+    assert urls("https://münchen.de/ana http://xn--mnchen-3ya.de/ana") == ["https://münchen.de/ana"]
+
+
 def test_prose_holds_no_links():
     text = "Ph.D. and B.Sc/M.Sc, 3.5/5.It ended.In Node.js/React and ASP.NET: notes.md, v1.2.3.4 ok"
     assert urls(text) == []
@@ -124,8 +179,14 @@ def test_bookmarks():
         <DT><H3>Ana</H3><DL><p><DT><A HREF="{ANA}" ICON_URI="https://i.example">Ana &amp; co</A>
         <DT><A HREF="javascript:void(0)">Tool</A><DT><A HREF="place:sort=8">Recent</A></DL><p>
         <DT><A HREF="{LUZ}">CV</A></DL>"""
-    found = listed_pages(marks.encode())
+    found = listed_pages(marks.encode(), notes := [])
     assert [(page.url, page.title) for page in found] == [(ANA, "Ana & co"), (LUZ, "CV")]
+    assert notes == ["Left out as bookmarks that are not web pages: Tool, Recent."]
+
+
+def test_bookmarks_without_a_doctype():
+    marks = f'<TITLE>Bookmarks</TITLE><DL><p><DT><A HREF="{LUZ}" ADD_DATE="1515">CV</A></DL>'
+    assert [page.url for page in listed_pages(marks.encode())] == [LUZ]
 
 
 RESULT_PAGES = {
@@ -171,6 +232,31 @@ def test_a_saved_results_page_gives_its_results_with_title_and_snippet(engine):
         (ANA, "Ana Ruiz", "A cardiologist"),
         (LUZ, "CV", "A painter"),
     ]
+
+
+def test_googles_opaque_links_keep_their_titles_and_snippets():
+    top, result, _ = RESULT_PAGES["google"]
+    page = top + "".join(
+        result.format(url=f"/goto?url=CAES{n}", title=f"Ana {n}", snippet=f"Job {n}") for n in "12"
+    )
+    found = listed_pages(page.encode())
+    assert [(p.url, p.title, p.snippet) for p in found] == [
+        (f"https://www.google.com/goto?url=CAES{n}", f"Ana {n}", f"Job {n}") for n in "12"
+    ]
+    assert host(found[0].url) == ""  # They do not share a site.
+
+
+def test_a_results_page_with_no_results_says_so(tmp_path):
+    (empty := tmp_path / "saved.html").write_text(
+        "<title>ana zzz - Ecosia</title><main>No results for Ana Ruiz</main>"
+        "<footer><a href='https://social.example/ecosia'>Follow us</a></footer>"
+    )
+    with pytest.raises(InputError, match=r"saved\.html is .* with no results"):
+        load(empty, "Ana Ruiz")
+    (tmp_path / "own.html").write_text("<p>Ana Ruiz paints")
+    among_others = load(tmp_path, "Ana Ruiz")
+    assert len(among_others["Ana Ruiz"].pages) == 1
+    assert "with no results" in among_others.notes[0]
 
 
 def test_an_ordinary_page_is_not_a_list():

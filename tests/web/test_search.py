@@ -2,12 +2,14 @@
 
 import json
 import logging
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from disambig.errors import InputError
 from disambig.sources.web import search
+from disambig.sources.web.regions import region_named
 from disambig.sources.web.search import Brave, SearXNG, find_pages, query_for, services
 from tests.web.sites import in_turn, redirect, reply
 
@@ -57,7 +59,8 @@ def test_searxng_is_paged_until_nothing_new_comes(serve, ending):
     assert [page.url for page in found.pages] == [f"https://a.example/{n}" for n in range(26)]
     assert [page.snippet for page in found.pages[:2]] == ["First", ""]
     requests = [asked(path) for path, _, _ in site.seen]
-    assert [request["pageno"] for request in requests] == ["1", "2", "3", "4"]
+    assert [request["pageno"] for request in requests] == list("123456")
+    assert (found.note, requests[0]["language"]) == ("", "all")
     assert {(request["q"], request["format"]) for request in requests} == {('"Inés Ruiz"', "json")}
 
 
@@ -88,11 +91,67 @@ def test_searxng_failures_say_what_to_do(serve, route, words):
 def test_brave_is_paged_within_its_limits(serve, total, wanted, expected, requests):
     site = serve({"/": brave(total)})
     found = find_pages(Brave(KEY, site.url), "Ana", wanted)
-    assert (len(found.pages), len(site.seen), found.note) == (expected, requests, "")
-    assert found.pages[0].snippet == "Ana"
+    assert (len(found.pages), len(site.seen)) == (expected, requests)
+    assert ("200 of 500 results" in found.note) if wanted == 500 else not found.note
     path, headers, _ = site.seen[0]
     assert headers["X-Subscription-Token"] == KEY
     assert asked(path)["spellcheck"] == "false"
+
+
+def test_braves_words_are_kept_only_with_storage_rights(serve):
+    site = serve({"/": brave(1)})
+    for rights, snippet in (("", ""), ("1", "Ana")):
+        [service] = services({"BRAVE_SEARCH_API_KEY": KEY, "BRAVE_STORAGE_RIGHTS": rights})
+        [page] = find_pages(replace(service, address=site.url), "Ana", 10).pages
+        assert (page.url, page.snippet) == ("https://a.example/0", snippet)
+
+
+@pytest.mark.parametrize(
+    ("country", "language", "for_brave", "for_searxng"),
+    [
+        ("", "", ("ALL", None), "all"),
+        ("all", "Japanese", ("ALL", "jp"), "ja"),
+        ("br", "PT", ("BR", "pt-br"), "pt-BR"),
+        ("Spain", "es", ("ES", "es"), "es-ES"),
+    ],
+)
+def test_all_countries_are_searched_unless_one_is_chosen(
+    serve, country, language, for_brave, for_searxng
+):
+    site = serve({"/": brave(1), "/search": searxng})
+    for service in (Brave(KEY, site.url), SearXNG(site.url)):
+        find_pages(service, "Ana", 1, region=region_named(country=country, language=language))
+    to_brave, to_searxng = (asked(path) for path, _, _ in site.seen)
+    assert (to_brave["country"], to_brave.get("search_lang")) == for_brave
+    assert to_searxng["language"] == for_searxng
+
+
+def test_a_region_that_cannot_be_searched_is_refused(serve):
+    with pytest.raises(InputError, match="two-letter code"):
+        region_named(country="Atlantis", language="")
+    site = serve({"/": as_json({"error": {"code": "VALIDATION"}}, 422)})
+    for service in (Brave(KEY, site.url), SearXNG(site.url)):
+        with pytest.raises(InputError, match="country"):
+            find_pages(service, "Ana", 1, region=region_named(country="IS", language=""))
+
+
+def some_results(numbers, **more):
+    return as_json({"results": [{"url": f"https://a.example/{n}"} for n in numbers], **more})
+
+
+def test_searxng_failing_partway_says_so(serve):
+    blocked = some_results([], unresponsive_engines=[["google", "too many requests"]])
+    site = serve({"/search": in_turn(some_results(range(20)), blocked)})
+    found = find_pages(SearXNG(site.url), "Ana", 50)
+    assert len(found.pages) == 20
+    assert "20 of 50 results" in found.note
+    assert "google: too many requests" in found.note
+
+
+def test_a_page_of_repeats_does_not_end_the_search(serve):
+    answers = (range(10), range(10), range(10, 20), [])
+    site = serve({"/search": in_turn(*map(some_results, answers))})
+    assert len(find_pages(SearXNG(site.url), "Ana", 50).pages) == 20
 
 
 def test_brave_is_given_its_second_and_a_spent_quota_keeps_what_was_found(serve):

@@ -89,7 +89,7 @@ def without_repeats(pages: Iterable[Page], notes: list[str] | None = None) -> li
         key = key_of(page.url)
         if key in found:
             repeats.append(url_key(page.url)[:_QUOTED_CHARACTERS])
-        else:
+        if key not in found or (page.body and not found[key].body):
             found[key] = page
         if len(found) > limits.PAGES_PER_NAME:
             raise InputError(f"The list has over {limits.PAGES_PER_NAME:,} links for one name.")

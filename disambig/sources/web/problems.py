@@ -69,8 +69,8 @@ def of_status(status: int) -> str:
 
 
 def of_proxy_status(status: int) -> str:
-    if status == 407:
-        return "your network's proxy asks for a user name and password (error 407)"
+    if status in (401, 407):
+        return f"your network's proxy asks for a valid user name and password (error {status})"
     if status >= 500:
         return PROXY_FAILED
     return f"your network's proxy refuses this address (error {status})"

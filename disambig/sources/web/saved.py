@@ -52,10 +52,16 @@ _SNIPPET_CHARACTERS = 400
 _WORDS_A_LINK = 80  # with more, text is an article that cites links rather than a list of them
 
 
-def listed_pages(data: bytes, notes: list[str] | None = None) -> list[Page]:
+class EmptyList(InputError):
+    """The file is a list of links, and so no page to read, but it lists nothing."""
+
+
+def listed_pages(
+    data: bytes, notes: list[str] | None = None, *, title: str = "The file"
+) -> list[Page]:
     """The pages that a file lists, yet to be fetched. An ordinary page lists none.
 
-    `notes` gets what a list has besides them. A list with no pages at all raises `InputError`.
+    `notes` gets what a list has besides them. A list with no pages at all raises `EmptyList`.
     """
     text, left_out = decode(data), list[str]()
     if not _HTML.search(text, 0, _HEAD_CHARACTERS):
@@ -66,10 +72,10 @@ def listed_pages(data: bytes, notes: list[str] | None = None) -> list[Page]:
         if _is_too_large(text):
             raise InputError(f"The bookmarks file has over {limits.PAGES_PER_NAME:,} links.")
         if not (pages := _bookmarks(_parse(text), left_out)):
-            raise InputError("This bookmarks file has no links to web pages.")
+            raise EmptyList(f"{title} has bookmarks, but none to a web page.")
     elif not _is_too_large(text) and _is_results_page(text):
         if not (pages := numbered(_results(_parse(text)))):
-            raise InputError("This is a search engine's results page, and it has no results.")
+            raise EmptyList(f"{title} is a search engine's results page with no results.")
     else:
         return []
     if notes is not None:
@@ -83,7 +89,7 @@ def _is_too_large(markup: str) -> bool:
 
 def _bookmarks(document: BeautifulSoup, notes: list[str]) -> list[Page]:
     marks = [(_words(link), _address(link)) for link in document.select("a")]
-    if others := [title or "an untitled one" for title, url in marks if not url]:
+    if others := [words or "an untitled one" for words, url in marks if not url]:
         notes.append(f"Left out as bookmarks that are not web pages: {some(others)}.")
     return numbered((Page("", url, title) for title, url in marks if url), notes)
 

@@ -5,7 +5,7 @@ import os
 import re
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 from disambig import limits
@@ -17,10 +17,23 @@ from disambig.sources.web.connection import Visit, retry_after
 from disambig.sources.web.fetch import ATTEMPTS, FIRST_PAUSE, LONGEST_PAUSE, Progress
 from disambig.sources.web.pasted import numbered
 from disambig.sources.web.problems import Unavailable
+from disambig.sources.web.regions import ANYWHERE, Region
 from disambig.text.urls import is_web_address
 
 SEARXNG_SETTING = "SEARXNG_URL"
 BRAVE_SETTING = "BRAVE_SEARCH_API_KEY"
+BRAVE_STORAGE_SETTING = "BRAVE_STORAGE_RIGHTS"
+
+# The engines behind SearXNG page differently, so new results can follow a page of repeats.
+_MOST_PAGES_OF_REPEATS = 3
+_BRAVE_LANGUAGES = {
+    "ja": "jp",
+    "pt": "pt-pt",
+    "pt-BR": "pt-br",
+    "zh": "zh-hans",
+    "zh-HK": "zh-hant",
+    "zh-TW": "zh-hant",
+}
 
 
 @dataclass(frozen=True)
@@ -37,17 +50,27 @@ class Found:
     note: str = ""  # why there may be more
 
 
+@dataclass(frozen=True, kw_only=True)
+class ResultPage:
+    pages: list[Page]
+    has_next: bool
+    failures: tuple[str, ...] = ()  # the engines behind the service that did not answer
+
+
 @dataclass(frozen=True)
 class SearXNG:
     address: str = field(repr=False)  # it may hold a password
     title: ClassVar = "SearXNG"
     result_pages: ClassVar = 20
 
-    def results(self, query: str, number: int) -> tuple[list[Page], bool]:
-        """One page of results, counting from 0, and whether there may be another."""
+    def results(self, query: str, number: int, region: Region) -> ResultPage:
+        """One page of results, counting from 0."""
+        if region.country and not region.language:
+            raise Unavailable("it takes a country only together with a language")
         base = self.address.strip().partition("?")[0].rstrip("/").removesuffix("/search")
         base = base if has_scheme(base) else f"http://{base}"
         parameters = {"q": query, "format": "json", "pageno": number + 1, "categories": "general"}
+        parameters["language"] = f"{region.language}-{region.country}".strip("-") or "all"
         reply = _ask(f"{base}/search", parameters, {})
         if reply.status == 403:
             raise Unavailable("it refuses JSON; add json to search.formats in its settings.yml")
@@ -60,21 +83,26 @@ class SearXNG:
         if not isinstance(reply.fields.get("results"), list):
             raise Unavailable("the address does not answer as SearXNG does")
         pages = _pages(reply.fields["results"], "content")
-        # When every engine behind it fails, it still answers 200, with no results.
-        if not pages and not number and (failed := reply.fields.get("unresponsive_engines")):
-            causes = ", ".join(": ".join(map(str, engine)) for engine in failed)
-            raise Unavailable(f"it found nothing, and engines behind it failed ({causes})")
-        return pages, bool(pages)
+        # When the engines behind it fail, it still answers 200, with fewer results or none.
+        failed = reply.fields.get("unresponsive_engines") or []
+        failures = tuple(": ".join(map(str, engine)) for engine in failed)
+        return ResultPage(pages=pages, has_next=bool(pages), failures=failures)
 
 
 @dataclass(frozen=True)
 class Brave:
+    """Its terms allow only transient storage of results, unless the plan grants storage rights.
+
+    So a result serves to fetch its page, and Brave's title and snippet are dropped at once.
+    """
+
     key: str = field(repr=False)
     address: str = "https://api.search.brave.com/res/v1/web/search"
+    may_store: bool = False
     title: ClassVar = "Brave Search"
     result_pages: ClassVar = 10  # `offset` counts pages, and ends at 9
 
-    def results(self, query: str, number: int) -> tuple[list[Page], bool]:
+    def results(self, query: str, number: int, region: Region) -> ResultPage:
         if len(query) > 400 or len(query.split()) > 50:
             raise Unavailable("it takes at most 400 characters and 50 words")
         if not re.fullmatch(r"[!-~]+", self.key):
@@ -85,7 +113,12 @@ class Brave:
             "offset": number,
             "spellcheck": "false",  # it would turn a rare name into a common one
             "text_decorations": "false",
+            "country": region.country or "ALL",  # Its own default is the United States.
         }
+        if region.language:  # a preference, for which it has no "all"
+            general = _BRAVE_LANGUAGES.get(region.language, region.language)
+            local = f"{region.language}-{region.country}"
+            parameters["search_lang"] = _BRAVE_LANGUAGES.get(local, general)
         headers = {"X-Subscription-Token": self.key, "Cache-Control": "no-cache"}
         reply = _ask(self.address, parameters, headers)
         code = str(_within(reply.fields, "error").get("code"))
@@ -93,12 +126,17 @@ class Brave:
             raise Unavailable(f"it does not accept the key in {BRAVE_SETTING}")
         if reply.status == 402 or code in ("QUOTA_LIMITED", "USAGE_LIMIT_EXCEEDED"):
             raise Unavailable("the key's monthly quota is used up")
+        if reply.status == 422 and region != ANYWHERE:
+            raise Unavailable("it does not offer that country or language")
         if reply.status >= 300:
             raise Unavailable(problems.of_status(reply.status))
         if reply.fields.get("type") != "search":
             raise Unavailable("its answer could not be read")
         more = bool(_within(reply.fields, "query").get("more_results_available"))
-        return _pages(_within(reply.fields, "web").get("results") or [], "description"), more
+        pages = _pages(_within(reply.fields, "web").get("results") or [], "description")
+        if not self.may_store:
+            pages = [replace(page, title="", snippet="") for page in pages]
+        return ResultPage(pages=pages, has_next=more)
 
 
 Service = SearXNG | Brave
@@ -108,7 +146,8 @@ def services(settings: Mapping[str, Any] = os.environ) -> list[Service]:
     """The services that are set up, the free one first."""
     address, key = (str(settings.get(s) or "").strip() for s in (SEARXNG_SETTING, BRAVE_SETTING))
     found: list[Service] = [SearXNG(address)] if address else []
-    return [*found, Brave(key)] if key else found
+    may_store = str(settings.get(BRAVE_STORAGE_SETTING)) == "1"
+    return [*found, Brave(key, may_store=may_store)] if key else found
 
 
 def query_for(name: str, words: str = "") -> str:
@@ -123,25 +162,42 @@ def query_for(name: str, words: str = "") -> str:
 
 
 def find_pages(
-    service: Service, query: str, wanted: int, progress: Progress | None = None
+    service: Service,
+    query: str,
+    wanted: int,
+    progress: Progress | None = None,
+    *,
+    region: Region = ANYWHERE,
 ) -> Found:
     """Page through the results. A failure past the first page keeps what was found."""
     pages: list[Page] = []
+    failures: dict[str, None] = {}
+    problem, pages_of_repeats = "", 0
     for number in range(service.result_pages):
         try:
-            results, more = service.results(query, number)
-        except Unavailable as problem:
-            if not pages:
-                raise InputError(f"{service.title} could not search: {problem}.") from None
-            return Found(pages, f"{service.title} stopped after {len(pages)} results: {problem}.")
-        known, pages = len(pages), numbered([*pages, *results])[:wanted]
+            results = service.results(query, number, region)
+        except Unavailable as error:
+            problem = str(error)
+            break
+        failures |= dict.fromkeys(results.failures)
+        known, pages = len(pages), numbered([*pages, *results.pages])[:wanted]
+        pages_of_repeats = pages_of_repeats + 1 if len(pages) == known else 0
         if progress:
             progress(len(pages), wanted)
-        if not more or len(pages) in (known, wanted):
+        if len(pages) == wanted:
+            return Found(pages)
+        if not results.has_next or pages_of_repeats == _MOST_PAGES_OF_REPEATS:
             break
+    else:
+        problem = f"only its first {service.result_pages} pages of results are read"
+    if failures and not problem:
+        problem = f"engines behind it failed ({', '.join(failures)})"
+    if not pages and problem:
+        raise InputError(f"{service.title} could not search: {problem}.")
     if not pages:
         raise InputError(f"{service.title} found nothing for {query}.")
-    return Found(pages)
+    short = f"{service.title} stopped after {len(pages):,} of {wanted:,} results: {problem}."
+    return Found(pages, short if problem else "")
 
 
 def _ask(url: str, parameters: dict[str, Any], headers: dict[str, str]) -> Reply:

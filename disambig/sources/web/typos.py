@@ -15,6 +15,7 @@ _AFTER_WWW = re.compile(r"\b(www)(?: ?\. | \.|,)(?=[\w-]+\.\w)", re.IGNORECASE)
 _WITHIN_HOST = re.compile(
     r"((?:://(?:www\.)?+|\bwww\.)(?!localhost\b)[\w-]++)(?: ?\. | \.)(?=[a-z]{2})"
 )
+_BEFORE_ENDING = re.compile(r"(://[\w.-]{1,200}?)(?: ?\. | \.)(?=(?:com|org|net|edu|gov)(?:/|$))")
 _LINK_SO_FAR = r"(?:https?://|www\.)\S++"
 _BEFORE_SLASH = re.compile(rf"^(\W*(?:\d+\W+)?{_LINK_SO_FAR}) (?=/\w\S*$)")
 _AFTER_SLASH = re.compile(rf"^(\W*(?:\d+\W+)?{_LINK_SO_FAR}(?<=/)) (?=[\w~%-]+/\S*$)")
@@ -30,7 +31,8 @@ _LONGEST_SPACED = 2_000  # characters; a longer line is prose
 def mended(line: str) -> str:
     """A line of text, or a single address, with the links in it mended."""
     line = _SCHEME.sub(_scheme, _TWO_SCHEMES.sub("", line))
-    line = _WITHIN_HOST.sub(r"\1.", _AFTER_WWW.sub(r"\1.", line))
+    for gap in (_AFTER_WWW, _WITHIN_HOST, _BEFORE_ENDING):
+        line = gap.sub(r"\1.", line)
     if " " not in line or len(line) > _LONGEST_SPACED:
         return line
     line = _AFTER_SLASH.sub(r"\1", _BEFORE_SLASH.sub(r"\1", line))

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 import streamlit as st
 
 from disambig.records import Collection, Page, Search
+from disambig.sources.questions import some
 from disambig.sources.web.addresses import page_key
 from disambig.sources.web.fetch import fetch_pages
+from disambig.sources.web.pasted import without_repeats
+from disambig.text.urls import url_key
 from disambig.ui import state
 from disambig.ui.add import jobs
 from disambig.ui.add.jobs import Added
@@ -42,8 +45,9 @@ def _start_search(name: str, pages: Sequence[Page], note: str) -> None:
     workspace = state.store()
 
     def work() -> Added:
-        search = Search(name, tuple(fetch_pages(name, pages)))
-        return Added(source=workspace.save(Collection(name, (search,))), note=note)
+        notes = [note]
+        search = Search(name, tuple(without_repeats(fetch_pages(name, pages), notes)))
+        return Added(source=workspace.save(Collection(name, (search,))), note=" ".join(notes))
 
     jobs.start(work)
 
@@ -57,8 +61,12 @@ def fetch_more(pages: Sequence[Page], note: str = "") -> None:
     workspace, source, name = state.store(), saved_source(), state.search().name
 
     def work() -> Added:
-        workspace.add_pages(source, name, fetch_pages(name, new))
-        return Added(source=source, name=name, note=note)
+        notes = [note]
+        arrived = without_repeats(fetch_pages(name, new), notes)
+        workspace.add_pages(source, name, [p for p in arrived if page_key(p.url) not in here])
+        if led_here := [url_key(page.url) for page in arrived if page_key(page.url) in here]:
+            notes.append(f"Some links led to pages that this search already has: {some(led_here)}.")
+        return Added(source=source, name=name, note=" ".join(notes))
 
     jobs.start(work)
 

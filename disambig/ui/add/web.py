@@ -8,6 +8,7 @@ import streamlit as st
 from disambig.errors import InputError
 from disambig.records import Page, name_key
 from disambig.sources.web import links_in, search
+from disambig.sources.web.regions import COUNTRIES, LANGUAGES, Region
 from disambig.text.names import tidy_name
 from disambig.ui import state
 from disambig.ui.add.fetching import fetch_more, fetch_new
@@ -22,7 +23,7 @@ No search service is set up. You need none: search in your browser, and use **Pa
 
 With a service, typing the name is enough. There are two to choose from.
 
-- **Brave Search**: get a key at brave.com/search/api.
+- **Brave Search**: a paid service; get a key at brave.com/search/api.
 - **SearXNG**: free software that you or your organisation run.
 
 Put one of these lines in the file `.streamlit/secrets.toml` in your home folder, then start
@@ -82,12 +83,13 @@ def paste_links(to_open: bool) -> None:
     st.caption("Each link is visited once. The pages are read here and sent nowhere.")
     if asked:
         name = name if to_open else _checked(name)
-        if not (pages := links_in(text)):
+        notes: list[str] = []
+        if not (pages := links_in(text, notes)):
             raise InputError(
                 "There are no links in that text. To copy a link, right-click it and choose "
                 '"Copy link address"; or save the whole results page and upload it.'
             )
-        _fetch(name, pages, to_open)
+        _fetch(name, pages, to_open, " ".join(notes))
 
 
 def _services() -> list[search.Service]:
@@ -95,6 +97,30 @@ def _services() -> list[search.Service]:
     with suppress(FileNotFoundError):
         secrets = st.secrets.to_dict()
     return search.services({**secrets, **os.environ})
+
+
+def _region_fields() -> Region:
+    with st.container(horizontal=True):
+        country, language = (
+            st.selectbox(
+                label, names, index=None, format_func=names.__getitem__, placeholder=any_, width=232
+            )
+            for label, names, any_ in (
+                ("Country", COUNTRIES, "All countries"),
+                ("Language", LANGUAGES, "None chosen"),
+            )
+        )
+    return Region(country=country or "", language=language or "")
+
+
+def _brave_terms(brave: search.Brave) -> str:
+    words = (
+        "Brave Search charges for each request of 20 results, and prefers English unless you "
+        "choose a language."
+    )
+    if brave.may_store:
+        return words
+    return f"{words} Its terms forbid keeping its titles and snippets, so only the pages are saved."
 
 
 def search_the_web(to_open: bool) -> None:
@@ -116,16 +142,19 @@ def search_the_web(to_open: bool) -> None:
             max_chars=_LONGEST_NAME,
             width=480,
         )
+        region = _region_fields()
         wanted = st.segmented_control("Results", [20, 50, 100, 200], default=100, required=True)
         title = next(iter(services))
         if len(services) > 1:
             title = st.radio("Search with", services, horizontal=True)
         asked = st.form_submit_button("Search and find the people", type="primary")
     st.caption(f"The name is sent to {' or '.join(services)}, and each result is visited once.")
+    if isinstance(brave := services.get(search.Brave.title), search.Brave):
+        st.caption(_brave_terms(brave))
     if asked:
         name = name if to_open else _checked(name)
         with progress_bar("Searching…", unit_name="results") as progress:
             progress(0, wanted)
             query = search.query_for(name, words)
-            found = search.find_pages(services[title], query, wanted, progress)
+            found = search.find_pages(services[title], query, wanted, progress, region=region)
         _fetch(name, found.pages, to_open, found.note)
