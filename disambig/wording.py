@@ -1,5 +1,6 @@
 """Small helpers for text that people read."""
 
+from collections.abc import Sequence
 from math import isnan
 
 # Marks the files that Disambig writes, so that they are never read as pages.
@@ -8,6 +9,11 @@ SIGNATURE = "Results written by Disambig"
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def with_and(items: Sequence[str]) -> str:
+    """As in "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def for_some_names(note: str, names: int, of: int) -> str:

@@ -1,14 +1,14 @@
 import streamlit as st
 
 from disambig.ui import controls, state
-from disambig.ui.compare import entrants
 from disambig.ui.compare.collection import whole_collection
+from disambig.ui.compare.editors import editors
 from disambig.ui.compare.name import one_name
 from disambig.ui.compare.thresholds import thresholds
 from disambig.ui.text import plain
 
 st.title("Compare configurations", anchor=False)
-entrants.editors()
+editors()
 controls.tabs(
     {
         "name": (f"One name: {plain(state.search().name)}", one_name),

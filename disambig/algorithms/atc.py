@@ -38,7 +38,9 @@ _SOCIAL_SETTINGS = ("social", "network_share", "social_links", "people_search")
 _LANGUAGE_SETTINGS = ("languages", "translation_server")
 
 _ADAPTIVE_THRESHOLD = Formula(
-    latex=r"\text{threshold} = \frac{1}{2n}\left(\frac{m - c}{m} + \frac{m - c}{M}\right)",
+    latex=r"\text{threshold} = \begin{cases}"
+    r"\frac{1}{2n}\left(\frac{m - c}{m} + \frac{m - c}{M}\right) & \text{if } c > 0 \\"
+    r"\frac{1}{n} & \text{if nothing is shared} \end{cases}",
     legend="$m$ and $M$ count the features of the smaller and the larger side, $c$ those they "
     "share, and $n$ the words in a feature. The more of the smaller side is shared, the less is "
     "needed.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby, product
+from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
@@ -23,7 +24,7 @@ OUTCOME_WORDS = {
     Outcome.BLOCKED: "Blocked by a rule",
     Outcome.APART: "Not enough",
 }
-OUTCOME_MARKERS = {  # in drawing order
+OUTCOME_MARKERS: dict[Outcome, dict[str, Any]] = {  # in drawing order
     Outcome.APART: {"color": colours.GREY, "size": 6, "opacity": 0.55},
     Outcome.AGREED: {"color": colours.SKY, "size": 7, "opacity": 0.7},
     Outcome.OUTDONE: {"color": colours.PINK, "size": 8, "opacity": 0.85},
@@ -46,12 +47,17 @@ def on_scale(stage: Stage, value: float) -> str:
 
 
 def comparisons_chart(
-    stage: Stage, rows: NDArray[np.intp], judged: NDArray[np.int8], pages: Sequence[Listing]
+    stage: Stage,
+    rows: NDArray[np.intp],
+    judged: NDArray[np.int8],
+    pages: Sequence[Listing],
+    *,
+    small: bool = False,
 ) -> go.Figure:
     """Each point's custom data is its row. Wrong ones are crosses, drawn over the rest."""
     level = has_one_threshold(stage)
     sides = {
-        side: _side(stage.groups[side], pages)
+        side: _side(stage.groups[side], pages, 22 if small else 42)
         for side in np.union1d(stage.left[rows], stage.right[rows]).tolist()
     }
     measured = "%{y:.1%}" if _is_probability(stage) else "%{y:.3~f}"
@@ -63,7 +69,10 @@ def comparisons_chart(
         if not len(own):
             continue
         compared = zip(stage.left[own].tolist(), stage.right[own].tolist(), strict=True)
-        words, verdict = OUTCOME_WORDS[outcome], "<br><b>Wrong</b>" * wrong
+        words, verdict = OUTCOME_WORDS[outcome], "<br><b>Wrong</b>" if wrong else ""
+        look = marker | {"symbol": "x" if wrong else _SYMBOLS.get(outcome, "circle")}
+        if small:
+            look["size"] = 0.7 * look["size"]
         traces.append(
             clickable(
                 x=spread(own) if level else stage.threshold[own],
@@ -72,19 +81,19 @@ def comparisons_chart(
                 text=[f"{sides[left]}<br>{sides[right]}" for left, right in compared],
                 hovertemplate=f"<b>{words}</b>: {measured}<br>%{{text}}{verdict}<extra></extra>",
                 name=words,
-                marker=marker | {"symbol": "x" if wrong else _SYMBOLS.get(outcome, "circle")},
+                marker=look,
                 cliponaxis=False,
             )
         )
-    return figure(traces, 380, showlegend=False, **_frame(stage, level))
+    return figure(traces, 230 if small else 380, showlegend=False, **_frame(stage, level, small))
 
 
-def _side(group: Group, pages: Sequence[Listing]) -> str:
+def _side(group: Group, pages: Sequence[Listing], letters: int = 42) -> str:
     more = f" and {counted(len(group) - 1, 'other page')}" if len(group) > 1 else ""
-    return safe(page_label(pages[group[0]], 42)) + more
+    return safe(page_label(pages[group[0]], letters)) + more
 
 
-def _frame(stage: Stage, level: bool) -> dict[str, object]:
+def _frame(stage: Stage, level: bool, small: bool) -> dict[str, object]:
     """Axes that hold still when points are filtered, and the line above which merging starts."""
     least, most = _padded(stage.threshold)
     low, high = _padded(np.concatenate([_ends(stage.score), _ends(stage.threshold)[:1]]))
@@ -108,11 +117,20 @@ def _frame(stage: Stage, level: bool) -> dict[str, object]:
         "showarrow": False,
     }
     title = "(spread sideways only to be seen)" if level else "Needed to merge (threshold)"
+    if small:
+        title = "" if level else "Threshold"
+    margin = {"l": 50 if small else 64, "r": 4, "t": 4, "b": 28 if level else 52}
     return {
         "shapes": [ground, line | {"line": {"color": colours.GREY, "dash": "dash", "width": 1.5}}],
-        "annotations": [note | {"text": "Above the line: enough to merge", "opacity": 0.8}],
+        "annotations": [
+            note
+            | {
+                "text": "Enough to merge" if small else "Above the line: enough to merge",
+                "opacity": 0.8,
+            }
+        ],
         # Margins found by Plotly would cost a second drawing of every point.
-        "margin": {"l": 64, "r": 4, "t": 4, "b": 28 if level else 52, "autoexpand": False},
+        "margin": margin | {"autoexpand": False},
         "xaxis": {
             "range": [left, right],
             "title": {"text": title, "standoff": 8},
@@ -121,7 +139,7 @@ def _frame(stage: Stage, level: bool) -> dict[str, object]:
         },
         "yaxis": {
             "range": [low, high + (high - low) * 0.07],
-            "title": {"text": safe(stage.score_name.capitalize()), "standoff": 14},
+            "title": {"text": safe(stage.score_name.capitalize()), "standoff": 2 if small else 14},
             "automargin": False,
             "tickformat": ".0%" if _is_probability(stage) else "",
             "zeroline": False,

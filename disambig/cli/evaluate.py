@@ -121,22 +121,19 @@ def score(
 ) -> None:
     """Score a system's WePS answer files against gold files."""
     from disambig.evaluation import scores
-    from disambig.records import name_key
+    from disambig.evaluation.outside_answers import matched_answers
     from disambig.sources import load_clusterings
 
     golds = {name: gold for name, gold in load_clusterings(gold_dir).items() if gold.people}
-    answers = {name_key(name): one.people for name, one in load_clusterings(answer_dir).items()}
-    missing = [name for name in golds if name_key(name) not in answers]
-    if len(missing) == len(golds):
-        raise InputError(f"{answer_dir} has no answer file for any name in {gold_dir}.")
-    found = {n: scores.score(answers.get(name_key(n), ()), golds[n]) for n in sorted(golds)}
+    files = {name: one.people for name, one in load_clusterings(answer_dir).items()}
+    pages = {name: gold.pages | gold.discarded for name, gold in golds.items()}
+    answers = matched_answers(files, pages, all_pages=False)
+    found = {name: scores.score(answers[name].clusters, golds[name]) for name in sorted(golds)}
     rows = [{"name": name, **asdict(one)} for name, one in found.items()]
     mean = {"name": "mean", **asdict(scores.mean_scores([*found.values()]))}
     if kind == "csv":  # the official scorer's columns
         rows = [{k: v for k, v in row.items() if k != "bcubed_f_02"} for row in rows]
-    notes = [
-        f"{name} has no answer file, so each of its pages counts as alone." for name in missing
-    ]
+    notes = [f"{name}: {note}" for name, answer in answers.items() for note in answer.notes]
     _report({"names": rows, "means": [mean]}, kind, notes)
 
 

@@ -86,8 +86,7 @@ def tables(
         for remark in dict.fromkeys(r for table in chosen.values() for r in table.remarks(results)):
             tell(remark)
     else:
-        scope = f"{len(results)} of {len(collection)} names of {collection.title}"
-        captions = (table.caption(number, scope, results) for number, table in chosen.items())
+        captions = (table.caption(number, collection, results) for number, table in chosen.items())
         shown = zip(rows.values(), captions, strict=True)
         write("\n".join(laid_out(own, kind, caption) for own, caption in shown).encode())
     for note in ["A new rank starts at a significant drop.", *run_notes(results)]:

@@ -44,11 +44,14 @@ class Graph:
 def graph_of(corpus: Corpus, stages: Sequence[Stage]) -> Graph:
     direct, links_left_out = _direct(corpus)
     hubs, hubs_left_out = _hubs(corpus)
-    merged = [
-        _edge("merge", step, step.stage.title)
-        for step in merges([stage for stage in stages if stage.key != _LINK_STAGE])
-    ]
-    return Graph((*direct, *merged, *_blocked(stages)), tuple(hubs), links_left_out, hubs_left_out)
+    merged = merge_edges([stage for stage in stages if stage.key != _LINK_STAGE])
+    return Graph(
+        (*direct, *merged, *blocked_edges(stages)), tuple(hubs), links_left_out, hubs_left_out
+    )
+
+
+def merge_edges(stages: Sequence[Stage]) -> list[Edge]:
+    return [_edge("merge", step, step.stage.title) for step in merges(stages)]
 
 
 def _edge(kind: str, step: Step, why: str) -> Edge:
@@ -93,7 +96,7 @@ def _hubs(corpus: Corpus) -> tuple[list[Hub], int]:
     return needed[:fitting], len(needed) - int(fitting)
 
 
-def _blocked(stages: Sequence[Stage]) -> list[Edge]:
+def blocked_edges(stages: Sequence[Stage]) -> list[Edge]:
     """For each page, the strongest match in each stage that a rule kept from merging."""
     edges: dict[frozenset[int], Edge] = {}
     for stage in stages:

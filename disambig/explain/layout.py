@@ -22,7 +22,8 @@ from disambig.features.groups import membership
 
 _GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
 _LARGEST_UNTANGLED = 200  # pages in a disc
-_ASPECT = 1.35
+_HUB_SPOTS = 48  # tried for each hub, from the middle of its pages outwards
+_ASPECT, _NARROW_ASPECT = 1.35, 0.6
 _COLUMNS = 240  # across the map, for placing discs
 _LABEL_COLUMNS = 44
 _LABELLED = 15
@@ -48,8 +49,11 @@ class Layout:
     height: float
 
 
-def lay_out(clusters: Sequence[Group], pages: int, graph: Graph) -> Layout:
-    """A page that is in several clusters sits in the first."""
+def lay_out(clusters: Sequence[Group], pages: int, graph: Graph, *, narrow: bool = False) -> Layout:
+    """A page that is in several clusters sits in the first.
+
+    A `narrow` layout, for a column, is upright and leaves no room for labels.
+    """
     pulls = _pulls(graph, pages)
     unplaced, members = set(range(pages)), {}
     for number, cluster in enumerate(clusters):
@@ -58,21 +62,23 @@ def lay_out(clusters: Sequence[Group], pages: int, graph: Graph) -> Layout:
             unplaced.difference_update(own)
     radii = {number: 0.62 * len(own) ** 0.5 + 0.4 for number, own in members.items()}
     area = sum((2 * radius + 1.2) ** 2 for radius in radii.values()) + len(unplaced) * 1.5
-    width = max((area * _ASPECT) ** 0.5 * 1.1, 2 * max(radii.values(), default=0) + 1, 9)
-    headroom = width / 26  # for a line of text
+    aspect = _NARROW_ASPECT if narrow else _ASPECT
+    width = max((area * aspect) ** 0.5 * 1.1, 2 * max(radii.values(), default=0) + 1, 9)
+    headroom = 0 if narrow else width / 26  # for a line of text
 
     # Largest first, each disc takes the highest place that is wide enough.
     places, discs = np.zeros((pages, 2)), list[Disc]()
     skyline, column_width = np.zeros(_COLUMNS), width / _COLUMNS
     for number in sorted(radii, key=lambda number: -radii[number]):
-        radius, labelled = radii[number], len(discs) < _LABELLED
-        span = max(ceil((2 * radius + 0.4) / column_width), _LABEL_COLUMNS * labelled)
+        radius, has_label = radii[number], not narrow and len(discs) < _LABELLED
+        span = max(ceil((2 * radius + 0.4) / column_width), _LABEL_COLUMNS if has_label else 1)
         floors = sliding_window_view(skyline, span).max(axis=1)
         left = int(floors.argmin())
-        centre = (left + span / 2) * column_width, floors[left] + headroom * labelled + radius
+        floor = floors[left] + headroom if has_label else floors[left]
+        centre = (left + span / 2) * column_width, floor + radius
         skyline[left : left + span] = centre[1] + radius + 0.4
         places[members[number]] = _untangled(members[number], pulls) + centre
-        discs.append(Disc(number, *centre, radius, span * column_width, labelled))
+        discs.append(Disc(number, *centre, radius, span * column_width, has_label))
     top = float(skyline.max())
 
     lone = sorted(unplaced)
@@ -104,9 +110,9 @@ def _pulls(graph: Graph, pages: int) -> csr_array:
 
 def _hub_places(graph: Graph, places: NDArray[np.float64]) -> NDArray[np.float64]:
     """Amid each hub's pages, in the emptiest spot nearby."""
-    taken = places
+    taken, nearby = places, _spiral(_HUB_SPOTS) * 0.25
     for hub in graph.hubs:
-        spots = places[list(hub.pages)].mean(axis=0) + _spiral(12) * 0.25
+        spots = places[list(hub.pages)].mean(axis=0) + nearby
         taken = np.vstack([taken, spots[cdist(spots, taken).min(axis=1).clip(0, 0.45).argmax()]])
     return taken[len(places) :]
 

@@ -7,7 +7,6 @@ from disambig.records import name_key
 
 # A line, a sentence or, where those run long, as many whole words as fit.
 _PIECE = re.compile(r"\S[^\n]{50,220}?[.!?](?=\s)|\S[^\n]{0,240}(?=\s|\Z)|\S{1,240}")
-_SAME_START = 30  # characters, by which a piece is known to be on show already
 
 
 def _stem(phrase: str) -> str:
@@ -38,7 +37,7 @@ def passages_with(text: str, phrases: Sequence[str], besides: str = "", most: in
     held = {
         number: found
         for number, key in enumerate(keys)
-        if (found := [stem for stem in worth if stem in key]) and key[:_SAME_START] not in shown
+        if (found := [stem for stem in worth if stem in key])
     }
     chosen: list[int] = []
     while held and len(chosen) < most:

@@ -7,6 +7,7 @@ from itertools import count
 
 from disambig.corrections.describing import set_aside
 from disambig.corrections.identity import match
+from disambig.decisions import Group
 from disambig.features.corpus import Corpus
 from disambig.profiles.labels import label_people
 from disambig.records import Person
@@ -21,15 +22,20 @@ def homes(people: Iterable[Person]) -> dict[str, list[Person]]:
     return dict(found)
 
 
+def positions(clusters: Iterable[Iterable[str]], ids: Sequence[str]) -> list[Group]:
+    """Clusters of page ids as positions in `ids`, without the pages that it lacks."""
+    position = {page: place for place, page in enumerate(ids)}
+    kept = (tuple(sorted(position[p] for p in cluster if p in position)) for cluster in clusters)
+    return list(filter(None, kept))
+
+
 def lined_up(corpus: Corpus, clusters: Iterable[Set[str]], known: Sequence[Person]) -> list[Person]:
     """Largest first, each with the id of the known person most like it, or else a new id.
 
     Pages that the corpus lacks are dropped, and so are those that are set aside.
     """
     ids = corpus.ids
-    position = {page: place for place, page in enumerate(ids)}
-    kept = (tuple(sorted(position[p] for p in cluster if p in position)) for cluster in clusters)
-    placed = list(filter(None, kept))
+    placed = positions(clusters, ids)
     aside = set_aside(corpus, placed)
     groups = [group for group in placed if any(ids[page] not in aside for page in group)]
     groups.sort(key=lambda group: (-len(group), group))

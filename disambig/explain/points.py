@@ -1,14 +1,14 @@
 """A stage's comparisons as points: which were right, and which are worth drawing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
-from disambig.decisions import Group, Outcome, Stage
+from disambig.decisions import Outcome, Stage
 from disambig.explain.groups import share_together
-from disambig.records import Gold
+from disambig.explain.steps import CORRECTIONS
 
 MOST_POINTS = 1_200
 
@@ -18,12 +18,6 @@ class Verdict(IntEnum):
     RIGHT = 1
     WRONG = 2
     MADE_GOOD = 3  # it missed one person's pages, which other comparisons brought together
-
-
-def gold_positions(gold: Gold, ids: Sequence[str]) -> list[Group]:
-    position = {page: place for place, page in enumerate(ids)}
-    people = (sorted(position[p] for p in person if p in position) for person in gold.people)
-    return [tuple(person) for person in people if person]
 
 
 def verdicts(
@@ -37,6 +31,11 @@ def verdicts(
     judged[same & ~accepted & (share_together(stage, pages, final) >= 0.5)] = Verdict.MADE_GOOD
     judged[np.isnan(truth)] = Verdict.UNKNOWN
     return judged
+
+
+def richest_stage(stages: Iterable[Stage]) -> Stage:
+    """The one to show first: the largest, unless it only counts links or records corrections."""
+    return max(stages, key=lambda s: (s.key != CORRECTIONS, s.key != "links", len(s)))
 
 
 def has_one_threshold(stage: Stage) -> bool:

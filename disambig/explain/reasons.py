@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
+from itertools import islice
 
 import numpy as np
 
@@ -42,6 +43,12 @@ class Step:
     def threshold(self) -> float:
         return float(self.stage.threshold[self.row])
 
+    @property
+    def pair(self) -> tuple[int, int]:
+        """Two pages that stand for the two sides."""
+        first = self.near[0]
+        return first, next((page for page in self.far if page != first), self.far[0])
+
     def turned(self) -> "Step":
         return Step(self.stage, self.row, not self.flipped)
 
@@ -58,6 +65,16 @@ class Reason:
     direct: tuple[Step, ...]  # the comparisons of these two pages themselves
 
 
+def step_at(stages: Sequence[Stage], point: str, pair: Sequence[int]) -> Step | None:
+    """The comparison that a link names as "STAGE:ROW", if there is one and it is about `pair`."""
+    key, _, row = point.partition(":")
+    for stage in stages:
+        if stage.key == key and row.isdecimal() and len(row) < 12 and int(row) < len(stage):
+            step = Step(stage, int(row))
+            return step if step.pair == tuple(pair) else None
+    return None
+
+
 def why(grouping: Grouping, pages: int, first: int, second: int) -> Reason:
     homes = [[set(c) for c in grouping.clusters if page in c] for page in (first, second)]
     direct = tuple(
@@ -72,9 +89,22 @@ def why(grouping: Grouping, pages: int, first: int, second: int) -> Reason:
             chain = chain or _chain(grouping.stages, first, second, set(range(pages)))
             return Reason(True, tuple(chain), direct)
     ours, theirs = {first}.union(*homes[0]), {second}.union(*homes[1])
-    ours, theirs = ours - theirs, theirs - ours
+    return Reason(False, _nearest_misses(grouping, pages, ours - theirs, theirs - ours), direct)
+
+
+def why_placed(grouping: Grouping, pages: int, page: int) -> Reason:
+    """The merge that gave a page company or, if it has none, each stage's nearest miss."""
+    if any(page in cluster and len(cluster) > 1 for cluster in grouping.clusters):
+        own = (step for step in merges(grouping.stages) if page in step.near or page in step.far)
+        return Reason(True, tuple(step.facing({page}) for step in islice(own, 1)), ())
+    return Reason(False, _nearest_misses(grouping, pages, {page}, set(range(pages)) - {page}), ())
+
+
+def _nearest_misses(
+    grouping: Grouping, pages: int, ours: Set[int], theirs: Set[int]
+) -> tuple[Step, ...]:
     misses = (_nearest_miss(stage, pages, ours, theirs) for stage in reversed(grouping.stages))
-    return Reason(False, tuple(sorted(filter(None, misses), key=_telling, reverse=True)), direct)
+    return tuple(sorted(filter(None, misses), key=_telling, reverse=True))
 
 
 def _rows_of_pair(stage: Stage, first: int, second: int) -> list[int]:

@@ -7,6 +7,7 @@ from functools import partial
 from disambig.algorithms import group_pages
 from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.records import Correction
+from disambig.decisions import Grouping
 from disambig.errors import Failure, InputError
 from disambig.evaluation.scoring import Evaluation, score_collection
 from disambig.features.corpus import Corpus
@@ -41,7 +42,11 @@ def _cluster(
 
 def answer_for(config: Config, corpus: Corpus) -> Clustering:
     """The algorithm's own clusters, which are what is scored: no labels, nothing set aside."""
-    grouping, ids = group_pages(corpus, config), corpus.ids
+    return answer_from(group_pages(corpus, config), config, corpus)
+
+
+def answer_from(grouping: Grouping, config: Config, corpus: Corpus) -> Clustering:
+    ids = corpus.ids
     clusters = ([ids[page] for page in group] for group in grouping.clusters)
     ran = config.as_it_ran(grouping).name
     return Clustering.unlabelled(corpus.name, clusters, config=ran, notes=grouping.notes)

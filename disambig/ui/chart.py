@@ -24,7 +24,7 @@ def chart(
         if click and on is figure and data is not None:
             click(data[0] if isinstance(data, list) else data)
 
-    buttons = [["zoomIn2d", "zoomOut2d", "resetScale2d"] * zoom + ["toImage"]]
+    buttons = [["zoomIn2d", "zoomOut2d", "resetScale2d", "toImage"] if zoom else ["toImage"]]
     st.plotly_chart(
         figure,
         key=key,
@@ -35,16 +35,17 @@ def chart(
     )
 
 
-def mark_point(figure: go.Figure, key: str, data: object) -> None:
-    """Frame the point that has this custom data, if any has.
+def mark_points(figure: go.Figure, key: str, *data: object) -> None:
+    """Frame the points that have this custom data.
 
     By a style, because any change to the figure would draw it anew and lose the user's zoom.
     """
     rules = (
         f".st-key-{key} .scatterlayer .trace:nth-child({number}) "
-        f".point:nth-child({trace.customdata.index(data) + 1}) "
+        f".point:nth-child({trace.customdata.index(one) + 1}) "
         "{outline: 3px solid; outline-offset: 5px; opacity: 1 !important}"
         for number, trace in enumerate(figure.data, 1)
-        if data in (trace.customdata or ())
+        for one in data
+        if one in (trace.customdata or ())
     )
-    st.html(f"<style>{next(rules, '')}</style>")
+    st.html(f"<style>{''.join(rules)}</style>")

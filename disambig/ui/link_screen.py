@@ -11,10 +11,10 @@ from disambig.charts.base import page_label, shorten
 from disambig.charts.link_map import EDGE_WORDS, links_chart
 from disambig.explain.graph import Graph, Hub, graph_of
 from disambig.explain.layout import Layout, lay_out
-from disambig.explain.people import homes
+from disambig.explain.people import homes, positions
 from disambig.records import Person
 from disambig.ui import controls, state
-from disambig.ui.chart import chart, mark_point
+from disambig.ui.chart import chart, mark_points
 from disambig.ui.passages import page_card
 from disambig.ui.people_key import colour_picker, people_key
 from disambig.ui.text import plain, show
@@ -30,10 +30,9 @@ _NARROW = Markup(
 
 @st.cache_resource(max_entries=4, show_spinner="Drawing the map…")
 def _map(key: str, _view: state.View) -> tuple[Graph, Layout]:
-    position = {page: place for place, page in enumerate(_view.corpus.ids)}
-    clusters = [tuple(position[p] for p in person.pages) for person in _view.clustering.people]
+    clusters = positions((person.pages for person in _view.clustering.people), _view.corpus.ids)
     graph = graph_of(_view.corpus, _view.grouping.stages)
-    return graph, lay_out(clusters, len(position), graph)
+    return graph, lay_out(clusters, len(_view.corpus), graph)
 
 
 @st.cache_resource(max_entries=4, show_spinner=False)
@@ -86,7 +85,7 @@ def link_map() -> None:
     with plot:
         figure = _figure(key, kinds, people is view.clustering.people, view, people)
         chart(figure, "map", "Pages grouped by person, with their links", click, zoom=True)
-        mark_point(figure, "map", f"page:{ids.index(node)}" if node else None)
+        mark_points(figure, "map", f"page:{ids.index(node)}" if node else None)
         overlapping = any(len(under) > 1 for under in homes(people).values())
         st.caption(_caption(graph, counts["blocked"] > 0, overlapping))
         show(_NARROW.format(round(95 * layout.height / layout.width)))

@@ -1,5 +1,7 @@
 """What a comparison found in common, and the passages where the pages say it."""
 
+from math import ceil
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -8,8 +10,10 @@ from disambig.decisions import Decision
 from disambig.explain.passages import passages_with, without_parts
 from disambig.explain.people import homes
 from disambig.explain.reasons import Step
+from disambig.explain.shared_words import SharedWords, shared_words
 from disambig.export.colours import SKY, tint
 from disambig.export.highlight import highlight
+from disambig.features.corpus import Corpus
 from disambig.text.urls import host
 from disambig.ui import controls, state
 from disambig.ui.decisions.waterfall import show_waterfall
@@ -26,18 +30,30 @@ _LEADS = {
 _TAGS = Markup(
     '<div style="display:flex;flex-wrap:wrap;gap:.3em;font-size:.875rem"><b>{}</b>{}</div>'
 )
+_BRIEF = Markup('<div style="font-size:.9rem;overflow-wrap:anywhere"><b>{}</b> {}<br>{}</div>')
 _TAG = Markup(
     '<span style="background:{};border-radius:.3em;padding:.1em .45em;overflow-wrap:anywhere">'
     "{}</span>"
 )
 
 
-def in_common(decision: Decision | None) -> None:
-    for kind, (lead, most) in _LEADS.items():
-        found = _texts(decision, kind)
-        found = without_parts(found) if kind == "words" else found
-        tags = [_TAG.format(tint(SKY), shorten(text, 80)) for text in found[:most]]
-        tags += [Markup("<span>and more</span>")] * (len(found) > most)
+def words_in_common(
+    corpus: Corpus, step: Step | None, decision: Decision | None, pair: tuple[int, int]
+) -> SharedWords:
+    """On a page from each side of the step: the one of `pair`, where it shows any."""
+    sides = (step.near, step.far) if step else ((pair[0],), (pair[1],))
+    return shared_words(corpus.tokens, _texts(decision, "words")[:_MOST_MARKED], sides, pair)
+
+
+def in_common(decision: Decision | None, shared: SharedWords, *, briefly: bool = False) -> None:
+    for kind, (lead, usual) in _LEADS.items():
+        found = without_parts(shared.phrases) if kind == "words" else _texts(decision, kind)
+        most = ceil(usual / 3) if briefly else usual
+        tags = [
+            _TAG.format(tint(SKY), shorten(text, 40 if briefly else 80)) for text in found[:most]
+        ]
+        if len(found) > most:
+            tags.append(Markup("<span>and more</span>"))
         if tags:
             show(_TAGS.format(lead, Markup().join(tags)))
 
@@ -47,16 +63,14 @@ def _texts(decision: Decision | None, kind: str) -> list[str]:
 
 
 def side_by_side(
-    view: state.View, first: int, second: int, step: Step | None, decision: Decision | None
+    view: state.View, step: Step | None, decision: Decision | None, shared: SharedWords
 ) -> None:
-    """A page from each side of the step: the chosen one, where it is on that side."""
-    groups = (step.near, step.far) if step else ((first,), (second,))
-    for column, group, picked in zip(st.columns(2), groups, (first, second), strict=True):
+    sizes = (len(step.near), len(step.far)) if step else (1, 1)
+    for side, column in enumerate(st.columns(2)):
         with column.container(border=True, height="stretch"):
-            page = picked if picked in group else group[0]
-            page_card(view, page, _texts(decision, "words")[:_MOST_MARKED], f"side.{picked}")
-            if len(group) > 1:
-                st.caption(f"Compared together with {counted(len(group) - 1, 'other page')}.")
+            page_card(view, shared.pages[side], list(shared.marks[side]), f"side.{side}")
+            if sizes[side] > 1:
+                st.caption(f"Compared together with {counted(sizes[side] - 1, 'other page')}.")
     if decision and len(_texts(decision, "clue")) > 1:
         st.subheader("How the clues add up", anchor=False)
         show_waterfall(decision, "clues")
@@ -65,6 +79,14 @@ def side_by_side(
 @st.cache_resource(max_entries=32, show_spinner=False)
 def _passages(corpus: str, page: int, words: list[str], _text: str, _besides: str) -> list[str]:
     return passages_with(_text, words, _besides)
+
+
+def page_brief(corpus: Corpus, page: int) -> None:
+    """A page's title, its site and the words around the name."""
+    listing = corpus.listings[page]
+    passage = highlight(shorten(listing.passage, 200), corpus.name)
+    site = link(listing.url, host(listing.url))
+    show(_BRIEF.format(page_label(listing, 70), site, passage))
 
 
 def page_card(view: state.View, page: int, words: list[str], key: str) -> None:

@@ -74,8 +74,8 @@ def corpus_of(one: Search) -> Corpus:
     return _corpus(one.digest, one)
 
 
-@st.cache_resource(max_entries=8, show_spinner="Separating the people…")
-def _group(run: str, _corpus: Corpus, _config: Config) -> Grouping:
+@st.cache_resource(max_entries=10, show_spinner="Separating the people…")
+def grouping_of(run: str, _corpus: Corpus, _config: Config) -> Grouping:
     return group_pages(_corpus, _config)
 
 
@@ -122,7 +122,7 @@ def _view(
     corpus: Corpus, settings: Config, gold: Gold | None, history: History, record: Record
 ) -> View:
     run, rosters = run_key(settings, corpus.digest), history.rosters()
-    found = _group(run, corpus, settings)
+    found = grouping_of(run, corpus, settings)
     said = (str(one.number) for one in record.corrections)
     key = digest(run, str(history.database.file), history.collection, repr(rosters), *said)
     grouping, clustering, roster = _people(

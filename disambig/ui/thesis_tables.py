@@ -28,8 +28,7 @@ def thesis_table() -> None:
     task = runs.task(runs.collection_key(), what, partial(take_all, measures, collection.gold))
     if not runs.finish([task], searches, "Run on") or not (results := task.values()):
         return
-    scope = f"{len(results)} of {len(collection)} names of {collection.title}"
-    caption = table.caption(number, scope, results)
+    caption = table.caption(number, collection, results)
     st.write(plain(caption))
     for note in run_notes(results):
         st.info(plain(note))

@@ -18,11 +18,18 @@ def traces(tab, chart):
     return plot, plot.evaluate("p => p._fullData.map(t => ({name: t.name, data: t.customdata}))")
 
 
-def click_point(tab, chart, data):
-    """Click with the mouse on the point that has this custom data."""
+def hover_point(tab, chart, data):
+    """Move the mouse to the point that has this custom data, and give the text that appears."""
     plot, _ = traces(tab, chart)
     plot.scroll_into_view_if_needed()
-    x, y = plot.evaluate(
+    tab.mouse.move(0, 0)
+    plot.locator(".hovertext").wait_for(state="detached")
+    tab.mouse.move(*_middle(plot, data))  # in one step: Plotly clicks the point last hovered
+    return plot.locator(".hovertext").first.text_content()
+
+
+def _middle(plot, data):
+    return plot.evaluate(
         """(plot, data) => {
             const point = [...plot.querySelectorAll('.point')].find(p => p.__data__.data === data);
             const box = point.getBoundingClientRect();
@@ -30,9 +37,11 @@ def click_point(tab, chart, data):
         }""",
         data,
     )
-    tab.mouse.move(x, y)  # in one step: Plotly clicks the last point that it saw hovered
-    plot.locator(".hovertext").first.wait_for()
-    tab.mouse.click(x, y, delay=30)
+
+
+def click_point(tab, chart, data):
+    hover_point(tab, chart, data)
+    tab.mouse.click(*_middle(traces(tab, chart)[0], data), delay=30)
     settle(tab)
 
 

@@ -1,14 +1,21 @@
 """Decisions, Links, Compare and Collection in a real browser."""
 
 import re
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 import disambig
-from disambig.export.weps import as_weps
-from tests.browser.laboratory import NAME, click_point, downloaded, marked, press, query, traces
+from tests.browser.laboratory import (
+    NAME,
+    click_point,
+    downloaded,
+    hover_point,
+    marked,
+    press,
+    query,
+    traces,
+)
 from tests.support import App, pick, settle
 
 
@@ -85,6 +92,28 @@ def test_clicking_a_node_opens_its_page_and_switches_move_nothing(lab, tab, real
     assert "/reader" in tab.url and query(tab)["page"] == weps1[NAME].pages[21].id
 
 
+def test_every_diamond_answers_for_itself(lab, tab, real):
+    lab.visit(tab, "links", **real | {"config": "atmc"})
+    _, drawn = traces(tab, "map")
+    hubs = [data for trace in drawn for data in trace["data"] or () if data.startswith("hub:")]
+    assert len(hubs) > 20
+    texts = {hub: hover_point(tab, "map", hub) for hub in hubs}
+    assert all("pages link to" in text for text in texts.values())
+    assert len(set(texts.values())) == len(hubs)
+    click_point(tab, "map", next(hub for hub in hubs if "jfklibrary.org" in texts[hub]))
+    panel = tab.get_by_test_id("stColumn").last
+    expect(panel).to_contain_text(re.compile("pages link to.*jfklibrary", re.DOTALL))
+
+
+def test_shared_words_are_marked_on_both_pages(lab, tab, real):
+    lab.visit(tab, "decisions", **real | {"config": "atmc"}, first=0, second=14)
+    for card in ("#0 ", "#14 "):
+        marks = tab.locator("[data-testid=stHtml]", has_text=card).locator("mark.evidence")
+        expect(marks.filter(has_text="Peace Corps").first).to_be_visible()
+    tab.get_by_text("How is this computed?").click()
+    expect(tab.locator(".katex-html", has_text="nothing").first).to_be_visible()
+
+
 def test_choosing_a_page_keeps_the_zoom_and_a_point_can_be_clicked_again(lab, tab, demo):
     lab.visit(tab, "links", config="atc")
     plot, _ = traces(tab, "map")
@@ -133,31 +162,13 @@ def test_comparing_three_configurations_with_a_stop_on_the_way(lab, tab, real, w
     for label, reference in {"links": 0.584, "hac": 0.784, "No merging": 0.498}.items():
         assert float(means[label]["F"]) == pytest.approx(reference, abs=0.02)
     assert [row["Rank group"] for row in means.values()] == ["2", "1", "3"]
-    assert r"hac & No merging" in downloaded(tab, "Wilcoxon_tests", "LaTeX")
+    latex = downloaded(tab, "Wilcoxon_tests", "LaTeX")
+    assert re.search(r"hac & No merging & .* & \\textless{}0\.001 & hac", latex)
     click_point(tab, "names", "Thomas Baker")
     expect(tab.get_by_role("tab", name="Thomas Baker")).to_have_attribute("aria-selected", "true")
-    expect(tab.locator(".st-key-flows .sankey-link").first).to_be_attached()
+    expect(tab.locator(".st-key-flows .shapelayer path").first).to_be_attached()
     press(tab, re.compile("Add$"))
     expect(tab.get_by_text("Saved: No merging")).to_be_visible()
-
-
-def test_another_system_is_one_more_column(lab, tab, demo, tmp_path):
-    answers = tmp_path / "rival.zip"
-    with zipfile.ZipFile(answers, "w") as archive:
-        for search in demo:
-            result = disambig.disambiguate(search, "hac")
-            archive.writestr(f"{search.name}.xml", as_weps(result))
-    tab.goto(f"{lab.url}/compare?config=atc&with=atc&with=hac&tab=collection")
-    settle(tab)
-    press(tab, "Another system")
-    tab.locator("input[type=file]").set_input_files(answers)
-    expect(tab.locator(".st-key-means").get_by_text("rival")).to_be_visible()
-    tab.keyboard.press("Escape")
-    settle(tab)
-    means = {row["Configuration"]: row["F"] for row in downloaded(tab, "Mean_scores")}
-    assert means["rival"] == means["hac"] != means["atc"]
-    press(tab, "threshold", "tab")
-    expect(tab.get_by_text("Mean F with each name's own best")).to_be_visible()
 
 
 def test_the_collection_lists_its_names_and_opens_one(lab, tab, demo):

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from disambig.evaluation.scores import Scores
 from disambig.evaluation.summary import Row
 from disambig.evaluation.thesis.measures import Measure, Results, RunScores
+from disambig.records import Collection
+from disambig.wording import counted
 
 NEEDS_SERVER = "Figures that need translation are blank, because no translation server was named."
 
@@ -33,7 +35,8 @@ class Table(ABC):
             f"on {self.source}."
         )
 
-    def caption(self, number: str, scope: str, results: Results) -> str:
+    def caption(self, number: str, collection: Collection, results: Results) -> str:
+        scope = f"{len(results)} of {counted(len(collection), 'name')} of {collection.title}"
         heading = f"Table {number}. {self.title}, measured on {scope}."
         return " ".join([heading, self.quotation(number), *self.remarks(results)])
 

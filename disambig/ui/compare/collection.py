@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from disambig.charts.scores import ambiguity_chart, means_chart, names_chart
-from disambig.config import Config
 from disambig.evaluation.scoring import Answers
 from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST
 from disambig.explain.comparison import MEASURES, Comparison
@@ -16,9 +15,10 @@ from disambig.runs.batch import answer_for
 from disambig.runs.tasks import Task
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
-from disambig.ui.compare.entrants import Outsider, systems
+from disambig.ui.compare.entrants import Outsider, Unavailable, systems
 from disambig.ui.measures import SCORE_HELP
 from disambig.ui.models import prepare
+from disambig.ui.shell import explaining_errors
 from disambig.ui.text import plain
 from disambig.wording import counted
 
@@ -42,24 +42,26 @@ def _comparison(key: str, _answers: Answers, _surveyed: Task) -> Comparison:
 
 
 def whole_collection() -> None:
-    collection, key, compared = state.collection(), runs.collection_key(), systems()
-    keys, tasks = {}, {}
+    collection, key = state.collection(), runs.collection_key()
+    compared, keys, tasks = systems(), {}, {}
     for label, system in compared.items():
-        if isinstance(system, Config):
-            prepare(system)
-            keys[label] = run_key(system)
-            tasks[label] = runs.task(key, keys[label], partial(answer_for, system))
-        else:
+        if isinstance(system, Unavailable):
+            st.warning(plain(f"{label}: {system.reason}"))
+        elif isinstance(system, Outsider):
             keys[label] = system.key
+        else:
+            with explaining_errors():
+                prepare(system)
+                keys[label] = run_key(system)
+                tasks[label] = runs.task(key, keys[label], partial(answer_for, system))
     surveyed = runs.survey_task(key)
     wanted = list(dict.fromkeys([surveyed, *tasks.values()]))
     if not runs.finish(wanted, collection.searches, "Run on"):
         return
     answers = {
-        label: {name: system.answer(name) for name in collection.names}
-        if isinstance(system, Outsider)
-        else tasks[label].values()
+        label: system.answers if isinstance(system, Outsider) else tasks[label].values()
         for label, system in compared.items()
+        if label in keys
     }
     # One configuration that failed on every name should not hide the others.
     answers = {label: own for label, own in answers.items() if own or not tasks[label].failures()}

@@ -1,166 +1,142 @@
-"""The configurations and outside answers that are being compared, and their editors."""
+"""What is being compared. The address bar holds it all, as `with=[TITLE: ]WHAT` for each column.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+WHAT is a configuration's name, or else the key of something that the user has kept in the
+workspace: settings that a link may not carry, or another system's answers. The key is random, so
+that no one else can write a link that uses the user's file or server.
+"""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 import streamlit as st
 
-from disambig.config import PRESETS, Config, all_presets, preset_summary
+from disambig.config import PRESETS, Config, from_toml, preset_named, split_name
+from disambig.config.outside import from_outside
 from disambig.errors import InputError
-from disambig.records import Clustering, Gold, digest, name_key
-from disambig.sources import load_clusterings
-from disambig.ui import state
-from disambig.ui.settings import preset_picker, settings_form
-from disambig.ui.shell import explaining_errors
-from disambig.ui.text import numbered, plain
+from disambig.evaluation.outside_answers import matched_answers, under_names
+from disambig.records import Clustering, Gold
+from disambig.ui import runs, state
+from disambig.ui.text import numbered
+from disambig.workspace.attachments import WHOLE_COLLECTION
 
-FEWEST, MOST = 2, 6
+FEWEST, MOST_CONFIGS, MOST_COLUMNS = 2, 6, 7
+LONGEST_TITLE = 40
 GOLD = "Known answer"
-_LONGEST_TITLE = 40
 _USUAL = ("evidence", "atmc", "hac")
+_SETTINGS, _ANSWERS = "settings.", "answers."  # how the keys begin
 
 
-@dataclass(frozen=True)
-class Entrant:
-    config: Config
-    title: str = ""
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Outsider:
-    """Another system's WePS answer files."""
+    """Another system's answers, by name."""
 
-    title: str
     key: str
-    by_name: Mapping[str, Gold]  # by `name_key`
-
-    def answer(self, name: str) -> Clustering:
-        if found := self.by_name.get(name_key(name)):
-            return Clustering.unlabelled(name, found.people, config=self.title)
-        note = "No answer file, so each page counts as alone."
-        return Clustering.unlabelled(name, (), config=self.title, notes=(note,))
+    answers: Mapping[str, Clustering]
 
 
-def _entrants() -> list[Entrant]:
-    if "entrants" not in st.session_state:
-        linked = []
-        for text in st.query_params.get_all("with")[:MOST]:
-            title, _, name = text.rpartition(": ")
-            with explaining_errors():
-                linked.append(Entrant(state.config_from_name(name), title[:_LONGEST_TITLE]))
-        usual = dict.fromkeys([state.config(), *(PRESETS[preset] for preset in _USUAL)])
-        spare = [Entrant(config) for config in usual if Entrant(config) not in linked]
-        st.session_state["entrants"] = (
-            linked + spare[: max(FEWEST - len(linked), 0) if linked else 3]
-        )
-    listed: list[Entrant] = st.session_state["entrants"]
+@dataclass(frozen=True)
+class Unavailable:
+    """A column that a link names and that cannot be shown. Nothing else takes its title."""
+
+    reason: str
+
+
+System = Config | Outsider | Unavailable
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entrant:
+    title: str
+    what: str
+    system: System
+
+    @property
+    def label(self) -> str:
+        if self.title:
+            return self.title
+        return self.system.name if isinstance(self.system, Config) else "Not restored"
+
+
+def entrants() -> list[Entrant]:
+    """A first visit compares the chosen configuration with the usual ones."""
+    linked = list(map(_restored, state.chosen("with").splitlines()[:MOST_COLUMNS]))
+    if len(linked) >= FEWEST:
+        return linked
+    usual = dict.fromkeys([state.config(), *(PRESETS[preset] for preset in _USUAL)])
+    spare = [config for config in usual if config not in [one.system for one in linked]]
+    listed = linked + list(map(entered, spare[: 1 if linked else len(_USUAL)]))
+    set_entrants(listed)
     return listed
 
 
-def systems() -> dict[str, Config | Outsider]:
-    """What is being compared, under labels that differ."""
-    listed, outsider = _entrants(), st.session_state.get("outsider")
-    titles = [one.title or one.config.name for one in listed] + (
-        [outsider.title] if outsider else []
-    )
-    compared = [one.config for one in listed] + ([outsider] if outsider else [])
-    return dict(zip(numbered([GOLD, *titles])[1:], compared, strict=True))
+def set_entrants(listed: Sequence[Entrant]) -> None:
+    lines = (f"{one.title}: {one.what}" if one.title else one.what for one in listed)
+    state.choose(**{"with": "\n".join(lines)})
 
 
-def editors() -> None:
-    """A button for each configuration that opens its settings, and ways to add more."""
-    listed = _entrants()
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        for place, label in enumerate(list(systems())[: len(listed)]):
-            key = f"entrant.{place}"
-            # A popover closes when its label changes, which nearly every edit would cause.
-            if not st.session_state.get(key):
-                st.session_state.pop(f"{key}.label", None)
-            steady = st.session_state.setdefault(f"{key}.label", label)
-            with st.popover(plain(steady), icon=":material/tune:", key=key, on_change="rerun"):
-                if st.session_state[key]:
-                    _editor(listed, place, label)
-        _add_menu(listed)
-        _outsider_box()
-    linked = [f"{one.title}: " * bool(one.title) + one.config.name for one in listed]
-    if st.query_params.get_all("with") != linked:
-        st.query_params["with"] = linked
+def systems() -> dict[str, System]:
+    """By labels that differ."""
+    listed = entrants()
+    labels = numbered([GOLD, *(one.label for one in listed)])[1:]
+    return {label: one.system for label, one in zip(labels, listed, strict=True)}
 
 
-def _editor(listed: list[Entrant], place: int, label: str) -> None:
-    key, entrant = f"entrant.{place}", listed[place]
-
-    def change(config: Config) -> None:
-        listed[place] = replace(listed[place], config=config)
-
-    def rename() -> None:
-        title = " ".join(st.session_state[f"{key}.title"].split())
-        listed[place] = replace(listed[place], title=title)
-
-    def copy() -> None:
-        st.session_state.pop(f"entrant.{len(listed)}.label", None)
-        listed.append(entrant)
-        st.session_state[key], st.session_state[f"entrant.{len(listed) - 1}"] = False, True
-
-    def remove() -> None:
-        del listed[place]
-        st.session_state[key] = False
-
-    st.session_state[f"{key}.title"] = entrant.title
-    st.text_input(
-        "Call it",
-        key=f"{key}.title",
-        max_chars=_LONGEST_TITLE,
-        placeholder=entrant.config.name,
-        on_change=rename,
-    )
-    with st.container(horizontal=True, gap="xsmall", width=340):
-        st.button("Copy", f"{key}.copy", on_click=copy, disabled=len(listed) >= MOST)
-        if st.button("Save", f"{key}.save", help="Keep it in the workspace under this name."):
-            state.save_config(label, entrant.config)
-            st.toast(plain(f"Saved as {label}."))
-        st.button("Remove", f"{key}.remove", on_click=remove, disabled=len(systems()) <= FEWEST)
-    preset_picker(entrant.config, key, change)
-    settings_form(entrant.config, key, change)
+def entered(config: Config, title: str = "") -> Entrant:
+    what = config.name
+    if _restored(what).system != config:
+        what = _SETTINGS + secrets.token_hex(8)
+        # Settings belong to no collection, and the demo is the one that is always there.
+        state.store().attach(state.DEMO, what, {WHOLE_COLLECTION: config.to_toml()})
+    return Entrant(title=title, what=what, system=config)
 
 
-def _add_menu(listed: list[Entrant]) -> None:
-    saved = state.saved_configs().items()
-    offered = {f"Saved: {plain(title)}": Entrant(config, title) for title, config in saved}
-    offered |= {
-        f"**{name}**: {preset_summary(name)}": Entrant(c) for name, c in all_presets().items()
-    }
-    st.menu_button(
-        "Add",
-        list(offered),
-        key="entrant.add",
-        icon=":material/add:",
-        disabled=len(listed) >= MOST,
-        on_click=lambda: listed.append(offered[st.session_state["entrant.add"]]),
-    )
+def entered_answers(files: Mapping[str, Gold], title: str) -> Entrant:
+    """They are kept with the open collection, until they or it are removed."""
+    about = under_names(files, state.collection().names)
+    own = {name: list(map(sorted, answer.people)) for name, answer in about.items()}
+    outsider = Outsider(key=_ANSWERS + secrets.token_hex(8), answers=_matched(own))
+    state.store().attach(state.source().id, outsider.key, own)
+    return Entrant(title=title, what=outsider.key, system=outsider)
 
 
-def _outsider_box() -> None:
-    outsider: Outsider | None = st.session_state.get("outsider")
-    label = plain(outsider.title) if outsider else "Another system"
-    with st.popover(label, icon=":material/upload_file:", key="outsider.box"):
-        if outsider:
-            st.write(f"Answers for {len(outsider.by_name):,} names.")
-            st.button("Remove these answers", on_click=st.session_state.pop, args=("outsider",))
-            return
-        files = st.file_uploader(
-            "Another system's WePS answer files: one XML file a name, or a zip of them",
-            ["xml", "zip"],
-            accept_multiple_files=True,
-        )
-        if not files:
-            return
-        with explaining_errors(), state.uploaded(files) as folder:
-            answers = {name_key(name): one for name, one in load_clusterings(folder).items()}
-            if answers.keys().isdisjoint(map(name_key, state.collection().names)):
-                raise InputError("None of these files is about a name in this collection.")
-            zipped = files[0].name.lower().endswith(".zip")
-            title = files[0].name[:-4][:_LONGEST_TITLE] if zipped else "Other system"
-            key = digest(*(file.getvalue() for file in files))
-            st.session_state["outsider"] = Outsider(title, key, answers)
-            st.rerun()
+def forget(entrant: Entrant) -> None:
+    if isinstance(entrant.system, Outsider):
+        state.store().detach(state.source().id, entrant.what)
+        _kept_answers.clear()
+
+
+def _restored(line: str) -> Entrant:
+    title, _, what = line.rpartition(": ")
+    try:
+        system = _system(what)
+    except InputError as error:
+        system = Unavailable(f"This column could not be restored. {error}")
+    return Entrant(title=title[:LONGEST_TITLE], what=what, system=system)
+
+
+def _system(what: str) -> System:
+    if what.startswith(_ANSWERS):
+        return _kept_answers(state.store().folder, state.source().id, runs.collection_key(), what)
+    if what.startswith(_SETTINGS):
+        if kept := state.store().attached(state.DEMO, what):
+            return from_toml(kept[WHOLE_COLLECTION])
+        raise InputError("Its settings name a file or a server, and are not in this workspace.")
+    preset, settings = split_name(what)
+    config, refused = from_outside(preset_named(preset), settings)
+    if refused:
+        raise InputError(f"A link cannot set {' or '.join(refused)}.")
+    return config
+
+
+@st.cache_resource(max_entries=MOST_COLUMNS, show_spinner=False)
+def _kept_answers(workspace: Path, source: str, pages: str, key: str) -> Outsider:
+    if kept := state.store().attached(source, key):
+        return Outsider(key=key, answers=_matched(kept))
+    raise InputError("Its answers were removed, or belong to another collection or workspace.")
+
+
+def _matched(clusters: Mapping[str, Sequence[Sequence[str]]]) -> dict[str, Clustering]:
+    pages = {search.name: [page.id for page in search.pages] for search in state.collection()}
+    return matched_answers(clusters, pages)

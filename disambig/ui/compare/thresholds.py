@@ -16,6 +16,17 @@ from disambig.ui.compare.entrants import systems
 from disambig.wording import counted
 
 
+def _chosen_hac() -> HacConfig:
+    """One of the columns, by its place as in the flow diagram; or else the preset."""
+    labels, configs = {}, {}
+    for number, (label, system) in enumerate(systems().items(), 1):
+        if type(system) is HacConfig:
+            labels[str(number)], configs[str(number)] = label, system
+    if len(configs) > 1:
+        return configs[controls.choice(st.selectbox, "Configuration", "curve", labels)]
+    return next(iter(configs.values()), HacConfig())
+
+
 def thresholds() -> None:
     collection = state.collection()
     gold = {name: one for name, one in collection.gold.items() if one.people}
@@ -26,12 +37,8 @@ def thresholds() -> None:
     if not gold:
         st.info("This collection has no known answer to score the thresholds against.")
         return
-    own = {k: c for k, c in systems().items() if type(c) is HacConfig}
-    own = own or {"hac": HacConfig()}
-    label = next(iter(own))
-    if len(own) > 1:
-        label = controls.choice(st.selectbox, "Configuration", "curve", {k: k for k in own})
-    config = own[label].model_copy(update={"threshold": 0})  # the curve is the same for all
+    chosen = _chosen_hac()
+    config = chosen.model_copy(update={"threshold": 0})  # the curve is the same for all
     what = run_key(config, "curve", repr(gold))
     task = runs.task(runs.collection_key(), what, partial(curve_for, config, gold))
     searches = [search for search in collection if search.name in gold]
@@ -46,6 +53,6 @@ def thresholds() -> None:
         st.metric(best, f"{sweep.best_threshold:.2f}", width="content")
         st.metric("Mean F there", f"{overall:.3f}", width="content")
         st.metric("Mean F with each name's own best", f"{each:.3f}", width="content")
-    figure = threshold_chart(sweep, own[label].threshold)
+    figure = threshold_chart(sweep, chosen.threshold)
     chart(figure, "thresholds", "Mean scores against the threshold", open_name)
     controls.table(rows, "Best thresholds, by the known answer", click=opener(list(curves)))

@@ -7,15 +7,16 @@ from numpy.typing import NDArray
 
 from disambig.charts.decisions import OUTCOME_MARKERS, OUTCOME_WORDS, comparisons_chart
 from disambig.decisions import Outcome, Stage
-from disambig.explain.points import Verdict, gold_positions, thin, verdicts
-from disambig.explain.reasons import Step
+from disambig.explain.people import positions
+from disambig.explain.points import Verdict, richest_stage, thin, verdicts
+from disambig.explain.reasons import Step, step_at
 from disambig.explain.steps import CORRECTIONS
 from disambig.ui import controls, state
 from disambig.ui.address_bar import in_url
-from disambig.ui.chart import chart, mark_point
+from disambig.ui.chart import chart, mark_points
 from disambig.ui.decisions.formulas import formulas
 from disambig.ui.decisions.why import pair_picker, reasons
-from disambig.ui.passages import in_common, side_by_side
+from disambig.ui.passages import in_common, side_by_side, words_in_common
 from disambig.ui.text import plain
 
 _SIGNS = {Outcome.OUTDONE: "◆", Outcome.BLOCKED: "■"}
@@ -39,16 +40,19 @@ def comparisons() -> None:
         stage = _stage_picker(stages) if stages else None
     with panel:
         first, second = pair_picker(view, *_example(stage))
-        step = reasons(view, first, second, _clicked(stages, first, second))
+        clicked = step_at(view.grouping.stages, state.chosen("point"), (first, second))
+        in_url("point", state.chosen("point") if clicked else "")
+        step = reasons(view, first, second, clicked)
         decision = step.stage.decision(step.row) if step else None
-        in_common(decision)
+        shared = words_in_common(view.corpus, step, decision, (first, second))
+        in_common(decision, shared)
     with plot:
         if stage:
             _plot(view, stage, step)
         else:
             st.info("This algorithm compares no pages. Choose another in the sidebar.")
     if first != second:
-        side_by_side(view, first, second, step, decision)
+        side_by_side(view, step, decision, shared)
     if stage:
         formulas(stage, view.config)
 
@@ -56,12 +60,8 @@ def comparisons() -> None:
 def _stage_picker(stages: dict[str, Stage]) -> Stage:
     if len(stages) == 1:
         return next(iter(stages.values()))
-
-    def richness(key: str) -> tuple[bool, bool, int]:
-        return key != CORRECTIONS, key != "links", len(stages[key])
-
     titles = {key: f"{n}\\. {plain(s.title)}" for n, (key, s) in enumerate(stages.items(), 1)}
-    richest = max(stages, key=richness)
+    richest = richest_stage(stages.values()).key
     return stages[controls.segments("Phase", "phase", titles, richest, labelled=False)]
 
 
@@ -70,21 +70,7 @@ def _example(stage: Stage | None) -> tuple[int, int]:
     if stage is None:
         return 0, 1
     joined = stage.outcome == Outcome.JOINED
-    return _pair_of(Step(stage, int(np.argmax(joined if joined.any() else stage.score))))
-
-
-def _pair_of(step: Step) -> tuple[int, int]:
-    return step.near[0], next((page for page in step.far if page != step.near[0]), step.far[0])
-
-
-def _clicked(stages: dict[str, Stage], first: int, second: int) -> Step | None:
-    """The point last clicked, as long as it is still about the chosen pages."""
-    key, _, row = state.chosen("point").partition(":")
-    valid = key in stages and row.isdecimal() and len(row) < 12 and int(row) < len(stages[key])
-    step = Step(stages[key], int(row)) if valid else None
-    step = step if step and _pair_of(step) == (first, second) else None
-    in_url("point", state.chosen("point") if step else "")
-    return step
+    return Step(stage, int(np.argmax(joined if joined.any() else stage.score))).pair
 
 
 @st.cache_resource(max_entries=4, show_spinner=False)
@@ -92,7 +78,7 @@ def _judged(key: str, _view: state.View, _stage: Stage) -> tuple[NDArray[np.int8
     """Each row's verdict, and the number of rows by (outcome, verdict)."""
     judged = np.zeros(len(_stage), np.int8)
     if _view.gold and _view.gold.people and _stage.key != CORRECTIONS:
-        gold = gold_positions(_view.gold, _view.corpus.ids)
+        gold = positions(_view.gold.people, _view.corpus.ids)
         judged = verdicts(_stage, len(_view.corpus), gold, _view.uncorrected.grouping.clusters)
     kinds = np.bincount(_stage.outcome * len(Verdict) + judged, None, len(Outcome) * len(Verdict))
     return judged, kinds.reshape(len(Outcome), len(Verdict))
@@ -116,6 +102,12 @@ def _figure(
     return comparisons_chart(_stage, np.frombuffer(rows, np.intp), _judged, _view.corpus.listings)
 
 
+def outcome_sign(outcome: Outcome) -> str:
+    """Its marker in the chart, as Markdown."""
+    colour = OUTCOME_MARKERS[outcome]["color"]
+    return f':color[{_SIGNS.get(outcome, "●")}]{{foreground="{colour}"}}'
+
+
 def _filters(counts: NDArray[np.intp]) -> tuple[list[int], str]:
     """The outcomes to show, whose switches are also the legend, and "right", "wrong" or "all"."""
     legend, truth = st.container(), "all"
@@ -127,8 +119,7 @@ def _filters(counts: NDArray[np.intp]) -> tuple[list[int], str]:
             st.caption("by the known answer", help=_WRONG, width="content")
     totals = counts[:, list(_TRUTHS.get(truth, Verdict))].sum(axis=1)
     present = {
-        outcome.name.lower(): f":color[{_SIGNS.get(outcome, '●')}]"
-        f'{{foreground="{OUTCOME_MARKERS[outcome]["color"]}"}} {words} ({totals[outcome]:,})'
+        outcome.name.lower(): f"{outcome_sign(outcome)} {words} ({totals[outcome]:,})"
         for outcome, words in OUTCOME_WORDS.items()
         if counts[outcome].any()
     }
@@ -146,7 +137,7 @@ def _plot(view: state.View, stage: Stage, step: Step | None) -> None:
 
     def click(row: int) -> None:
         if 0 <= row < len(stage):
-            first, second = (view.corpus.ids[page] for page in _pair_of(Step(stage, row)))
+            first, second = (view.corpus.ids[page] for page in Step(stage, row).pair)
             state.choose(first=first, second=second, point=f"{stage.key}:{row}")
 
     chosen = step.row if step and step.stage.key == stage.key else None
@@ -158,4 +149,4 @@ def _plot(view: state.View, stage: Stage, step: Step | None) -> None:
     with above:
         st.caption(words)
         chart(figure, "comparisons", "Each comparison's score", click, zoom=True)
-        mark_point(figure, "comparisons", chosen)
+        mark_points(figure, "comparisons", chosen)

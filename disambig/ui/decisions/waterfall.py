@@ -19,3 +19,13 @@ def show_waterfall(decision: Decision, key: str) -> None:
         f"are joined when their pairs average more than {percent(decision.threshold)}, "
         "the dotted line.",
     )
+
+
+def strongest_clues(decision: Decision) -> list[str]:
+    """The clue that speaks most for one person, and the one most against, where there are any."""
+    # The first is the starting point, and the last sums up those that are too small to name.
+    clues = [one for one in decision.evidence if one.kind == "clue"][1:-1]
+    named = sorted(clues, key=lambda one: one.weight)
+    return [f"For: {one.text}." for one in named[-1:] if one.weight > 0] + [
+        f"Against: {one.text}." for one in named[:1] if one.weight < 0
+    ]

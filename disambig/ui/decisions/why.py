@@ -7,6 +7,7 @@ import streamlit as st
 from disambig.charts.base import page_label
 from disambig.charts.decisions import on_scale
 from disambig.decisions import RULE_REASONS, Group, Outcome
+from disambig.explain.contrast import gold_joins
 from disambig.explain.reasons import Reason, Step, why
 from disambig.explain.steps import CORRECTIONS
 from disambig.ui import controls, state
@@ -40,13 +41,14 @@ def reasons(view: state.View, first: int, second: int, clicked: Step | None) -> 
         return None
     ids, reason = view.corpus.ids, why(view.grouping, len(view.corpus), first, second)
     st.subheader("Why together?" if reason.together else "Why apart?", anchor=False)
-    st.write(_summary(reason) + _by_the_gold(view, ids[first], ids[second], reason.together))
+    same = gold_joins(view.gold, (ids[first], ids[second]))
+    st.write(summary(reason) + _by_the_gold(same, reason.together))
 
     leads: dict[Step, str] = {}
-    if matching := _matching(reason):
+    if matching := direct_match(reason):
         leads[matching] = "Directly"
     for place, step in enumerate(reason.steps, 1):
-        chained = f"Step {place}" * (len(reason.steps) > 1)
+        chained = f"Step {place}" if len(reason.steps) > 1 else ""
         leads.setdefault(step, chained if reason.together else "Nearest miss")
     for step in reason.direct:
         if step.score:
@@ -57,7 +59,7 @@ def reasons(view: state.View, first: int, second: int, clicked: Step | None) -> 
     if len(leads) < 2:
         only = next(iter(leads), None)
         if only:
-            st.caption(f"{_title(only, '', ids)}  \n{_outcome(only, phased)}")
+            st.caption(f"{step_title(only, '', ids)}  \n{step_outcome(only, phased)}")
         return only
     steps = list(leads)
     with st.container(height=250 if len(steps) > 3 else "content", border=False):
@@ -65,29 +67,30 @@ def reasons(view: state.View, first: int, second: int, clicked: Step | None) -> 
             "The comparison to show",
             range(len(steps)),
             steps.index(clicked) if clicked else 0,
-            lambda place: _title(steps[place], leads[steps[place]], ids),
-            captions=[_outcome(step, phased) for step in steps],
+            lambda place: step_title(steps[place], leads[steps[place]], ids),
+            captions=[step_outcome(step, phased) for step in steps],
             label_visibility="collapsed",
         )
     return steps[picked]
 
 
-def _matching(reason: Reason) -> Step | None:
+def direct_match(reason: Reason) -> Step | None:
     """The two pages' own comparison, if it passed when others had already joined them."""
     passed = (step for step in reason.direct if step.outcome == Outcome.AGREED)
     return next(passed, None) if reason.together else None
 
 
-def _title(step: Step, lead: str, ids: Sequence[str]) -> str:
+def step_title(step: Step, lead: str, ids: Sequence[str]) -> str:
     sides = plain(f"{_side(step.near, ids)} and {_side(step.far, ids)}")
     return f"{lead}: {sides}" if lead else sides
 
 
 def _side(group: Group, ids: Sequence[str]) -> str:
-    return f"#{ids[group[0]]}" + f" with {len(group) - 1} more" * (len(group) > 1)
+    first, *others = group
+    return f"#{ids[first]} with {len(others)} more" if others else f"#{ids[first]}"
 
 
-def _outcome(step: Step, phased: bool) -> str:
+def step_outcome(step: Step, phased: bool) -> str:
     if step.stage.key == CORRECTIONS:
         return "Settled by you."
     name = step.stage.score_name
@@ -104,7 +107,7 @@ def _outcome(step: Step, phased: bool) -> str:
     return plain(f"{measured} {ending[step.outcome]}")
 
 
-def _summary(reason: Reason) -> str:
+def summary(reason: Reason) -> str:
     if not reason.steps:
         return "The algorithm recorded no comparison that " + (
             "joins them." if reason.together else "could have joined them."
@@ -113,7 +116,7 @@ def _summary(reason: Reason) -> str:
     if reason.together:
         if any(one.stage.key == CORRECTIONS for one in reason.steps):
             return "One of your corrections joins them."
-        if _matching(reason):
+        if direct_match(reason):
             return "They match each other, and other merges had already joined them."
         if len(reason.steps) > 1:
             return f"A chain of {len(reason.steps)} merges leads from one to the other."
@@ -132,10 +135,9 @@ def _summary(reason: Reason) -> str:
     return "Their groups have too little in common."
 
 
-def _by_the_gold(view: state.View, first: str, second: str, together: bool) -> str:
-    if not view.gold or not {first, second} <= view.gold.pages:
+def _by_the_gold(same: bool | None, together: bool) -> str:
+    if same is None:
         return ""
-    same = any({first, second} <= person for person in view.gold.people)
     if same == together:
         return " :blue-badge[:material/check: The known answer agrees]"
     truth = "one person" if same else "two people"
