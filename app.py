@@ -8,24 +8,25 @@ from disambig.ui.address_bar import follow_url, keep_in_url
 from disambig.ui.shell import explaining_errors, set_up_page
 from disambig.ui.sidebar import notices, sidebar
 
+# By file in pages/. They have no icons, so that on a laptop all of the first fit in the bar.
 SCREENS = {
-    "": [
-        ("people", "People", "groups"),
-        ("match", "Find my person", "person_search"),
-        ("names", "All names", "list"),
-        ("add", "Add pages", "add_link"),
-        ("review", "Review", "rule"),
-        ("decisions", "Decisions", "balance"),
-        ("links", "Links", "hub"),
-        ("compare", "Compare", "compare_arrows"),
-    ],
-    "More": [
-        ("workspace", "Saved searches", "folder_open"),
-        ("reader", "Read a page", "article"),
-        ("collection", "Collection", "table_chart"),
-        ("tables", "Thesis tables", "science"),
-        ("annotate", "Annotate", "ink_highlighter"),
-    ],
+    "": {
+        "people": "People",
+        "match": "Find my person",
+        "names": "All names",
+        "add": "Add pages",
+        "review": "Review",
+        "decisions": "Decisions",
+        "links": "Links",
+        "compare": "Compare",
+    },
+    "More": {
+        "workspace": "Saved searches",
+        "reader": "Read a page",
+        "collection": "Collection",
+        "tables": "Thesis tables",
+        "annotate": "Annotate",
+    },
 }
 
 
@@ -33,13 +34,8 @@ def main() -> None:
     set_up_page()
     sections = {
         section: [
-            st.Page(
-                f"pages/{file}.py",
-                title=title,
-                icon=f":material/{icon}:",
-                url_path="start" if file == "people" else file,
-            )
-            for file, title, icon in screens
+            st.Page(f"pages/{file}.py", title=title, url_path="start" if file == "people" else file)
+            for file, title in screens.items()
         ]
         for section, screens in SCREENS.items()
     }

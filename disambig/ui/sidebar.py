@@ -13,7 +13,7 @@ from disambig.ui.settings import preset_picker, settings_form
 from disambig.ui.text import numbered, plain, show
 from disambig.workspace.store import Source
 
-_ABOUT_ALL_NAMES = ("collection", "tables")
+_ABOUT_ALL_NAMES = ("collection", "names", "tables")
 _WITHOUT_THE_ALGORITHM = ("add", "annotate", "collection", "compare", "tables")
 _ENDS = Markup(
     '<div style="display:flex;justify-content:space-between;gap:1em;margin-top:-1.4rem;'

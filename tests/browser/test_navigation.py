@@ -15,7 +15,7 @@ def back(tab):
 
 def test_the_laboratory_is_in_the_bar_and_the_sidebar_has_only_what_acts(app, tab):
     app.visit(tab, config="atc")
-    for title in ("People", "Add pages", "Review", "Decisions", "Links", "Compare"):
+    for title in ("People", "Find my person", "All names", "Decisions", "Links", "Compare"):
         expect(tab.get_by_test_id("stHeader").get_by_role("link", name=title)).to_be_in_viewport()
     labels = tab.get_by_test_id("stSidebar").locator("[data-testid=stSelectbox] label:visible")
     for screen, shown in {
