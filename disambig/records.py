@@ -344,6 +344,8 @@ class Clustering:
     reasons: Mapping[tuple[str, str], tuple[PageReason, ...]] = field(
         default_factory=dict, repr=False
     )
+    # The user's columns that have one value for the whole name, such as a client reference.
+    details: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     @classmethod
     def unlabelled(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
@@ -65,7 +66,7 @@ class Subject:
         for key in ("name", "ref", "born", "about", "id"):
             object.__setattr__(self, key, str(getattr(self, key) or "").strip())
         for key in _LISTS:
-            object.__setattr__(self, key, _values(getattr(self, key)))
+            object.__setattr__(self, key, _values(getattr(self, key), are_addresses=key == "pages"))
         if not self.name:
             raise InputError("A person to look for needs a name.")
         if len(self.about) > limits.PAGE_CHARACTERS:
@@ -95,6 +96,8 @@ def subject_column(header: str) -> str:
     return _COLUMN_OF.get(name_key(header.partition("(")[0]).replace(" ", ""), "")
 
 
-def _values(given: Any) -> tuple[str, ...]:
-    parts = given.split(SEPARATOR) if isinstance(given, str) else given or ()
+def _values(given: Any, *, are_addresses: bool) -> tuple[str, ...]:
+    """People also part values by semicolons and lines, but an address may hold a semicolon."""
+    between = r"[|\n]" if are_addresses else r"[|;\n]"
+    parts = re.split(between, given) if isinstance(given, str) else given or ()
     return tuple(dict.fromkeys(filter(None, (" ".join(str(part).split()) for part in parts))))

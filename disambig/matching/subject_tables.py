@@ -8,9 +8,10 @@ from itertools import chain, count
 from pathlib import Path
 
 from disambig.errors import InputError
+from disambig.matching.descriptions import check_subject
 from disambig.records import Collection, Search, digest, find_name, name_key
 from disambig.sources.columns import COLUMNS
-from disambig.sources.name_cells import full_name
+from disambig.sources.name_cells import full_name, is_nothing
 from disambig.sources.rows import read_rows
 from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
 
@@ -29,7 +30,10 @@ def read_subjects(
         if not (name := full_name(row)):
             raise InputError(f"{row.where} has no name.")
         try:
-            subjects.append(_subject(name, [row.others], also=_ALSO_SPELT))
+            filled = {header: str(cell) for header, cell in row.others.items()}
+            filled = {header: cell for header, cell in filled.items() if not is_nothing(cell)}
+            subjects.append(_subject(name, [filled], also=_ALSO_SPELT))
+            check_subject(subjects[-1])
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
     if not subjects:
