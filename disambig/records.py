@@ -365,7 +365,13 @@ class Clustering:
         return [frozenset(person.pages) for person in self.people]
 
     def rows(self) -> list[dict[str, object]]:
-        """One row for each page under each person, then one for each page set aside."""
+        """One row for each page under each person, then one for each page set aside.
+
+        A name without pages has a row too, so that it does not go missing.
+        """
+        if not self.pages:
+            nothing = Listing("", "", "", "", "", warning="no pages for this name")
+            return replace(self, pages={"": nothing}, set_aside={"": ""}).rows()
         placed = [(p.id, p.label, page) for p in self.people for page in p.pages]
         return [
             {

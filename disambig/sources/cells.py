@@ -19,6 +19,8 @@ _ADDRESS = re.compile(rf"(?i){_SCHEME}|(?:\S+:\S+@)?(?:{_SITE}(?:[/:?#]|$)|local
 _SURE_ADDRESS = re.compile(rf"(?i:{_SCHEME})|{_SITE}/|[a-z\d.-]+\.(?:com|org|net|edu|gov)$")
 _BETWEEN_LINKS = re.compile(rf"(?<![\s,;|])[\s,;|]++(?={_SCHEME}|{_SITE}/)", re.IGNORECASE)
 _LINK_AMONG_WORDS = re.compile(r"(?i)(?:https?://|\bwww\.)[^\s<>\"]*[^\s<>\".,;:!?)\]']")
+# What follows a link, as in "a.example/ana (old)". One space may be a slip in the link itself.
+_REMARK = re.compile(r"(?<![\s/:])(?:\s++[(\[–—-]|\s++\S++\s|\n).*|(?<=[^:/]/)\s.*", re.DOTALL)
 _LONGEST_ADDRESS = 2_000
 
 
@@ -65,13 +67,10 @@ def cell_links(cell: str, *, expected: bool) -> list[str]:
     if formula := _LINK_FORMULA.match(cell):
         return [formula[1]]
     address = _ADDRESS if expected else _SURE_ADDRESS
-    links = []
-    for part in _BETWEEN_LINKS.split(cell):
-        if address.match(part[:_LONGEST_ADDRESS]):
-            links.append(part)
-        else:
-            links += _LINK_AMONG_WORDS.findall(part)
-    return links
+    parts = _BETWEEN_LINKS.split(cell)
+    if not address.match(parts[0][:_LONGEST_ADDRESS]):
+        return _LINK_AMONG_WORDS.findall(cell)
+    return [_REMARK.sub("", part) for part in parts]
 
 
 def check_size(name: str, size: int, verb: str = "holds") -> None:

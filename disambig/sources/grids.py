@@ -23,8 +23,6 @@ _JSON_START = re.compile(r'\s*(?:\{\s*["}\']|\[\s*[\[{"\]])')
 _MOST_COMPRESSED = 1100
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
-csv.field_size_limit(limits.TABLE_BYTES)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Grid:
@@ -96,6 +94,7 @@ def _separated(name: str, text: str, separator: str) -> Lines:
             source.append(match[0])
             yield match[0]
 
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # A cell may hold a whole page.
     reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
     width = 0
     while True:

@@ -45,6 +45,13 @@ class Ledger:
             problem = "it" + problem.removeprefix(path)
         self.leave_out("file", path, problem)
 
+    def pass_over(self, places: Iterable[str], reason: str, *, routine: bool = False) -> None:
+        """Gives the reason also for the rows, sheets and files that hold them."""
+        for place in places:
+            while place:
+                self.explain(place, reason, routine=routine)
+                place = self._containers.get(place, "")
+
     def use(self, places: Iterable[str]) -> None:
         """A sheet or a file counts as used when any of its rows does."""
         for place in places:

@@ -88,13 +88,15 @@ def load(
         labels = _leniently(lambda r: _gold(gold, r), reading, both)
         found = replace(found, published={}, labels=labels, labels_from=Path(gold).name)
     entries = _named(found.entries, name, unnamed, reading, path)
-    reading.ledger.use(place for entry in entries for place in entry.origins)
     groups = by_name(entries)
     if found.labels:
         groups = with_gold(groups, found.labels, found.labels_from, reading.notes)
     if picked:
         every = Collection(found.title, searches_of(groups, entries))
         groups = {name: groups[name] for name in every.only(picked).names}
+    reading.ledger.use(place for e in entries if e.name in groups for place in e.origins)
+    others = (place for e in entries if e.name not in groups for place in e.origins)
+    reading.ledger.pass_over(others, "of a name that was not asked for", routine=True)
     if fetch != "none":
         groups = with_fetched(groups, fetch == "all", progress, reading.notes)
     return _collection(replace(found, entries=entries), groups, reading.ledger)

@@ -10,7 +10,7 @@ from disambig.text.names import UNSPACED, is_particle
 _SIGNS_FOR_NOTHING = {"n/a", "#n/a", "-", "–", "—", "?", "\\n", "[]"}
 _WORDS_FOR_NOTHING = {"na", "nan", "null", "none"}
 _ALSO_NAMES = ("Na", "Nan", "Null")
-_NOT_IN_A_NAME = re.compile(r"[\d:;!?=<>@#$%&*/\\|{}\[\]]")
+_NOT_IN_A_NAME = re.compile(r"[\d:;!?=<>@#$%&*/\\|{}\[\]]|\w{3}\.$")
 _ONE_WORD_SCRIPT = re.compile(f"[{UNSPACED}가-힣]{{2,}}")
 # Words of the remarks below a table, and of the titles that sheets get.
 _TABLE_WORDS = frozenset({

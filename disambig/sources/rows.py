@@ -7,7 +7,7 @@ from pathlib import Path
 from disambig import limits
 from disambig.errors import InputError
 from disambig.sources.cells import cell_links, check_shape, clean
-from disambig.sources.grids import read_grids
+from disambig.sources.grids import Grid, read_grids
 from disambig.sources.layouts import Columns, Layout, count_filled, find_layout
 from disambig.sources.ledger import Ledger
 from disambig.sources.questions import WhichColumns, some
@@ -28,6 +28,12 @@ class Row(dict[str, str]):
     where: str  # such as "people.csv, line 7"
 
 
+class Table(list[Row]):
+    """The rows of all the sheets that were read."""
+
+    empty_sheets: list[Grid]  # A sheet's title alone may give a name.
+
+
 def read_rows(
     path: str | Path,
     columns: Columns,
@@ -37,7 +43,7 @@ def read_rows(
     data: bytes | None = None,
     notes: list[str] | None = None,
     reading: Reading | None = None,
-) -> list[Row]:
+) -> Table:
     """The rows of a CSV, TSV, JSON, JSON Lines or spreadsheet file, gzipped or not.
 
     Every sheet that has the `required` columns is read, and the rest are reported.
@@ -53,8 +59,10 @@ def read_rows(
         raise InputError(f'"{unknown[0]}" is not a kind of column; use {", ".join(columns)}.')
     if data is None:
         data = DiskFile(str(path)).read(limits.TABLE_BYTES, name)
-    rows: list[Row] = []
-    for layout in _usable_layouts(name, data, columns, required, chosen, reading):
+    grids = read_grids(name, data, reading)
+    rows = Table()
+    rows.empty_sheets = [grid for grid in grids if grid.sheet and _has_no_rows(grid)]
+    for layout in _usable_layouts(name, grids, columns, required, chosen, reading):
         _check_length(name, layout)
         for row in _rows(layout, columns, reading.ledger):
             rows.append(row)
@@ -77,15 +85,19 @@ def ask(layout: Layout, columns: Columns, problem: str, key: str) -> WhichColumn
     )
 
 
+def _has_no_rows(grid: Grid) -> bool:
+    layout = find_layout(grid, {}, {})
+    return not grid.hidden and not (layout and layout.sample)
+
+
 def _usable_layouts(
     name: str,
-    data: bytes,
+    grids: list[Grid],
     columns: Columns,
     required: Required,
     chosen: Mapping[str, str],
     reading: Reading,
 ) -> list[Layout]:
-    grids = read_grids(name, data, reading)
     layouts = [found for grid in grids if (found := find_layout(grid, columns, chosen))]
     visible = [layout for layout in layouts if not layout.grid.hidden]
     if not visible:

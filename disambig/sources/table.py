@@ -1,15 +1,16 @@
 """A table with a row for each page, or for each name and its links."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from disambig import limits
 from disambig.errors import InputError
-from disambig.records import is_same_name, name_key, spelling_key
+from disambig.records import Page, is_same_name, name_key, spelling_key
 from disambig.sources.columns import COLUMNS
 from disambig.sources.entries import Entry, combined
+from disambig.sources.grids import Grid
 from disambig.sources.layouts import Layout
 from disambig.sources.name_cells import full_name, is_full_name, may_be_name
 from disambig.sources.questions import some
@@ -38,11 +39,14 @@ def read_table(path: str, file: File, required: Required, reading: Reading) -> l
     sheets = [list(own) for _, own in groupby(rows, key=lambda row: row.layout.grid.source)]
     has_files = "file" in required[0]
     entries: list[Entry] = []
-    for own, name in _named_sheets(sheets, reading):
+    named = _named_sheets(sheets, reading)
+    for own, name in named:
         _ask_about_prose(path, own[0].layout, reading)
         if not (name or has_files or "name" in reading.columns):
             _ask_about_names(path, own, reading.name)
         entries += Sheet(own, reading, has_files=has_files).entries(name)
+    if any(name for _, name in named):
+        entries += _names_without_rows(path, rows.empty_sheets, reading)
     if not any(entry.is_page for entry in entries):
         raise InputError(f"{path} has no row with a link, a snippet or a text.")
     if not has_files and "id" not in reading.columns and _ids_number_names(entries):
@@ -71,13 +75,20 @@ def _named_sheets(sheets: list[list[Row]], reading: Reading) -> list[tuple[list[
             named.append((rows, title))
             from_titles.append(title)
         elif titles_are_names or len(names) > 1:
-            for place in (grid.source, *(row.where for row in rows)):
-                reading.ledger.explain(place, "neither a column nor the sheet's title has a name")
+            reason = "neither a column nor the sheet's title has a name"
+            reading.ledger.pass_over((row.where for row in rows), reason)
         else:
             named.append((rows, ""))
     if from_titles:
         reading.notes.append(f"These names are the titles of sheets: {some(from_titles)}.")
     return named
+
+
+def _names_without_rows(path: str, empty: list[Grid], reading: Reading) -> Iterator[Entry]:
+    for grid in empty:
+        if is_full_name(name := tidy_name(grid.sheet)):
+            reading.ledger.give("sheet", grid.source, within=path)
+            yield Entry(name=name, page=Page(""), is_page=False, origins=(grid.source,))
 
 
 def _ask_about_prose(path: str, layout: Layout, reading: Reading) -> None:
@@ -103,7 +114,9 @@ def _ask_about_names(path: str, rows: Sequence[Row], sought: str) -> None:
             raise ask(layout, COLUMNS, problem, "title")
         return
     for header in layout.headers:
-        cells = {row.others[header] for row in rows if header in row.others}
+        # "Person" usually heads the gold, but not in a register.
+        is_gold = header == layout.header_of.get("person")
+        cells = {row["person"] if is_gold else row.others.get(header, "") for row in rows} - {""}
         if sought:
             has_names = len(cells) > 1 and any(is_same_name(sought, cell) for cell in cells)
         else:

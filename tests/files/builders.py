@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+import openpyxl
+
 from disambig.records import InMemory, Page
 from disambig.text.documents import read_page
 
@@ -42,6 +44,19 @@ def write(path, files):
         for inner, data in files.items():
             write(path / inner, data)
     return path
+
+
+def workbook(sheets, hidden=()):
+    """An Excel file from each sheet's rows, by its title."""
+    book, buffer = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(buffer)
+    return buffer.getvalue()
 
 
 def pdf(*lines, locked=False, filler_pages=0, annotations=()):

@@ -262,3 +262,15 @@ def test_tables_that_match_nothing_are_refused(tmp_path):
         load(path, metadata=table)
     with pytest.raises(InputError, match=r"t\.csv matches no page"):
         load(path, NAME, gold=table)
+
+
+def test_mc4weps_finds_the_gold_beside_its_folder_and_mends_the_misspelt_name(tmp_path):
+    files = {
+        "MWePNaDTraining/paul_erhlich/001/metadata.xml": "<Annotation_Corpus/>",
+        "MWePNaDTraining/paul_erhlich/001/001.txt": "Paul Ehrlich won the Nobel Prize.",
+        "GoldStandardTraining.txt": "paul erhlich\t001\t0\n",
+        "GoldStandardTest.txt": "paul erhlich\t001\tNR\n",
+    }
+    collection = load(write(tmp_path, files) / "MWePNaDTraining", "Paul Erhlich")
+    assert (collection.names, people(collection, "Paul Ehrlich")) == (["Paul Ehrlich"], [["1"]])
+    assert collection.gold["Paul Ehrlich"].discarded == set()
