@@ -53,6 +53,7 @@ def match(
     out: Out = None,
     part: inputs.Part = None,
     columns: inputs.Columns = None,
+    encoding: inputs.Encoding = None,
     metadata: inputs.Metadata = None,
     fetch: inputs.Fetch = "missing",
     jobs: Jobs = None,
@@ -77,9 +78,15 @@ def match(
     told |= {"occupation": occupation, "organisation": organisation}
     if table and any(told.values()):
         raise InputError("Describe people either in --subjects or with options such as --born.")
-    listed = _read_table(table, names) if table else []
+    listed = _read_table(table, names, encoding) if table else []
     open_source = partial(
-        inputs.open_source, source, part=part, columns=columns, metadata=metadata, fetch=fetch
+        inputs.open_source,
+        source,
+        part=part,
+        columns=columns,
+        metadata=metadata,
+        fetch=fetch,
+        encoding=encoding,
     )
     collection = _open(open_source, names, listed)
     subjects = listed or _described(source, collection, told)
@@ -99,6 +106,7 @@ def match(
         scheduler=scheduler,
     )
     write_batch(batch, to, title="Matching", total=len(subjects))
+    inputs.tell_account(collection)
 
 
 def _read_cv(file: Path) -> str:
@@ -108,12 +116,12 @@ def _read_cv(file: Path) -> str:
     return text_of_cv(file.name, DiskFile(str(file)).read(limits.PAGE_BYTES, file.name))
 
 
-def _read_table(table: Path, names: list[str] | None) -> list[Subject]:
+def _read_table(table: Path, names: list[str] | None, encoding: str | None) -> list[Subject]:
     from disambig.matching.subject_tables import read_subjects
     from disambig.records import name_key
 
     notes: list[str] = []
-    subjects = read_subjects(table, notes=notes)
+    subjects = read_subjects(table, notes=notes, encoding=encoding)
     for note in notes:
         tell(note)
     wanted = set(map(name_key, names or ()))

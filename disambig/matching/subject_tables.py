@@ -12,8 +12,10 @@ from disambig.matching.descriptions import check_subject
 from disambig.records import Collection, Search, digest, find_name, name_key
 from disambig.sources.columns import COLUMNS
 from disambig.sources.name_cells import full_name, is_nothing
+from disambig.sources.reading import Reading
 from disambig.sources.rows import read_rows
 from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
+from disambig.text.decoding import known_encoding
 
 _NAME_COLUMNS = {key: COLUMNS[key] for key in ("name", "surname")}
 # In a table of nothing but subjects, these headers can mean nothing else.
@@ -22,11 +24,15 @@ Cells = Mapping[str, str]  # a row's filled cells, by header
 
 
 def read_subjects(
-    path: str | Path, *, data: bytes | None = None, notes: list[str] | None = None
+    path: str | Path,
+    *,
+    data: bytes | None = None,
+    notes: list[str] | None = None,
+    encoding: str | None = None,
 ) -> list[Subject]:
     """A subject for each row of a table in any format. With `data`, `path` only names the file."""
-    subjects = []
-    for row in read_rows(path, _NAME_COLUMNS, ["name"], data=data, notes=notes):
+    subjects, reading = [], Reading(encoding=known_encoding(encoding))
+    for row in read_rows(path, _NAME_COLUMNS, ["name"], data=data, notes=notes, reading=reading):
         if not (name := full_name(row)):
             raise InputError(f"{row.where} has no name.")
         try:

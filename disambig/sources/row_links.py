@@ -49,7 +49,8 @@ def row_links(row: Row, columns: set[str]) -> list[Link]:
     """Each link once, the row's own first. `columns` are its sheet's `link_columns`."""
     headers = row.layout.header_of
     cells = [(headers["url"], row["url"])] if row["url"] else []
-    cells += sorted(row.others.items(), key=lambda other: other[0] not in columns)
+    others = [(header, row.others[header]) for header in row.layout.headers if header in row.others]
+    cells += sorted(others, key=lambda other: other[0] not in columns)
     cells += [(headers[k], row[k]) for k in headers if k != "url" and isinstance(row[k], Linked)]
     links: dict[str, Link] = {}
     for header, cell in cells:

@@ -75,7 +75,7 @@ class Sheet:
 
     def _release_misnamed_columns(self) -> None:
         """A column called Post may hold links, not text, and Position a job, not a rank."""
-        for key in self._headers.keys() - self._reading.columns.keys():
+        for key in (key for key in self._headers if key not in self._reading.columns):
             cells = [row[key] for row in self._rows if row[key]]
             if key in ("text", "snippet"):
                 misnamed = 2 * sum(map(_is_written_link, cells)) > len(cells)

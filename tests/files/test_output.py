@@ -147,3 +147,12 @@ def test_a_name_without_pages_is_in_every_format(tmp_path):
         out = tmp_path / f"people.{ending}"
         run("cluster", table, "--config", "hac", "--jobs", "1", "--out", out)
         assert b"Odo Farrowby" in unpacked(out), ending
+
+
+@pytest.mark.parametrize("ending", ["txt", "json", "csv", "xlsx", "html"])
+def test_verdicts_beside_the_pages_are_never_read(tmp_path, ending):
+    folder = write(tmp_path / "pages", {"1.txt": BIO, "2.txt": BIO})
+    options = ["--name", NAME, "--place", "Sevilla", "--config", "evidence-lexical", "--jobs", "1"]
+    for _ in range(2):
+        ran = run("match", folder, *options, "--out", folder / f"verdicts.{ending}")
+    assert f"(results that Disambig wrote): verdicts.{ending}" in ran.stderr
