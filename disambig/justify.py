@@ -71,7 +71,16 @@ def with_reasons(search: Search, result: Clustering) -> Clustering:
             else:
                 found = _why_alone(nearest.get(at, ()), at, ids)
             reasons[person.id, page] = tuple(found)
-    return replace(result, reasons=reasons, pages=with_provenance(search, result.pages))
+    pages = with_provenance(search, result.pages)
+    return replace(result, reasons=reasons, pages=pages, details=_details_of_name(search))
+
+
+def _details_of_name(search: Search) -> dict[str, str]:
+    values: dict[str, set[str]] = {}
+    for row in (*search.details, *(page.details for page in search.pages)):
+        for heading, value in row.items():
+            values.setdefault(heading, set()).add(value)
+    return {heading: min(given) for heading, given in values.items() if len(given) == 1}
 
 
 def _merges(stages: Sequence[Stage]) -> dict[int, list[_Comparison]]:

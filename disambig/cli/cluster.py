@@ -19,6 +19,7 @@ from disambig.errors import InputError
 
 if TYPE_CHECKING:
     from disambig.config import Config
+    from disambig.corrections.identity import Rosters
     from disambig.corrections.records import Correction
     from disambig.records import Collection
 
@@ -51,7 +52,11 @@ def cluster(
     if to.one_xml_file and len(collection) > 1:
         raise InputError("WePS XML has a file for each name: add --out FOLDER or --out FILE.zip.")
     settled = user_work.corrections_for(source, collection, corrections, others=bool(names))
-    cluster_collection(collection, chosen, to, settled, jobs, scheduler)
+    saved = user_work.exported(source)
+    rosters = {collection.names[0]: saved[1].rosters} if saved else None
+    cluster_collection(
+        collection, chosen, to, corrections=settled, rosters=rosters, jobs=jobs, scheduler=scheduler
+    )
     inputs.tell_account(collection)
 
 
@@ -59,7 +64,9 @@ def cluster_collection(
     collection: Collection,
     config: Config,
     to: Destination,
+    *,
     corrections: Mapping[str, Sequence[Correction]] | None = None,
+    rosters: Mapping[str, Rosters] | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> None:
@@ -72,6 +79,7 @@ def cluster_collection(
         collection,
         config,
         corrections=corrections,
+        rosters=rosters,
         profiles=FORMATS[to.kind].profiles,
         jobs=jobs,
         scheduler=scheduler,

@@ -80,6 +80,8 @@ def open_source(
     from disambig.sources import load
 
     if saved := exported(source):
+        for note in saved[0].notes:
+            tell(note)
         return saved[0].only(names) if names else saved[0]
     with progress_bar("Loading") as progress:
         collection = load(

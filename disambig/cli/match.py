@@ -66,9 +66,6 @@ def match(
     """
     inputs.expect_workers(source, names, jobs, scheduler)
     chosen = user_work.config_for(source, config, settings)
-    for given in filter(None, (source, table, cv, corrections, metadata)):
-        if out and out.exists() and given.exists() and out.samefile(given):
-            raise InputError(f"{out} is one of the inputs; choose another place for --out.")
     to = destination(kind, out)
     if to.kind == "weps":
         raise InputError(f"Verdicts cannot be written to {out}: use .xlsx, .html, .csv or .json.")

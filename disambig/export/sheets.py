@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from disambig.export import Result
-from disambig.export.captions import FACT_HEADINGS, known_about, method, names_own
+from disambig.export.captions import FACT_HEADINGS, known_about, method
 from disambig.matching.verdicts import VERDICTS, Matching, reasons_in_words
 from disambig.records import Clustering, Listing, PageReason
 from disambig.subjects import subject_column
@@ -126,7 +126,7 @@ def _names(result: Clustering) -> Iterator[Row]:
         "Set aside": len(result.set_aside),
         "Corrections": len(result.corrections),
     }
-    yield with_own(row, names_own(result))
+    yield with_own(row, result.details)
 
 
 def _method(result: Result) -> Iterator[Row]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from disambig.algorithms import group_pages
 from disambig.config import DEFAULT, Config, ConfigLike, configure
+from disambig.corrections.identity import Rosters
 from disambig.corrections.records import Correction
 from disambig.decisions import Grouping
 from disambig.errors import Failure, InputError
@@ -23,20 +24,26 @@ def cluster_all(
     *,
     corrections: Mapping[str, Sequence[Correction]] | None = None,
     profiles: bool = False,
+    rosters: Mapping[str, Rosters] | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> Iterator[Clustering | Failure]:
     """Each name's people, without decisions, as they arrive. An interrupted batch resumes."""
     chosen, corrections = configure(config), corrections or {}
-    key = run_key(chosen, repr(corrections), str(profiles))
-    work = partial(_cluster, chosen, corrections, profiles)
+    key = run_key(chosen, repr(corrections), repr(rosters), str(profiles))
+    work = partial(_cluster, chosen, corrections, rosters or {}, profiles)
     return resumable(key, work, collection.searches, jobs, scheduler)
 
 
 def _cluster(
-    config: Config, corrections: Mapping[str, Sequence[Correction]], profiles: bool, search: Search
+    config: Config,
+    corrections: Mapping[str, Sequence[Correction]],
+    rosters: Mapping[str, Rosters],
+    profiles: bool,
+    search: Search,
 ) -> Clustering:
-    people = disambiguate(search, config, corrections.get(search.name, ()), profiles=profiles)
+    own, saved = corrections.get(search.name, ()), rosters.get(search.name)
+    people = disambiguate(search, config, own, profiles=profiles, rosters=saved)
     return replace(people, stages=())
 
 

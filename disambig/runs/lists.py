@@ -8,12 +8,11 @@ from disambig import cache
 from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.records import Correction
 from disambig.errors import Failure, InputError
-from disambig.features.corpus import read_search
 from disambig.justify import with_provenance
 from disambig.matching.matcher import match_namesakes
 from disambig.matching.subject_tables import by_search, subjects_of
 from disambig.matching.verdicts import Matching
-from disambig.pipeline import run_key, separate, with_profiles
+from disambig.pipeline import disambiguate, run_key
 from disambig.records import Clustering, Collection, Search
 from disambig.runs.resume import resumable
 from disambig.subjects import Subject
@@ -25,6 +24,10 @@ class WorkedSearch(Search):
     """A search that carries the user's work on it, so that a worker is sent no other name's."""
 
     work: Work = field(default_factory=Work, kw_only=True)
+
+    @property
+    def settings(self) -> Config:
+        return configure(self.work.settings or DEFAULT)
 
     @classmethod
     def of(cls, search: Search, work: Work) -> "WorkedSearch":
@@ -88,17 +91,17 @@ class NameFindings:
         return self.matchings or [self.people]
 
 
-def examine(config: Config, search: WorkedSearch) -> NameFindings:
+def examine(search: WorkedSearch) -> NameFindings:
     """Kept on disk, so that a long list carries on quickly after the app was closed."""
+    config, work = search.settings, search.work
 
     def compute() -> NameFindings:
-        work = search.work
-        known = work.rosters.get(config.to_toml(), ())
-        _, people, _ = separate(read_search(search), config, work.corrections, known=known)
-        people = people if work.subjects else with_profiles(search, people)
+        people = disambiguate(
+            search, config, work.corrections, profiles=not work.subjects, rosters=work.rosters
+        )
         return NameFindings(
             people=replace(people, stages=()), matchings=_match(config, True, search)
         )
 
-    key = run_key(config, "findings", search.digest, work_key(search.work))
+    key = run_key(config, "findings", search.digest, repr(search.details), work_key(work))
     return cache.cached(search.name, key, compute)

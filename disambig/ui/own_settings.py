@@ -31,6 +31,13 @@ def config() -> Config:
     return choices.config()
 
 
+def usual_config() -> Config:
+    """Those for a search that has none of its own."""
+    current = config()
+    usual: Config = st.session_state.get(_WISHED, current)
+    return usual
+
+
 def set_config(new: Config) -> None:
     config()  # so that a search opened just now does not take its own settings back
     choices.set_config(new)

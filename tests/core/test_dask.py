@@ -58,3 +58,10 @@ def test_a_scheduler_that_does_not_answer_is_named():
     address = f"tcp://127.0.0.1:{free_port()}"
     result = run_cli("cluster", disambig.demo(), "--config", "atmc", "--scheduler", address)
     assert (result.returncode, result.stderr) == (2, f"No Dask scheduler answers at {address}.\n")
+
+
+def test_match_gives_the_local_verdicts(cluster, demo):
+    subjects = disambig.read_subjects(disambig.demo().with_name("demo-subjects.csv"))
+    remote = list(disambig.match_all(demo, subjects, "evidence-lexical", scheduler=cluster[0]))
+    assert remote[0].found
+    assert remote == list(disambig.match_all(demo, subjects, "evidence-lexical"))

@@ -45,20 +45,22 @@ def chosen_result(results: Sequence[Matching]) -> Matching:
 
 def known_person(view: state.View, subject: Subject) -> None:
     show(Markup("<style>{}</style>").format(verdict_style()))
+    known = {"Reference": subject.ref, **known_about(subject), **subject.details}
+    actions = {
+        "Change details": ("edit", form.describe_in_dialog, subject),
+        "Look for a namesake too": ("person_add", form.describe_in_dialog, None),
+        "Remove": ("delete", form.confirm_removal, subject),
+    }
     with st.container(border=True):
-        invented = " :gray[(an invented example)]" if state.source().id == state.DEMO else ""
-        st.markdown(f"**Your person**{invented if subject.ref else ''}")
-        known = {"Reference": subject.ref, **subject.details, **known_about(subject)}
-        show(draw_verdicts("listed", known))
-        actions = {
-            "Change details": ("edit", form.describe_in_dialog, subject),
-            "Look for a namesake too": ("person_add", form.describe_in_dialog, None),
-            "Remove": ("delete", form.confirm_removal, subject),
-        }
-        with st.container(horizontal=True, gap="medium"):
+        told, buttons = st.columns([3, 1])
+        with told, st.container(gap="xsmall"):
+            is_example = state.source().id == state.DEMO and subject.ref
+            st.markdown(f"**Your person**{' :gray[(an invented example)]' if is_example else ''}")
+            show(draw_verdicts("listed", known))
+        with buttons, st.container(gap=None):
             for label, (icon, dialog, whom) in actions.items():
-                wiring = {"on_click": ask, "args": (dialog, view, whom)}
-                st.button(label, icon=f":material/{icon}:", type="tertiary", **wiring)  # type: ignore[arg-type]
+                opens = partial(ask, dialog, view, whom)
+                st.button(label, icon=f":material/{icon}:", type="tertiary", on_click=opens)
 
 
 def answer(result: Matching) -> None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from pathlib import Path
 
 import streamlit as st
 
-from disambig.config import Config
 from disambig.export import Result, export
-from disambig.export.captions import file_stem, names_own
+from disambig.export.captions import file_stem
 from disambig.export.cards import DOUBTFUL
 from disambig.export.sheets import with_own
 from disambig.matching.verdicts import Matching
@@ -22,6 +21,7 @@ from disambig.ui.match.people_sought import subjects_for
 from disambig.ui.models import prepare
 from disambig.ui.names import progress
 from disambig.ui.names.progress import Stop
+from disambig.ui.own_settings import usual_config
 from disambig.wording import counted
 from disambig.workspace.history import Work
 
@@ -63,22 +63,24 @@ def overview() -> None:
 def _worked_searches() -> list[WorkedSearch]:
     source, collection = state.source(), state.collection()
     saved = state.store().work_on_all(source, collection.searches)
-    searches = []
+    usual, searches = usual_config(), []
     for search in collection:
         work = saved.get(search.name, Work())
         subjects = tuple(subjects_for(search, work.subjects, source.id))
-        searches.append(WorkedSearch.of(search, replace(work, subjects=subjects)))
+        work = replace(work, subjects=subjects, settings=work.settings or usual)
+        searches.append(WorkedSearch.of(search, work))
     return searches
 
 
 def _task(searches: Sequence[WorkedSearch]) -> Task:
     """Its results outlast the visit to a name; only a name whose work has changed is redone."""
-    config = state.config()
-    prepare(config)
-    key = run_key(config, runs.collection_key(), str(state.store().folder), state.source().id)
-    task, made_from = _kept_task(key, config)
+    settings_keys = {}
+    for config in {search.settings for search in searches}:
+        prepare(config)
+        settings_keys[config] = run_key(config)
+    task, made_from = _kept_task(runs.collection_key(), state.store().folder, state.source().id)
     for search in searches:
-        now = work_key(search.work)
+        now = settings_keys[search.settings] + work_key(search.work)
         if made_from.setdefault(search.name, now) != now:
             made_from[search.name] = now
             runs.redo(task, search.name)
@@ -86,8 +88,8 @@ def _task(searches: Sequence[WorkedSearch]) -> Task:
 
 
 @st.cache_resource(max_entries=4, show_spinner=False)
-def _kept_task(key: str, _config: Config) -> tuple[Task, dict[str, str]]:
-    return Task(partial(examine, _config), reads=False), {}
+def _kept_task(pages: str, workspace: Path, source: str) -> tuple[Task, dict[str, str]]:
+    return Task(examine, reads=False), {}
 
 
 def _rows(search: WorkedSearch, found: object) -> Iterator[tuple[Stop, dict[str, object]]]:
@@ -107,7 +109,7 @@ def _rows(search: WorkedSearch, found: object) -> Iterator[tuple[Stop, dict[str,
     if not found.matchings:
         left = _unsure(found.people)
         row = blank | {"Result": None if search.pages else "No pages", "To check": left}
-        yield Stop(search.name, "", left), with_own(row, names_own(found.people))
+        yield Stop(search.name, "", left), with_own(row, found.people.details)
 
 
 def _unsure(people: Clustering) -> int:
