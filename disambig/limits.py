@@ -6,6 +6,7 @@ MB = 1024 * 1024
 PAGE_BYTES = 25 * MB
 PAGE_CHARACTERS = 1_000_000
 PAGE_LINKS = 20_000
+PAGE_SURNAMES = 20_000  # places in one text at which the surname is looked at
 PDF_PAGES = 10_000
 PDF_CHARACTERS = 25_000_000
 

@@ -268,6 +268,7 @@ class Listing:
     passage: str  # the words around the name
     fetched: str = ""
     warning: str = ""  # such as "never mentions the name"
+    appears_as: str = ""  # the page's form of the name, where it lacks the name as typed
     # Filled only for reports, by `justify.with_provenance`.
     sha256: str = ""  # of the page as fetched, or of its text where only that was given
     details: Mapping[str, str] = field(default_factory=dict, hash=False)  # the user's own columns

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
-from disambig.records import fold
+from disambig.records import ALIAS_SEPARATOR, fold
 from disambig.text.mentions import mentions
 
 # Translucent, so that they suit light and dark pages alike and need no style sheet.
@@ -16,9 +16,10 @@ _ACCENTED = re.compile(r"[^\0-\x7f]")
 _ENDING = "(?:ing|ed|en|[aeo]?s|[aeo])"
 
 
-def highlight(text: str, name: str, evidence: Iterable[str] = ()) -> Markup:
+def highlight(text: str, name: str, evidence: Iterable[str] = (), *, alias: str = "") -> Markup:
     """Escape `text`, marking the name and each phrase of `evidence` in any case or ending."""
-    spans = [(start, end, _NAME) for start, end in mentions(text, name)] if name else []
+    names = f"{name}{ALIAS_SEPARATOR}{alias}" if alias else name
+    spans = [(start, end, _NAME) for start, end in mentions(text, names)] if name else []
     if phrases := _pattern(evidence):
         gaps = zip([0, *(s[1] for s in spans)], [*(s[0] for s in spans), len(text)], strict=True)
         bare = _without_accents(text)

@@ -96,5 +96,12 @@ def _listing(name: str, page: Page, document: Document) -> Listing:
         warning = f"appears as {document.appears_as}"
     around = passage(document.text, name, found=document.mentions)
     return Listing(
-        page.id, page.url, document.title, document.language, around, page.fetched, warning
+        id=page.id,
+        url=page.url,
+        title=document.title,
+        language=document.language,
+        passage=around,
+        fetched=page.fetched,
+        warning=warning,
+        appears_as=document.appears_as,
     )

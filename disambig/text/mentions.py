@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import islice
 
+from disambig import limits
 from disambig.records import ALIAS_SEPARATOR, fold
 from disambig.text.content import tidy_lines
 from disambig.text.given_names import doubtful_names, names_before
@@ -102,15 +103,19 @@ class _Scan:
         self._is_ours = False
         self._was_in_full = False
         self._others: set[str] = set()  # the initials of other people of the surname
-        self._is_common_word: dict[str, bool] = {}
 
     @cached_property
     def _language(self) -> str:
         return detect_language(self._text)
 
+    @cached_property
+    def _words(self) -> set[str]:
+        return set(self._text.split(" "))
+
     def mentions(self) -> Iterator[Mention]:
         done = 0
-        for start, end, readings, whole in self._sought.places(self._text):
+        places = islice(self._sought.places(self._text), limits.PAGE_SURNAMES)
+        for start, end, readings, whole in places:
             match = Match(whole) if whole else self._match(start, end, readings)
             if match is None or start - match.before < done:
                 continue
@@ -209,10 +214,8 @@ class _Scan:
         """Whether a capitalised word is no name, since it is also written in lower case."""
         if len(word) == 1:
             return False
-        if word not in self._is_common_word:
-            is_stop_word = script(word) != "latin" and fold(word) in stop_words(self._language)
-            self._is_common_word[word] = is_stop_word or f" {word.lower()} " in self._text
-        return self._is_common_word[word]
+        is_stop_word = script(word) != "latin" and fold(word) in stop_words(self._language)
+        return is_stop_word or word.lower() in self._words
 
 
 def passage(text: str, name: str, width: int = 280, found: Iterable[Mention] | None = None) -> str:

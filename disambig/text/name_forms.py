@@ -20,7 +20,7 @@ LETTER = "[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fΆ-ԯԱ-ևא-תء-ْٱ-ۓऀ-ॣঀ
 
 _GAP = r"[\s._+\-‐–\"“”'‘’()]"
 _LEFTWARDS = re.compile(rf"({_GAP}{{1,3}})({LETTER}+)")
-_RIGHTWARDS = re.compile(rf"(,?{_GAP}{{1,3}}|,)({LETTER}+)")
+_RIGHTWARDS = re.compile(rf"(,?{_GAP}{{1,3}}|,)({LETTER}{{1,50}})")
 _REACH = 80  # characters
 _MOST_WORDS = 6
 _CLOSING = "\"”'’)"

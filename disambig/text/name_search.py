@@ -26,7 +26,7 @@ _JOINED_SCRIPT = re.compile(f"[{UNSPACED}\uac00-\ud7af]")
 _HAN_OR_HANGUL = re.compile("[\u3400-\u9fff\uac00-\ud7af]{2,3}")
 _HAN = re.compile("[\u3400-\u9fff]")
 _OTHER_INITIALS = "À-ÞĀ-ɏΆ-ΫЀ-ЯҐԱ-Ֆא-تث-يऀ-෿ა-ჿḀ-ỿ"
-_REST_OF_WORD = f"{LETTER}*(?:(?<=\\b[ODLod])['’`´]{LETTER}+)?"
+_REST_OF_WORD = f"{LETTER}{{0,50}}(?:(?<=\\b[ODLod])['’`´]{LETTER}{{1,50}})?"
 _STABLE_CONSONANTS = "lmnrbd"  # every romanisation keeps these
 _MOST_REMEMBERED = 20_000
 
@@ -200,7 +200,7 @@ def _candidate_pattern(surnames: set[str]) -> re.Pattern[str]:
             "A-Z" if is_abjad else (openers(romanised(surname), by_ear=is_other) or "A-Z").upper()
         )
         kept = dict.fromkeys(c for c in romanised(surname)[1:] if c in _STABLE_CONSONANTS)
-        inner = "".join(rf"[\w'’`´]*?[{c}{c.upper()}\x80-\u1fff]" for c in list(kept)[:2])
+        inner = "".join(rf"[\w'’`´]{{0,12}}?[{c}{c.upper()}\x80-\u1fff]" for c in list(kept)[:2])
         initials += first
         outlines.append(f"(?<=[{first}]){'' if is_abjad else inner}")
     # `re` skips quickly to a leading set of letters, so the first letter is matched on its own.

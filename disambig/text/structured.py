@@ -17,6 +17,7 @@ Node = dict[str, Any]
 _MOST_NODES = 5_000
 _MOST_VALUES = 100  # of one property
 _MOST_BEARERS = 20
+_LONGEST_VALUE = 2_000
 _DEEPEST = 3  # a person's workLocation has an address, which has a country
 _TAG = re.compile(r"</?([a-zA-Z][a-zA-Z0-9]*)(?:\s[^<>]*)?/?>")
 _BLOCKS = ("p", "br", "div", "li", "h1", "h2", "h3", "h4")
@@ -49,6 +50,7 @@ class SchemaGraph:
 
     def __init__(self, roots: Iterable[object]) -> None:
         self._nodes: list[Node] = []
+        self._texts: dict[tuple[int, str, int], str] = {}
         waiting = list(roots)[::-1]
         while waiting and len(self._nodes) < _MOST_NODES:
             item = waiting.pop()
@@ -57,7 +59,9 @@ class SchemaGraph:
                 waiting += reversed(item.values())
             elif isinstance(item, list):
                 waiting += reversed(item)
-        described = sorted((n for n in self._nodes if isinstance(n.get("@id"), str)), key=len)
+        described = sorted(
+            (n for n in self._nodes if isinstance(n.get("@id"), str) and n["@id"]), key=len
+        )
         self._by_id = {node["@id"]: node for node in described}  # the fullest one stays
 
     def of_type(self, pattern: re.Pattern[str]) -> list[Node]:
@@ -88,7 +92,7 @@ class SchemaGraph:
             said = [(key, v) for key in _PERSON_PROPERTIES for v in self.values(person, key)]
             written = ("name", self._text(person, "", 0))
             for key, value in [written, *said, *self._said_by_others(person)]:
-                yield Property(key=key, value=value, bearer=bearer)
+                yield Property(key=key, value=value[:_LONGEST_VALUE], bearer=bearer)
 
     def _bears(self, person: Node, name: str) -> bool:
         names = [self._text(person, "", 0), *self.values(person, "alternateName")]
@@ -108,7 +112,7 @@ class SchemaGraph:
         """With references by `@id` followed."""
         value = node.get(key, [])
         return [
-            self._by_id.get(str(item.get("@id")), item) if isinstance(item, dict) else item
+            self._by_id.get(str(item.get("@id", "")), item) if isinstance(item, dict) else item
             for item in (value[:_MOST_VALUES] if isinstance(value, list) else [value])
         ]
 
@@ -117,6 +121,13 @@ class SchemaGraph:
             return plain_text(str(value))
         if not isinstance(value, dict) or depth > _DEEPEST:
             return ""
+        # Things may refer to each other many times over.
+        asked = (id(value), key, depth)
+        if asked not in self._texts:
+            self._texts[asked] = self._name_of(value, key, depth)[:_LONGEST_VALUE]
+        return self._texts[asked]
+
+    def _name_of(self, value: Node, key: str, depth: int) -> str:
         for keys, separator in (
             (("@value",), ""),
             (("value",), ""),  # an identifier's

@@ -80,7 +80,7 @@ def page_text(name: str, page: str, document: Document, evidence: Sequence[str])
     if start and not st.toggle("Show the text before the name", key=f"top.{page}"):
         body = f"… {body[start:]}"
     with paged(f"text.{page}", body, _CHARACTERS, "characters") as some:
-        show(_TEXT.format(highlight(str(some), name, evidence)))
+        show(_TEXT.format(highlight(str(some), name, evidence, alias=document.appears_as)))
 
 
 def _start_near(body: str, name: str) -> int:
