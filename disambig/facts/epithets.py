@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from disambig.facts import affiliations, roles
+from disambig.facts import organisations, places, roles
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.lexicon import Lexicon
@@ -35,17 +35,19 @@ def epithet_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Cla
     elif clause.phrases[-1].kind == "owner":  # "Acme's Ana Ruiz"
         clause.at = len(clause.phrases) - 1
         _read_affiliation(clause, clause.near(-1))
+    elif [phrase.kind for phrase in clause.phrases] in (["body", "dash"], ["body", "colon"]):
+        organisations.claim_body(clause, clause.phrases[0])  # a staff page's title
     return clause.claims + fronted_claims(text, phrases, words)
 
 
 def fronted_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Claim]:
     """A description before the subject: "Born in Waco in 1968, she", "The son of Tom Lee, he"."""
     kinds = [phrase.kind for phrase in phrases]
-    opening = next((kind for kind in kinds if kind != "adverb"), "")
+    opening = next((kind for kind in kinds if kind not in ("adverb", "function")), "")
     if "comma" not in kinds or opening not in _OPENS_DESCRIPTION:
         return []
     end = len(kinds) - kinds[::-1].index("comma")
-    if not {"occupation", "modifier", "nationality", "title"}.issuperset(kinds[end:]):
+    if not {"occupation", "modifier", "nationality", "party", "title"}.issuperset(kinds[end:]):
         return []
     clause = Clause(text=text, phrases=phrases[:end], words=words)
     clause.turn_to("is")
@@ -122,14 +124,14 @@ def _read_earlier(clause: Clause) -> None:
 def _read_affiliation(clause: Clause, phrase: Phrase) -> None:
     written = clause.written(phrase)
     if phrase.kind == "place" and phrase.value != "country":
-        affiliations.claim_place(clause, phrase)
-    elif phrase.kind == "body":
-        affiliations.claim_body(clause, phrase)
+        places.claim_place(clause, phrase)
+    elif phrase.kind in ("body", "party"):
+        organisations.claim_body(clause, phrase)
     elif phrase.kind == "name" and not clause.words.capitalises_nouns:
         # A sentence's first word has a capital whether or not it is a name.
         is_proper = " " in written or written.isupper() or clause.kind(-2) not in ("", "quote")
-        if is_proper and affiliations.is_employer_like(written) and phrase.value != "given":
-            affiliations.claim_body(clause, phrase)
+        if is_proper and organisations.is_employer_like(clause, phrase):
+            organisations.claim_body(clause, phrase)
 
 
 def _read_age(clause: Clause) -> None:

@@ -1,4 +1,4 @@
-"""Known places. `benchmarks/gazetteer.py` builds the list."""
+"""Known places, and words that name nothing. `benchmarks/gazetteer.py` builds the lists."""
 
 import gzip
 from functools import cache
@@ -32,3 +32,13 @@ def find_place(name: str) -> Place | None:
         return None
     level, english = row.split("\t")
     return Place(level, english or name)
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    return frozenset(_lines("common_words"))
+
+
+def is_common_word(word: str) -> bool:
+    """Whether it is an everyday English word that is not also a name."""
+    return word.lower() in _common_words()

@@ -130,6 +130,7 @@ class Lexicon:
         return [word, *(stem for stem in cut if len(stem) >= _SHORTEST_STEM - 1)]
 
     def _look_up(self, word: str) -> Cue | None:
+        is_name = word[:1].isupper() and not word.endswith("ist") and not self.capitalises_nouns
         word = word.lower().replace("’", "'")
         if cue := self.cues.get(word):
             return cue
@@ -137,7 +138,7 @@ class Lexicon:
             cue := next(filter(None, map(self._stems.get, self.stems(word))), None)
         ):
             return cue
-        if word.endswith(self._occupation_endings) and len(word) > 7:
+        if word.endswith(self._occupation_endings) and len(word) > 7 and not is_name:
             return Cue("occupation", fold(word))
         return self._by_last_part(word)
 

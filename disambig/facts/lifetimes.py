@@ -1,6 +1,6 @@
 """Birth, death and age."""
 
-from disambig.facts import affiliations
+from disambig.facts import places
 from disambig.facts.clause import SEPARATORS, Clause
 from disambig.facts.phrases import Phrase
 
@@ -34,7 +34,7 @@ def read_life_span(clause: Clause) -> None:
     read_date(clause, born)
     for phrase in clause.phrases[:last]:
         if phrase.kind == "place" and not clause.has("place"):
-            affiliations.claim_place(clause, phrase)
+            places.claim_place(clause, phrase)
     clause.at = last + 1
     clause.turn_to("is")
 
@@ -80,7 +80,7 @@ def _read_backwards(clause: Clause) -> None:
         if phrase.kind == "date":
             read_date(clause, phrase)
         elif phrase.kind in ("place", "name") and clause.kind(-1) == "in":
-            affiliations.claim_place(clause, phrase)
+            places.claim_place(clause, phrase)
     clause.at = verb
 
 
@@ -105,4 +105,7 @@ def read_age(clause: Clause, phrase: Phrase) -> None:
     is_final = "died" in earlier and (is_worded or before == "at") and not clause.relation
     if phrase.end - phrase.start == 2 and (is_apposed or is_present or is_final):
         clause.claim("age", phrase, clause.written(phrase))
-    clause.idle_lines = 0
+    elif before == "line" and after in ("line", "", "number", "colon"):
+        clause.stop()  # a table's next cell
+    elif before == "line":
+        clause.idle_lines -= 1  # a street address is still part of a card

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from disambig.facts.dates import date_at
+from disambig.facts.gazetteer import is_common_word
 from disambig.facts.lexicon import Cue, Lexicon
 from disambig.facts.values import known_place
 from disambig.text.name_words import is_known_given_name
@@ -23,7 +24,8 @@ _MARKS = {
     "—": "dash", "/": "and", "'s": "owner", "’s": "owner", "'S": "owner", "*": "born", "†": "died",
     '"': "quote", "“": "quote", "”": "quote", "«": "quote", "»": "quote", "„": "quote",
 }  # fmt: skip
-_IN_NAMES = {"nationality", "organisation", "legal_form", "modifier", "field", "occasion"}
+_IN_NAMES = {"party", "nationality", "organisation", "legal_form", "modifier", "field", "occasion"}
+_ABBREVIATED = ("born", "died", "kin_of", "circa")
 _PARTICLES = {"de", "van", "von", "der", "den", "da", "di", "del", "la", "al", "bin", "dos", "upon"}
 _LONGEST_NAME = 10  # words; a longer run of capitals is a heading
 
@@ -36,7 +38,9 @@ class Phrase:
     kind: str
     start: int
     end: int
-    value: str = ""  # a cue's value, a date, or a place's level
+    # A cue's value, a date or a place's level. Of a name: "given", "personal" (it may be a
+    # person's), "common" (its words are everyday ones) or "".
+    value: str = ""
     gender: str = ""
 
 
@@ -89,6 +93,8 @@ def _tokens(text: str, start: int, end: int, words: Lexicon) -> list[_Token]:
         word, (first, last) = found[at][0], found[at].span()
         is_initial = len(word) == 1 and word.isupper() and text.startswith(".", last)
         cue = None if is_initial else words.look_up(word)
+        if cue and len(word) == 1 and cue.kind in _ABBREVIATED and not word.islower():
+            cue = None  # in a table, "M" is "male" and not "married"
         at += 1
         if word.lower() in words.openers:
             for ahead in range(min(at + 3, len(found)), at, -1):
@@ -131,7 +137,7 @@ def _name_end(tokens: list[_Token], first: int, words: Lexicon) -> int:
         at += 1
     # What qualifies an occupation is not part of a name: "Acme Finance Director".
     if end < len(tokens) and tokens[end].kind == "occupation":
-        while end > first and tokens[end - 1].kind in ("modifier", "field", "nationality"):
+        while end > first and tokens[end - 1].kind in ("modifier", "field", "nationality", "party"):
             end -= 1
     is_lone_cue = end == first + 1 and opener.cue is not None
     return first if is_lone_cue and not (has_noun and _is_compound(opener)) else end
@@ -201,21 +207,33 @@ def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
     if kinds[-1] == "occasion" or "occasion" in kinds[:2]:
         return Phrase("occasion", start, end)
     place = known_place(text[start:end], words)
-    if place is None and ("organisation" in kinds or "legal_form" in kinds[1:]):
+    if place is None and _is_body(tokens, words):
         return Phrase("body", start, end + text.startswith("»", end))
     if place:
         return Phrase("place", start, end, place.level)
     if kinds[-1] == "field" and len(tokens) < 4:
         return Phrase("field", start, end)
     opener = tokens[0].text
-    is_given = opener.title() in given_names() or len(opener) == 1 or "." in opener
-    if words.has_cases and not is_given:
-        is_given = is_known_given_name(opener)
-    if (
-        is_given
-        and 1 < len(tokens) <= 4
-        and kinds[-1] not in _IN_NAMES
-        and len(tokens[-1].text) > 1
-    ):
+    is_given = opener.title() in given_names() or (words.has_cases and is_known_given_name(opener))
+    is_initial = len(opener) == 1 or "." in opener
+    is_common = [is_common_word(token.text) or token.kind in _IN_NAMES for token in tokens]
+    has_surname = 1 < len(tokens) <= 4 and len(tokens[-1].text) > 1 and kinds[-1] not in _IN_NAMES
+    if has_surname and (is_given or (is_initial and not is_common[-1])):
         return Phrase("person", start, end)
-    return Phrase("name", start, end, "given" if is_given and len(tokens) == 1 else "")
+    if all(is_common) and not is_given:
+        return Phrase("name", start, end, "common")
+    if has_surname and not any(is_common):
+        return Phrase("name", start, end, "personal")
+    return Phrase("name", start, end, "given" if is_given else "")
+
+
+def _is_body(tokens: list[_Token], words: Lexicon) -> bool:
+    """True of "Lakeside Library" and "Library of Congress", and not of "Library Binding"."""
+    kinds = [token.kind for token in tokens]
+    if "legal_form" in kinds[1:]:
+        return True
+    if "organisation" not in kinds:
+        return False
+    after = tokens[len(kinds) - kinds[::-1].index("organisation") :]
+    is_qualifier = bool(after) and after[0].kind != "of" and is_common_word(after[-1].text)
+    return not (is_qualifier and words.language == "en" and after[-1].text[0].isupper())

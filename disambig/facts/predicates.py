@@ -5,7 +5,7 @@ A cue such as "born" or "works" sets a topic, and the topic says what a later na
 
 from collections.abc import Callable
 
-from disambig.facts import affiliations, lifetimes, relatives, roles
+from disambig.facts import lifetimes, organisations, places, relatives, roles
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.lexicon import Cue
@@ -45,17 +45,21 @@ def read_on(clause: Clause) -> list[Claim]:
 def _is_memorial(clause: Clause) -> bool:
     """Whether the name only begins that of a thing, as in "the Ana Ruiz Memorial Library"."""
     following = clause.near(0)
-    if following.kind not in ("body", "organisation", "occasion") or not clause.is_defining:
+    if following.kind not in ("body", "organisation", "occasion", "name") or not clause.is_defining:
         return False
-    return "univ" not in clause.written(following).lower()
+    written = clause.written(following)
+    is_degree = written.isupper() and " " not in written
+    return "univ" not in written.lower() and not is_degree
 
 
 def _read_possession(clause: Clause) -> list[Claim]:
     """Of "her husband Tom is a vet", only the relative is hers."""
     while clause.kind(0) in ("owner", "word", "modifier", "adverb") and clause.at < 3:
         clause.at += 1
+    if clause.kind(0) == "body" and clause.written(clause.near(0))[0].islower():
+        organisations.claim_body(clause, clause.near(0))  # "her company Acme"
     if clause.kind(0) != "kin":
-        return []
+        return clause.claims
     clause.is_subject = clause.is_defining = clause.is_opening = False
     del clause.phrases[: clause.at]
     clause.at = 0
@@ -67,7 +71,9 @@ def _separator(clause: Clause, phrase: Phrase) -> None:
         clause.idle_lines += 1
         if clause.idle_lines > _MOST_IDLE_LINES:
             clause.stop()
-    if clause.is_defining and (clause.topic in ("", "is") or phrase.kind == "line"):
+    if phrase.kind == "line" and clause.kind(1) == "article" and clause.kind(2) != "body":
+        clause.stop()  # a title or a sentence, which is no part of a card
+    elif clause.is_defining and (clause.topic in ("", "is") or phrase.kind == "line"):
         clause.turn_to("is")
     elif phrase.kind == "line" and clause.topic not in ("born", "died"):
         clause.turn_to("")
@@ -161,7 +167,7 @@ def _follows_someone(clause: Clause) -> bool:
 
 def _relative_pronoun(clause: Clause, phrase: Phrase) -> None:
     """In "a nurse who lives in Leeds" it is the bearer; in "met a nurse who" it is not."""
-    if clause.is_defining or (clause.topic == "is" and clause.role):
+    if not clause.relation and (clause.is_defining or (clause.topic == "is" and clause.role)):
         clause.is_subject = clause.is_opening = True
         clause.turn_to("")
     else:
@@ -188,21 +194,55 @@ def _person(clause: Clause, phrase: Phrase) -> None:
         clause.relation = clause.near(1).value  # "war mit Karl Braun verheiratet"
         relatives.read_name(clause, phrase)
     elif clause.kind(-1) == "at" or (clause.kind(-1) == "in" and clause.topic == "born"):
-        affiliations.read_name(clause, phrase)
-    elif not (clause.at == 1 and clause.kind(-1) == "and" and clause.kind(1) == "line"):
-        clause.stop()  # only co-authors share the address below their names
+        _name(clause, phrase)
+    elif not _is_byline(clause):
+        clause.stop()
+
+
+def _is_byline(clause: Clause) -> bool:
+    """Whether the other names so far are co-authors who share the address below them."""
+    kinds = [phrase.kind for phrase in clause.phrases] + ["line"]
+    end = kinds.index("line")
+    is_list = {"person", "name", "comma", "and"}.issuperset(kinds[:end]) and "and" in kinds[:end]
+    return clause.at < end and is_list and kinds[end + 1 : end + 2] == ["body"]
+
+
+def _place(clause: Clause, phrase: Phrase) -> None:
+    if clause.topic in ("kin", "alias"):
+        relatives.read_name(clause, phrase)
+    elif organisations.is_employer(clause) and phrase.value != "country":
+        organisations.claim_body(clause, phrase)  # "at Stanford", "plays for Leeds"
+    else:
+        places.read_place(clause, phrase)
 
 
 def _name(clause: Clause, phrase: Phrase) -> None:
-    is_noun = clause.words.capitalises_nouns and " " not in clause.written(phrase)
+    """A proper name that no list knows is what its cue says it is."""
+    is_single = " " not in clause.written(phrase)
     if clause.topic in ("kin", "alias"):
         relatives.read_name(clause, phrase)
-    elif phrase.kind == "place":
-        affiliations.read_place(clause, phrase)
-    elif is_noun and clause.kind(-1) not in ("at", "in", "from"):
+    elif (
+        clause.words.capitalises_nouns and is_single and clause.kind(-1) not in ("at", "in", "from")
+    ):
         _word(clause, phrase)
-    else:
-        affiliations.read_name(clause, phrase)
+    elif organisations.is_unlisted_body(clause, phrase):
+        organisations.claim_body(clause, phrase)
+    elif places.is_unlisted_place(clause, phrase):
+        places.claim_place(clause, phrase)
+    elif clause.topic == "is" and places.follows_name(clause) and not is_single:
+        organisations.claim_body(clause, phrase)  # "Ana Ruiz of Desert Smiles"
+    elif clause.topic == "is" and clause.kind(1) not in ("occupation", "modifier", "field"):
+        _pass_unknown_name(clause, phrase)
+
+
+def _pass_unknown_name(clause: Clause, phrase: Phrase) -> None:
+    """It may be the next person in a list, or the title of a work."""
+    is_item = clause.kind(-1) in ("comma", "and", "semicolon", "colon", "line") and not clause.role
+    is_late = clause.has("organisation", "place") and phrase.value != "common"
+    if " " in clause.written(phrase) and (is_item or is_late) and not _is_byline(clause):
+        clause.stop()
+    elif not clause.role and clause.kind(-1) not in ("article", "copula"):
+        clause.turn_to("")
 
 
 _LABELS = {
@@ -218,7 +258,8 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     **dict.fromkeys(("pronoun", "possessive"), _pronoun),
     **dict.fromkeys(("function", "saying"), _function),
     **dict.fromkeys(("noise", "occasion"), _noise),
-    **dict.fromkeys(("name", "place"), _name),
+    "name": _name,
+    "place": _place,
     "close": _close,
     "address": _contact,
     "word": _word,
@@ -229,7 +270,8 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     "number": lifetimes.read_age,
     "occupation": roles.read_occupation,
     "field": roles.read_field,
-    "body": affiliations.read_body,
+    "body": organisations.read_body,
+    "party": organisations.read_party,
     "kin": relatives.read_kin,
     "kin_of": relatives.read_kin_of,
 }

@@ -19,7 +19,16 @@ from disambig.facts.statements import Statement, statements
 from disambig.text.mentions import Mention
 from disambig.text.name_words import Form
 
-_DESCRIBING = ("title", "occupation", "modifier", "nationality", "article", "adverb", "field")
+_DESCRIBING = (
+    "title",
+    "occupation",
+    "modifier",
+    "nationality",
+    "party",
+    "article",
+    "adverb",
+    "field",
+)
 
 
 class Quoted(NamedTuple):

@@ -18,9 +18,9 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 3
+FACTS_VERSION = 4
 
-_APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я])")
+_APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _MOST_MENTIONS = 12
 _QUOTE_BEFORE, _QUOTE_AFTER = 110, 50  # the most characters quoted around a fact
 _GENDER_MAJORITY = 0.8  # of a page's pronouns and titles; one may be meant for someone else

@@ -39,8 +39,9 @@ def _begins_name(clause: Clause) -> bool:
     """As in the headings "Player Profile" and "Doctor Quality"."""
     is_bare = clause.kind(-1) not in _QUALIFIERS and clause.words.adjectives_first
     is_joined = clause.near(1).start - clause.near(0).end == 1
-    is_word = clause.kind(1) == "name" and " " not in clause.written(clause.near(1))
-    return is_bare and is_joined and (clause.kind(1) == "noise" or is_word)
+    is_word = clause.kind(1) == "name" and not clause.written(clause.near(1)).isupper()
+    is_inner = clause.kind(1) == "body" and clause.kind(-1) == "name"  # "Lee Student Health Center"
+    return is_bare and is_joined and (clause.kind(1) == "noise" or is_word or is_inner)
 
 
 def qualifies_next(clause: Clause) -> bool:

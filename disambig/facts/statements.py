@@ -18,6 +18,9 @@ _LABEL = re.compile(
 _AFTER_LABEL = re.compile(r" ?:?\s*")
 # The date and the place of a birth may have a line each.
 _SECOND_LINE = re.compile(r"\n[^\n:]*(?:, [^\n:]+|\d{4})$", re.MULTILINE)
+_CREDIT = re.compile(
+    r"©|\S [Bb]y:? \Z|^by \Z", re.MULTILINE
+)  # the lines below are about a work, not its author
 _VERBS = ("born", "died", "as", "works", "studied", "lives", "kin_of")
 _DATED_LABELS = ("born", "died")
 _HEADING_EXTRA = 22  # characters besides the name, up to which its line is a heading
@@ -80,7 +83,8 @@ class _Thread:
         text, (first, last) = self.text, self.mention
         start, end = sentence_start(text, first), sentence_end(text, last)
         is_heading = text.startswith("\n", end) and end - last + first - start <= _HEADING_EXTRA
-        shown_end = self._card_end(end) if is_heading else end
+        is_credit = _CREDIT.search(text, start, first) is not None
+        shown_end = self._card_end(end) if is_heading and not is_credit else end
         yield Statement("name", max(start, floor), self.mention, min(shown_end, ceiling))
         reach = min(ceiling, last + (_FOLLOWED_ON_OWN_PAGE if self.is_own_page else _FOLLOWED))
         self.is_topic = is_heading or (self._is_topic_of(start) and self._stays_topic(last, end))
@@ -139,6 +143,8 @@ class _Thread:
         """A subject opens its sentence, or follows an opening such as "In 1990,"."""
         text = self.text
         comma = text.rfind(", ", start, min(start + _LONGEST_FRONTED, end))
+        if comma > 0 and self._has_own_subject(start, comma):
+            comma = -1
         first_comma = text.find(", ", start, comma + 2)
         dated = _DATED.match(text, start)
         for at in dict.fromkeys((start, first_comma + 2, comma + 2, dated.end() if dated else 0)):
@@ -146,6 +152,12 @@ class _Thread:
             if word and (subject := self._subject_at(word, start)):
                 return subject
         return None
+
+    def _has_own_subject(self, start: int, comma: int) -> bool:
+        """True of "The book is about Dicey, her ...", and not of "After the war, she ..."."""
+        cues = filter(None, map(self.words.look_up, _WORD.findall(self.text, start, comma)))
+        kinds = [cue.kind for cue in cues]
+        return "speaker" in kinds or ("copula" in kinds and kinds[0] != "function")
 
     def _subject_at(self, word: re.Match[str], start: int) -> tuple[Span, Cue | None] | None:
         text, at = self.text, word.start()

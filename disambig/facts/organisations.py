@@ -1,0 +1,130 @@
+"""The organisations that the bearer belongs to, or studied at."""
+
+from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
+from disambig.facts.phrases import Phrase
+from disambig.facts.values import organisation_value
+from disambig.text.names import given_names
+
+# After these, "of" names a body; after "professor" it names a subject.
+_HEADS = {
+    "director", "chief executive", "president", "vice president", "chair", "founder", "owner",
+    "partner", "manager", "treasurer", "secretary", "spokesperson", "head", "chief", "cfo", "cto",
+    "coo", "controller", "trustee", "leader", "coach", "officer", "executive", "principal",
+    "bandleader", "editor",
+}  # fmt: skip
+_LEAD_INS = (
+    *SEPARATORS,
+    *PREPOSITIONS,
+    "and",
+    "occupation",
+    "field",
+    "works",
+    "studied",
+    "body",
+    "",
+)
+_ENDS_ITEM = ("", "close", "and", *SEPARATORS)
+_DEMONYMS = ("an", "ist", "ish", "ese", "ic", "ing", "ed", "al", "born", "based", "se", "sche")
+_LONGEST_ACRONYM = 6
+
+
+def read_body(clause: Clause, phrase: Phrase) -> None:
+    """A name with a word such as "University" or "Ltd" in it."""
+    before = clause.kind_before("article", "adverb", "number")
+    if clause.kind(1) in ("noise", "owner") and clause.near(1).start <= phrase.end + 1:
+        is_theirs = clause.kind(1) == "owner" and before in PREPOSITIONS and clause.topic != ""
+    elif clause.topic in ("works", "studied"):
+        is_theirs = before in (*_LEAD_INS, "function", "date") or clause.words.has_cases
+    elif clause.topic == "is":
+        is_theirs = before in _LEAD_INS or clause.kind(1) == "occupation"
+        is_theirs |= before == "word" and clause.role != "" and clause.words.has_cases
+        is_theirs &= not _is_title(clause)
+    else:
+        is_academic = any(word in clause.written(phrase) for word in ("Univ", "College", "School"))
+        is_theirs = before == "at" and (is_academic or clause.at <= 2)
+        is_theirs &= not clause.topic and clause.is_opening and not clause.relation
+    if is_theirs:
+        claim_body(clause, phrase)
+
+
+def _is_title(clause: Clause) -> bool:
+    """A line that goes on after the body's name is a headline, not an address."""
+    opens_line = clause.kind_before("article") in ("line", "colon")
+    return opens_line and clause.kind(1) in ("word", "function", "copula", "on") and not clause.role
+
+
+def read_party(clause: Clause, phrase: Phrase) -> None:
+    """As in "a Labour politician"."""
+    if clause.topic == "is" and "occupation" in (clause.kind(1), clause.kind(2)):
+        claim_body(clause, phrase)
+
+
+def claim_body(clause: Clause, phrase: Phrase) -> None:
+    is_party = phrase.kind == "party"
+    value = phrase.value if is_party else organisation_value(clause.written(phrase), clause.words)
+    clause.claim("organisation", phrase, value, "education" if clause.topic == "studied" else "")
+    clause.patience = max(clause.patience, 1)
+
+
+def is_employer(clause: Clause) -> bool:
+    """Whether the cues make the name in hand an organisation's, whatever else it could be."""
+    before = clause.kind_before("article")
+    if before == "at":
+        return clause.topic in ("works", "studied") or (clause.topic == "is" and clause.role != "")
+    if clause.topic == "studied":
+        return before in ("from", "studied")
+    follows_verb = clause.kind_before("article", "of", "function", "adverb") == "works"
+    return clause.topic == "works" and (follows_verb or not before)
+
+
+def is_unlisted_body(clause: Clause, phrase: Phrase) -> bool:
+    """Whether a name without a word such as "University" is an organisation's."""
+    written = clause.written(phrase)
+    is_word = phrase.value == "common" and " " not in written
+    if len(written) < 2 or clause.kind(1) == "noise":
+        return False
+    if is_employer(clause):
+        return not is_word or clause.kind(-1) == "at"
+    if is_word or clause.topic not in ("is", "works"):
+        return False
+    return _is_acronym(clause, written) or _goes_with_role(clause, phrase) or _has_country(clause)
+
+
+def _is_acronym(clause: Clause, written: str) -> bool:
+    first = written.split()[0]
+    if not (first.isupper() and first.isalpha() and 2 < len(first) <= _LONGEST_ACRONYM):
+        return False
+    is_shouted = (written != first and written.isupper()) or first.title() in given_names()
+    before = clause.kind_before("article")
+    is_set_off = before in ("comma", "and", "line", "open", "dash", "semicolon")
+    is_item = is_set_off and clause.kind(1) in (*_ENDS_ITEM, "place", "occupation")
+    return not is_shouted and (is_item or before in ("of", "from", "at"))
+
+
+def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:
+    """As in "chair of Acme", "Director, Acme Freight" and "a Tufts professor"."""
+    ahead = 2 if clause.kind(1) == "modifier" else 1
+    if clause.kind(ahead) == "occupation":
+        return is_employer_like(clause, phrase) and clause.words.adjectives_first
+    before = clause.kind_before("article", "quote", "organisation")
+    if before == "of" or (before == "occupation" and clause.words.has_cases):
+        is_plain = clause.written(clause.near(-1)) in ("for", "with") and phrase.value != "common"
+        return clause.role in _HEADS or (clause.role != "" and is_plain)
+    if before == "in" and not clause.words.adjectives_first:
+        return clause.role != "" or clause.topic == "works"  # "trabaja en Acme"
+    follows_role = before in ("comma", "dash", "line") and clause.kind(-2) == "occupation"
+    is_impersonal = phrase.value != "personal" or before != "line"
+    return follows_role and clause.role in _HEADS and is_impersonal and clause.kind(1) in _ENDS_ITEM
+
+
+def _has_country(clause: Clause) -> bool:
+    """As in a committee's list: "Ana Ruiz (Telefónica, Spain)"."""
+    is_first = clause.at == 1 and clause.kind(-1) in ("comma", "open")
+    return is_first and clause.kind(1) in ("comma", "open") and clause.near(2).value == "country"
+
+
+def is_employer_like(clause: Clause, phrase: Phrase) -> bool:
+    """Before an occupation, "Tufts" is an employer, and "Victorian" and "Special" are not."""
+    written = clause.written(phrase)
+    is_name = phrase.value not in ("given", "common") and "." not in written
+    return is_name and len(written) > 2 and not written.endswith(_DEMONYMS)
