@@ -7,6 +7,7 @@ import streamlit as st
 from disambig.ui.address_bar import follow_url, keep_in_url
 from disambig.ui.shell import explaining_errors, set_up_page
 from disambig.ui.sidebar import notices, sidebar
+from disambig.ui.visits import erasing_visits
 
 # By file in pages/. They have no icons, so that on a laptop all of the first fit in the bar.
 SCREENS = {
@@ -60,4 +61,4 @@ def main() -> None:
 # Streamlit collects garbage before it reports a run finished. Spare it the imported modules.
 gc.freeze()
 # As a plain script, a deep link to a cold server would run its page without this file.
-app = st.App(main)
+app = st.App(main, lifespan=erasing_visits)

@@ -11,7 +11,8 @@ from disambig.ui.sidebar import source_titles
 from disambig.ui.text import plain
 
 st.title("Saved searches", anchor=False)
-st.write("Pages that you add and corrections that you make are saved at once.")
+kept = "kept until this visit ends" if is_shared() else "saved at once"
+st.write(f"Pages that you add and corrections that you make are {kept}.")
 saved.news()
 
 sources = state.store().sources()

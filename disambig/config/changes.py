@@ -73,7 +73,7 @@ def _algorithm_named(typed: str) -> Config:
         if _spelling([algorithm.algorithm], typed):
             return algorithm
     if is_reference(typed):
-        raise InputError(f"A setting cannot name code to run; use --config {typed}.")
+        raise InputError(f"A setting cannot name code to run; give {typed} as the configuration.")
     known = ", ".join(one.algorithm for one in _algorithms())
     raise InputError(f'algorithm cannot be "{typed}": it should be one of {known}.')
 

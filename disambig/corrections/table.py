@@ -14,7 +14,7 @@ from disambig.corrections.messages import Contradiction
 from disambig.corrections.page_names import PageNames
 from disambig.corrections.records import Correction, Kind, different, same
 from disambig.errors import InputError
-from disambig.records import Collection, Search, fold, name_key
+from disambig.records import Collection, Search, find_name, fold
 from disambig.sources.rows import Row, read_rows
 
 _PAIR = {
@@ -81,10 +81,10 @@ def read_corrections(
         if not row["name"] and len(collection) > 1:
             raise InputError(f"{row.where} has no name.")
         rows.setdefault(row["name"] or collection.names[0], []).append(row)
-    keys, by_name = set(map(name_key, collection.names)), dict[str, list[Row]]()
+    by_name: dict[str, list[Row]] = {}
     for name, its_rows in rows.items():
-        if name_key(name) in keys:
-            by_name.setdefault(collection[name].name, []).extend(its_rows)
+        if found := find_name(name, collection.names):
+            by_name.setdefault(found, []).extend(its_rows)
         elif not others:
             raise InputError(f'{its_rows[0].where}: {collection.title} has no name "{name}".')
     return {name: _corrections(collection[name], its_rows) for name, its_rows in by_name.items()}

@@ -13,13 +13,12 @@ from markupsafe import Markup
 from disambig.export import captions
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
-from disambig.records import Clustering, Person, name_key
+from disambig.records import UNSURE, Clustering, Person, name_key
 from disambig.text.language import language_name
 from disambig.text.urls import host, is_web_address, url_key
 from disambig.wording import counted
 
 _FOLDER = Path(__file__).with_name("templates")
-DOUBTFUL = 0.6  # a page with less confidence is flagged
 
 
 @cache
@@ -72,7 +71,7 @@ class Cards:
         return _commonest(self.result.pages[page].language for page in person.pages)
 
     def is_doubtful(self, page: str) -> bool:
-        return self.result.confidence.get(page, 1) < DOUBTFUL
+        return self.result.confidence.get(page, 1) < UNSURE
 
     def doubtful(self, person: Person) -> int:
         return sum(map(self.is_doubtful, person.pages))

@@ -1,7 +1,6 @@
 """A report in one HTML file that prints well and loads nothing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -9,7 +8,7 @@ from disambig.export import Result
 from disambig.export.cards import Cards, style, templates
 from disambig.export.verdict_cards import verdict_style
 from disambig.matching.verdicts import Matching
-from disambig.records import Clustering, Person, digest
+from disambig.records import Clustering, digest
 from disambig.wording import counted
 
 
@@ -20,23 +19,9 @@ def as_html(results: Iterable[Result]) -> Iterator[bytes]:
     yield _render(every, title, one_person=False)
 
 
-def person_report(result: Clustering, person: Person) -> bytes:
-    """One person alone: it holds no page of a namesake's."""
-    return _render([only(result, person)], f"{result.name}: {person.label}", one_person=True)
-
-
-def only(result: Clustering, person: Person) -> Clustering:
-    """The result cut down to one person and the corrections that touch their pages."""
-    own = set(person.pages)
-    others = {page for other in result.people if other.id != person.id for page in other.pages}
-    pages = {
-        id_: replace(page, warning=page.warning or "also under someone else")
-        if id_ in own and id_ in others
-        else page
-        for id_, page in result.pages.items()
-    }
-    notes = tuple(note for note in result.corrections if own.intersection(note.pages))
-    return replace(result, people=(person,), set_aside={}, pages=pages, corrections=notes)
+def person_report(result: Clustering) -> bytes:
+    """Of a result that `one_person.only` has cut down."""
+    return _render([result], f"{result.name}: {result.people[0].label}", one_person=True)
 
 
 def _render(results: Sequence[Result], title: str, one_person: bool) -> bytes:

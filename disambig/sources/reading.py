@@ -39,6 +39,6 @@ class Reading:
             sample = question.read_as(question.guess)
             self.notes.append(
                 f"{path} was read as {question.guess}, which gives “{sample}”. "
-                "If the accents are wrong, name the encoding with --encoding, or save as UTF-8."
+                "If the accents are wrong, name its encoding, or save it as UTF-8."
             )
         return decode(data, self.encoding)

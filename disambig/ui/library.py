@@ -1,9 +1,7 @@
 """The visitor's workspace, and the collection and search that are open."""
 
 import re
-import shutil
 import tempfile
-import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -21,6 +19,8 @@ from disambig.sources.tree import close_archives
 from disambig.text.mentions import forget_names
 from disambig.ui.choices import choose, chosen, config, warn
 from disambig.ui.server import is_shared
+from disambig.ui.shell import problem_of
+from disambig.ui.visits import visitors_workspace
 from disambig.workspace.archive import unpack
 from disambig.workspace.history import History, Work
 from disambig.workspace.store import DEMO, Source, Workspace, link_id
@@ -28,24 +28,9 @@ from disambig.workspace.store import DEMO, Source, Workspace, link_id
 _KEPT_IN_SESSION = ("chosen.", "config", "visitor")
 
 
-def _end_visit(folder: Path) -> None:
-    with suppress(InputError):
-        workspace = Workspace(folder)
-        for saved in workspace.sources().keys() - {DEMO}:
-            for name in workspace.counts(saved):
-                cache.forget(name)
-    shutil.rmtree(folder, ignore_errors=True)
-
-
 def store() -> Workspace:
-    """The user's own; in a shared app, one that only this session holds and that ends with it."""
-    if not is_shared():
-        return Workspace()
-    if "visitor" not in st.session_state:
-        st.session_state["visitor"] = private = Workspace(Path(tempfile.mkdtemp("-disambig")))
-        weakref.finalize(private, _end_visit, private.folder)
-    workspace: Workspace = st.session_state["visitor"]
-    return workspace
+    """The user's own; in a shared app, one that only this visit has and that ends with it."""
+    return visitors_workspace() if is_shared() else Workspace()
 
 
 def _local(path: str | Path) -> Path:
@@ -102,7 +87,7 @@ def source() -> Source:
         found = _find(chosen("source") or DEMO, known)
         collection_of(found)
     except InputError as error:
-        warn(f"{error} The demo is shown instead.")
+        warn(f"{problem_of(error)} The demo is shown instead.")
         choose(source=DEMO, name="")
         return known[DEMO]
     return found

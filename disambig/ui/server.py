@@ -1,6 +1,8 @@
 """Start the app from anywhere, with the same safe settings as in the checkout."""
 
 import ipaddress
+import os
+import re
 import sys
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -9,6 +11,12 @@ from typing import Any
 import streamlit as st
 
 from disambig import paths
+
+SHARED = "DISAMBIG_SHARED"  # set, it does for `streamlit run app.py` what `--shared` does
+_FORWARDED = "visitor.forwarded"
+_FORWARDING_HEADER = re.compile(
+    r"via|.*forwarded.*|x-original-.*|.*-(real|client|connecting)-ip|client-ip|tailscale-.*"
+)
 
 
 def is_loopback(host: str) -> bool:
@@ -19,11 +27,24 @@ def is_loopback(host: str) -> bool:
 
 
 def is_shared() -> bool:
-    """Whether people other than this machine's user can reach the app."""
-    return not is_loopback(st.get_option("server.address") or "")
+    """Whether this session may be someone's other than this machine's user."""
+    if os.environ.get(SHARED) or not is_loopback(st.get_option("server.address") or ""):
+        return True
+    # Remembered, because a session has no headers while its connection is down.
+    if is_forwarded(st.context.headers):
+        st.session_state[_FORWARDED] = True
+    return _FORWARDED in st.session_state
 
 
-def serve(host: str, port: int | None, browser: bool) -> None:
+def is_forwarded(headers: Mapping[str, str]) -> bool:
+    """Whether a proxy passed the request on. One that does not say so still changes its host."""
+    lowered = {name.lower(): value.lower() for name, value in headers.items()}
+    if any(_FORWARDING_HEADER.fullmatch(name) for name in lowered):
+        return True
+    return "origin" in lowered and lowered["origin"].partition("://")[2] != lowered.get("host")
+
+
+def serve(*, host: str, port: int | None, browser: bool, shared: bool) -> None:
     from streamlit.web import cli
 
     root = paths.app_root()
@@ -31,8 +52,12 @@ def serve(host: str, port: int | None, browser: bool) -> None:
     options["server.address"] = host
     # Unless told its address, Streamlit asks an outside service for it.
     options["browser.serverAddress"] = "localhost" if host in ("0.0.0.0", "::") else host
-    # A loopback app answers only to its own names, which defeats DNS rebinding.
-    options["server.allowedHosts"] += [host] if is_loopback(host) else ["*"]
+    if shared:
+        os.environ[SHARED] = "1"
+    # A private app answers only to its own names, which defeats DNS rebinding.
+    options["server.allowedHosts"] += (
+        ["*"] if os.environ.get(SHARED) or not is_loopback(host) else [host]
+    )
     if port:
         options["server.port"] = port
     if not browser:

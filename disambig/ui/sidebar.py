@@ -101,14 +101,15 @@ def sidebar(screen: str) -> None:
         _picker("Name", names, name, lambda new: state.choose(name=new))
     if screen not in _WITHOUT_THE_ALGORITHM:
         _algorithm()
-    if is_shared():
-        st.caption(
-            "This app is shared. Only you see what you add, and it is gone when you close or "
-            "reload this tab. To keep a search, export it under Saved searches."
-        )
 
 
 def notices() -> None:
-    """What could not be done as a link or an earlier choice asked."""
+    """That a visitor's work will not last, and what could not be done as was asked."""
+    if is_shared():
+        st.info(
+            "This app is shared. Only you see what you add, and **reloading or closing this tab "
+            "erases your work**. To keep a search, export it under More, Saved searches.",
+            icon=":material/timer:",
+        )
     for message in choices.warnings():
         st.warning(plain(message))

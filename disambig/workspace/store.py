@@ -15,7 +15,7 @@ from disambig import cache, paths
 from disambig.config import Config, from_toml
 from disambig.corrections.page_names import fingerprints
 from disambig.errors import InputError
-from disambig.records import Collection, Gold, Page, Search, digest, name_key
+from disambig.records import Collection, Gold, Page, Search, digest, is_same_name
 from disambig.sources.fetched import with_current_notes
 from disambig.subjects import Subject
 from disambig.workspace.attachments import read_attachments, write_attachments
@@ -204,7 +204,7 @@ class Workspace:
             WHERE path IS NULL GROUP BY collection HAVING count(*) = 1 ORDER BY c.rowid DESC"""
         with self.database.reading() as db:
             rows = db.execute(query).fetchall()
-        return next(((row[0], row[1]) for row in rows if name_key(row[1]) == name_key(name)), None)
+        return next(((row[0], row[1]) for row in rows if is_same_name(row[1], name)), None)
 
     def counts(self, source: str) -> dict[str, tuple[int, int]]:
         """By name, the pages kept here and the corrections in force."""

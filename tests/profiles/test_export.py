@@ -9,7 +9,6 @@ from lxml import etree, html
 
 from disambig.export import FORMATS, export
 from disambig.export.highlight import highlight
-from disambig.export.report import person_report
 from disambig.export.weps import as_weps, weps_files
 from disambig.features.corpus import read_search
 from disambig.pipeline import disambiguate
@@ -116,12 +115,6 @@ def test_the_report_has_the_evidence_and_loads_nothing(result):
     addresses = report.xpath("//a/@href")
     assert all(address.startswith(("#", "https://")) for address in addresses)
     assert {a[1:] for a in addresses if a.startswith("#")} <= set(report.xpath("//@id"))
-
-
-def test_one_persons_report_holds_no_stranger(result):
-    report = person_report(result, result.people[0]).decode()
-    assert "cardióloga" in report and "1 of the 4" in report
-    assert not [word for word in ("pilot", "chess", "gone.example", "someone") if word in report]
 
 
 def test_weps_is_valid_by_the_dtd(result, data):

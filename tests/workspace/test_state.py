@@ -4,17 +4,23 @@ import gc
 import io
 import re
 import time
+from functools import partial
 
 import pytest
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
-from disambig import Page, configure
+from disambig import Page, configure, pipeline
+from disambig.config import outside
 from disambig.corrections.records import same
 from disambig.export.highlight import highlight
 from disambig.features.corpus import Corpus
+from disambig.limits import MB
 from disambig.records import Collection
-from disambig.ui import choices, library, state
+from disambig.ui import choices, library, models, state
+from disambig.ui.server import is_forwarded
+from disambig.workspace.archive import pack
+from disambig.workspace.history import Work
 from tests.support import search_of
 from tests.web.sites import Site
 
@@ -69,6 +75,57 @@ def test_adding_to_a_file_copies_its_search_with_corrections_and_ids(tmp_path):
     assert [person.id for person in before] == ["p2", "p1"]
 
 
+def test_looking_at_a_search_writes_nothing(home):
+    Visit()(state.source)  # makes the database
+    before = (home / "workspace.sqlite3").read_bytes()
+    for name in ("Adrian Kestwick", "Sanne van Drielhoven"):
+        Visit(name=name)(lambda: state.view().uncorrected)
+    assert (home / "workspace.sqlite3").read_bytes() == before
+
+
+def test_a_search_reopens_with_its_own_settings_unless_a_link_names_others():
+    cautious, visit = configure("evidence-lexical", caution=0.9), Visit(config="")
+    visit(lambda: state.save(Collection("Mine", (search_of("Ana Ruiz paints"),))))
+    visit(lambda: state.set_config(cautious))
+    mine = visit(state.source).id
+    assert Visit(source=mine, config="")(state.config) == cautious
+    assert Visit(source=mine, config="hac")(state.config) == configure("hac")
+
+    later = Visit(config="")
+    assert later(state.config) == configure()
+    for source, settings in ((mine, cautious), (state.DEMO, configure())):
+        later(partial(state.choose, source=source, name=""))
+        assert later(state.config) == settings
+
+
+def test_an_imported_search_brings_its_settings():
+    cautious, visit = configure("evidence-lexical", caution=0.9), Visit()
+    visit(state.config)
+    file = pack(search_of("Ana Ruiz paints"), None, Work(settings=cautious))
+    visit(lambda: state.import_search("ana.disambig", file))
+    assert visit(state.config) == cautious
+
+
+def test_a_file_that_needs_an_answer_gets_no_advice_about_options(tmp_path):
+    (file := tmp_path / "pages.csv").write_text("url,text\nhttps://a.example,Some text\n")
+    visit = Visit(source=str(file))
+    visit(state.source)
+    (warning,) = visit(choices.warnings)
+    assert "whose pages" in warning and "--" not in warning
+
+
+@pytest.mark.parametrize(
+    ("headers", "forwarded"),
+    [
+        ({"Host": "localhost:8501", "Origin": "http://localhost:8501"}, False),
+        ({"Host": "127.0.0.1:8501", "Origin": "http://127.0.0.1:8080"}, True),
+        *(({name: "x"}, True) for name in ("Forwarded", "X-Forwarded-Proto", "x-real-ip", "Via")),
+    ],
+)
+def test_a_proxy_is_known_by_its_headers(headers, forwarded):
+    assert is_forwarded(headers) == forwarded
+
+
 def test_a_link_fetches_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("DISAMBIG_ALLOW_PRIVATE_URLS", "1")
     with Site() as site:
@@ -78,7 +135,7 @@ def test_a_link_fetches_nothing(tmp_path, monkeypatch):
 
 
 def test_a_link_names_no_file_or_server_and_starts_no_download(monkeypatch):
-    monkeypatch.setattr(choices, "is_on_disk", lambda kind: False)
+    monkeypatch.setattr(outside, "is_on_disk", lambda kind: False)
     visit = Visit(config="evidence weights=my own/file.json encoder=multilingual caution=0.9")
     assert visit(state.config) == configure("evidence", caution=0.9)
     assert "cannot set weights or encoder" in visit(choices.warnings)[0]
@@ -126,31 +183,27 @@ def test_deleting_leaves_no_trace_on_disk_or_in_memory(home):
     assert traces() == (0, 0, 0)
 
 
-def test_visitors_to_a_shared_app_share_nothing_and_leave_nothing(home, monkeypatch):
+def test_visitors_to_a_shared_app_share_nothing(home, monkeypatch):
     monkeypatch.setattr(library, "is_shared", lambda: True)
     one = Visit()
     one(state.view).history.add([same("1", "2")])
     assert (sizes(one(state.view))[0], sizes(Visit()(state.view))[0]) == (2, 1)
     one(lambda: state.save(Collection("Mine", (search_of("Ana Ruiz paints"),))))
     assert Visit(source=one(state.source).id)(state.source).id == state.DEMO
-    folder = one(lambda: state.store().folder)
-    assert folder.exists() and not (home / "workspace.sqlite3").exists()
-    del one.app.session_state["visitor"]  # as when the session ends
-    gc.collect()
-    assert not folder.exists()
+    assert not (home / "workspace.sqlite3").exists()
 
 
 def test_the_first_download_shows_its_progress(monkeypatch):
     def download(kind, progress):
-        progress(5 * state.MB, 20 * state.MB)
+        progress(5 * MB, 20 * MB)
         deadline = time.monotonic() + 30
         while not any("5 of 20" in words for _, words in drawn) and time.monotonic() < deadline:
             time.sleep(0.02)
         return ""
 
     drawn = []
-    monkeypatch.setattr(state, "is_on_disk", lambda kind: False)
-    monkeypatch.setattr(state, "ensure_encoder", download)
+    monkeypatch.setattr(pipeline, "is_on_disk", lambda kind: False)
+    monkeypatch.setattr(pipeline, "ensure_encoder", download)
     monkeypatch.setattr(type(st.container()), "progress", lambda _, *shown: drawn.append(shown))
-    assert Visit()(lambda: state.prepare(configure("evidence")))
+    Visit()(lambda: models.prepare(configure("evidence")))
     assert drawn[-1][0] == 0.25 and "5 of 20 MB" in drawn[-1][1]

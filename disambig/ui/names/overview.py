@@ -8,11 +8,10 @@ import streamlit as st
 
 from disambig.export import Result, export
 from disambig.export.captions import file_stem
-from disambig.export.cards import DOUBTFUL
 from disambig.export.sheets import with_own
 from disambig.matching.verdicts import Matching
 from disambig.pipeline import run_key
-from disambig.records import Clustering
+from disambig.records import UNSURE, Clustering
 from disambig.runs.lists import NameFindings, WorkedSearch, examine, work_key
 from disambig.runs.tasks import Task
 from disambig.ui import controls, runs, state
@@ -114,7 +113,7 @@ def _rows(search: WorkedSearch, found: object) -> Iterator[tuple[Stop, dict[str,
 
 def _unsure(people: Clustering) -> int:
     placed = (page for page in people.confidence if page not in people.set_aside)
-    return sum(people.confidence[page] < DOUBTFUL for page in placed)
+    return sum(people.confidence[page] < UNSURE for page in placed)
 
 
 def _summary(rows: Sequence[dict[str, object]]) -> str:

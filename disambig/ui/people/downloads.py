@@ -5,7 +5,8 @@ from functools import partial
 
 from disambig.export import FORMATS, export
 from disambig.export.captions import file_stem
-from disambig.export.report import only, person_report
+from disambig.export.one_person import only
+from disambig.export.report import person_report
 from disambig.justify import with_reasons
 from disambig.profiles.entries import Profiles
 from disambig.records import Clustering, Person, Search
@@ -32,9 +33,10 @@ def _file(
 ) -> bytes:
     if FORMATS[kind].profiles:
         result = with_reasons(search, result)
-    if person and kind == "html":
-        return person_report(result, profiles.of(person))
-    result = only(result, person) if person else result
-    if FORMATS[kind].profiles:
+    if person:
+        result = only(profiles.corpus, result, profiles.of(person))
+        if kind == "html":
+            return person_report(result)
+    elif FORMATS[kind].profiles:
         result = replace(result, people=tuple(map(profiles.of, result.people)))
     return b"".join(export([result], kind))
