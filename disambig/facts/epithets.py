@@ -14,7 +14,17 @@ _COMPLEMENTS = {
     *PREPOSITIONS, "article", "body", "place", "name", "field", "modifier", "nationality",
     "organisation", "quote", "adverb",
 }  # fmt: skip
-_OPENS_DESCRIPTION = ("born", "article", "kin_of", "occupation", "studied", "as", "works", "lives")
+_OPENS_DESCRIPTION = (
+    "born",
+    "article",
+    "kin_of",
+    "occupation",
+    "studied",
+    "as",
+    "works",
+    "lives",
+    "copula",
+)
 _MOST_UNKNOWN = 3  # words between an occupation and the name
 _LONGEST = 9  # phrases
 
@@ -51,6 +61,7 @@ def fronted_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Cla
         return []
     clause = Clause(text=text, phrases=phrases[:end], words=words)
     clause.turn_to("is")
+    clause.at = kinds.index(opening)
     claims = read_on(clause)
     # "The mayor of Leeds, Ana Ruiz" and "The mayor said, Ana Ruiz" are left to `_head`.
     is_noun = opening in ("article", "occupation")
@@ -93,7 +104,7 @@ def _is_apposed(phrases: list[Phrase], head: int) -> bool:
     if phrases[-1].kind == "colon":
         is_passing = phrases[head].value in (*roles.PASSING, "chair")
         return head == len(phrases) - 2 and not is_passing
-    has_determiner = not {"article", "possessive"}.isdisjoint(earlier[-3:])
+    has_determiner = not {"article", "possessive", "owner"}.isdisjoint(earlier[-3:])
     has_complement = phrases[head + 1].kind in PREPOSITIONS
     return earlier[-1:] != ["comma"] and (has_determiner or has_complement)
 
@@ -117,7 +128,9 @@ def _read_earlier(clause: Clause) -> None:
     if (clause.kind(-2), clause.kind(-1)) == ("occupation", "and"):
         _read_role(replace(clause, phrases=clause.phrases[:-1]), clause.at - 2)
     elif clause.words.adjectives_first:
-        clause.at -= clause.kind(-1) in ("owner", "adverb")
+        while clause.kind(-1) in ("owner", "adverb"):
+            clause.at -= 1
+        clause.at -= (clause.kind(-3), clause.kind(-2), clause.kind(-1)) == ("", "body", "dash")
         _read_affiliation(clause, clause.near(-1))
 
 

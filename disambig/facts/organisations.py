@@ -23,6 +23,10 @@ _LEAD_INS = (
     "body",
     "",
 )
+_NATIONAL = {
+    "army", "navy", "air force", "senate", "congress", "parliament", "cabinet",
+    "house of representatives", "house of commons", "house of lords",
+}  # fmt: skip
 _ENDS_ITEM = ("", "close", "and", *SEPARATORS)
 _DEMONYMS = ("an", "ist", "ish", "ese", "ic", "ing", "ed", "al", "born", "based", "se", "sche")
 _LONGEST_ACRONYM = 6
@@ -53,6 +57,13 @@ def _is_title(clause: Clause) -> bool:
     return opens_line and clause.kind(1) in ("word", "function", "copula", "on") and not clause.role
 
 
+def read_noun(clause: Clause, phrase: Phrase) -> None:
+    """A country has one of some bodies, so the noun is their name: "served in the Navy"."""
+    is_name = phrase.value in _NATIONAL and clause.written(phrase)[0].isupper()
+    if is_name and clause.topic and clause.kind(1) != "colon":
+        read_body(clause, phrase)
+
+
 def read_party(clause: Clause, phrase: Phrase) -> None:
     """As in "a Labour politician"."""
     if clause.topic == "is" and "occupation" in (clause.kind(1), clause.kind(2)):
@@ -72,7 +83,7 @@ def is_employer(clause: Clause) -> bool:
     if before == "at":
         return clause.topic in ("works", "studied") or (clause.topic == "is" and clause.role != "")
     if clause.topic == "studied":
-        return before in ("from", "studied")
+        return before in ("from", "studied", "")
     follows_verb = clause.kind_before("article", "of", "function", "adverb") == "works"
     return clause.topic == "works" and (follows_verb or not before)
 
@@ -91,7 +102,7 @@ def is_unlisted_body(clause: Clause, phrase: Phrase) -> bool:
 
 
 def _is_acronym(clause: Clause, written: str) -> bool:
-    first = written.split()[0]
+    first = max(written.split(), key=str.isupper)
     if not (first.isupper() and first.isalpha() and 2 < len(first) <= _LONGEST_ACRONYM):
         return False
     is_shouted = (written != first and written.isupper()) or first.title() in given_names()

@@ -74,7 +74,9 @@ def phrases_of(text: str, start: int, end: int, words: Lexicon) -> list[Phrase]:
         if cue:
             phrases.append(Phrase(cue.kind, first, last, cue.value, cue.gender))
         else:
-            phrases.append(Phrase(_MARKS.get(word) or _plain_kind(word), first, last))
+            is_bar = word == "/" and text.startswith(" ", last)
+            kind = "dash" if is_bar else _MARKS.get(word) or _plain_kind(word)
+            phrases.append(Phrase(kind, first, last))
         at += 1
     return phrases
 
@@ -93,6 +95,8 @@ def _tokens(text: str, start: int, end: int, words: Lexicon) -> list[_Token]:
         word, (first, last) = found[at][0], found[at].span()
         is_initial = len(word) == 1 and word.isupper() and text.startswith(".", last)
         cue = None if is_initial else words.look_up(word)
+        if word == "U" and text.startswith((". of ", " of "), last):
+            cue = words.look_up("university")
         if cue and len(word) == 1 and cue.kind in _ABBREVIATED and not word.islower():
             cue = None  # in a table, "M" is "male" and not "married"
         at += 1
@@ -185,7 +189,11 @@ def _joins(tokens: list[_Token], at: int, end: int, *, has_noun: bool, words: Le
         return at > end
     if token.kind == "and":  # "Institute of Standards and Technology"
         is_last = at + 2 >= len(tokens) or not tokens[at + 2].text[0].isupper()
-        return has_noun and previous.kind != "organisation" and is_last
+        if has_noun:
+            return previous.kind != "organisation" and is_last
+        # "Health and Science University"
+        reaches_noun = any(later.kind == "organisation" for later in tokens[at + 2 : at + 3])
+        return reaches_noun and is_common_word(previous.text)
     follows_noun = previous.kind == "organisation" or tokens[at - 2].kind == "article"
     follows_noun |= not words.adjectives_first
     return token.kind == "of" and token.text != "with" and has_noun and follows_noun

@@ -10,7 +10,7 @@ _MOST_PLACES = 3  # town, region and country; more are a list of something else
 
 
 def claim_place(clause: Clause, phrase: Phrase) -> None:
-    relation = {"born": "birth", "died": "death"}.get(clause.topic, "")
+    relation = "birth" if clause.topic == "born" else ""
     if sum(claim.kind == "place" for claim in clause.claims) < _MOST_PLACES + bool(relation):
         clause.claim("place", phrase, place_value(clause.written(phrase), clause.words), relation)
 
@@ -27,7 +27,7 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
     """A name that the gazetteer knows. A small town's may as well be a word or a surname."""
     before = clause.kind_before("article")
     is_well_known = phrase.value not in ("town", "code")
-    if clause.topic in ("born", "died", "lives"):
+    if clause.topic in ("born", "lives"):
         is_theirs = before in (*PREPOSITIONS, *SEPARATORS, "on", "lives", "") or is_well_known
     elif clause.topic == "is" or (clause.topic == "works" and clause.is_defining):
         is_located = before in ("in", "from") or (before == "of" and is_well_known)
@@ -60,7 +60,7 @@ def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
     in_region = clause.kind(1) in ("comma", "in") and clause.kind(2) == "place"
     if phrase.value == "common" and not in_region:
         return False
-    if clause.topic in ("born", "died", "lives"):
+    if clause.topic in ("born", "lives"):
         return before in ("in", "at", "from") or in_region or clause.kind(-2) == "lives"
     if clause.topic != "is" or not clause.is_defining:
         return False

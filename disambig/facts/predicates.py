@@ -11,6 +11,7 @@ from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.lexicon import Cue
 from disambig.facts.phrases import Phrase
 
+_BYLINE = ("person", "name", "comma", "and")
 _MOST_IDLE_LINES = 2  # below a heading, without a fact
 _ENDS_NOUN_PHRASE = {"article", "line", "function", "as", *PREPOSITIONS}
 
@@ -28,7 +29,9 @@ def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
     else:
         clause.in_aside = clause.kind(0) == "comma"
         lifetimes.read_life_span(clause)
-        if clause.kind(0) in ("of", "from", "body", "occupation", "modifier", "suffix"):
+        partner = clause.kind(2) if clause.kind(1) == "article" else clause.kind(1)
+        has_band = clause.kind(0) == "and" and partner in ("body", "organisation")
+        if has_band or clause.kind(0) in ("of", "from", "body", "occupation", "modifier", "suffix"):
             clause.turn_to("is")
     return read_on(clause)
 
@@ -195,16 +198,21 @@ def _person(clause: Clause, phrase: Phrase) -> None:
         relatives.read_name(clause, phrase)
     elif clause.kind(-1) == "at" or (clause.kind(-1) == "in" and clause.topic == "born"):
         _name(clause, phrase)
-    elif not _is_byline(clause):
+    elif _is_byline(clause):
+        clause.turn_to("is")
+    else:
         clause.stop()
 
 
 def _is_byline(clause: Clause) -> bool:
     """Whether the other names so far are co-authors who share the address below them."""
     kinds = [phrase.kind for phrase in clause.phrases] + ["line"]
-    end = kinds.index("line")
-    is_list = {"person", "name", "comma", "and"}.issuperset(kinds[:end]) and "and" in kinds[:end]
-    return clause.at < end and is_list and kinds[end + 1 : end + 2] == ["body"]
+    end = next(at for at, kind in enumerate(kinds) if kind not in _BYLINE)
+    following = [kind for kind in kinds[end : end + 3] if kind != "article"][:2]
+    if following[0] == "body" and kinds[end - 1] == "comma":
+        following.insert(0, "line")
+    has_address = following[:2] in (["line", "body"], ["open", "body"], ["of", "body"])
+    return clause.at < end and has_address and ("and" in kinds[:end] or following[0] == "open")
 
 
 def _place(clause: Clause, phrase: Phrase) -> None:
@@ -231,6 +239,8 @@ def _name(clause: Clause, phrase: Phrase) -> None:
         places.claim_place(clause, phrase)
     elif clause.topic == "is" and places.follows_name(clause) and not is_single:
         organisations.claim_body(clause, phrase)  # "Ana Ruiz of Desert Smiles"
+    elif phrase.value == "personal" and _is_byline(clause):
+        clause.turn_to("is")
     elif clause.topic == "is" and clause.kind(1) not in ("occupation", "modifier", "field"):
         _pass_unknown_name(clause, phrase)
 
@@ -239,7 +249,7 @@ def _pass_unknown_name(clause: Clause, phrase: Phrase) -> None:
     """It may be the next person in a list, or the title of a work."""
     is_item = clause.kind(-1) in ("comma", "and", "semicolon", "colon", "line") and not clause.role
     is_late = clause.has("organisation", "place") and phrase.value != "common"
-    if " " in clause.written(phrase) and (is_item or is_late) and not _is_byline(clause):
+    if " " in clause.written(phrase) and (is_item or is_late):
         clause.stop()
     elif not clause.role and clause.kind(-1) not in ("article", "copula"):
         clause.turn_to("")
@@ -271,6 +281,8 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     "occupation": roles.read_occupation,
     "field": roles.read_field,
     "body": organisations.read_body,
+    "organisation": organisations.read_noun,
+    "suffix": roles.read_degree,
     "party": organisations.read_party,
     "kin": relatives.read_kin,
     "kin_of": relatives.read_kin_of,

@@ -120,5 +120,7 @@ def _follows_another(before: list[Phrase], words: Lexicon) -> bool:
 def _is_governed(before: list[Phrase], words: Lexicon) -> bool:
     """Whether the name belongs to another noun, as in "the father of Ana Ruiz was born"."""
     kinds = ["", "", *(phrase.kind for phrase in before if phrase.kind not in _DESCRIBING)]
+    if kinds[-1] == "and" and kinds[-2] in ("person", "name"):
+        del kinds[-2:]  # "the son of Tom Lee and Ana Ruiz"
     is_genitive = words.has_cases and kinds[-1] == "kin" and kinds[-2] != "possessive"
     return is_genitive or kinds[-1] in (*PREPOSITIONS, "kin_of")

@@ -9,7 +9,7 @@ from itertools import islice
 from disambig.facts.bearers import DOUBTFUL, NAMESAKE, bearers_of
 from disambig.facts.contacts import identifier_value, is_own_address, own_links
 from disambig.facts.entered import property_facts
-from disambig.facts.lexicon import lexicon
+from disambig.facts.lexicon import Lexicon, lexicon
 from disambig.facts.prose import Quoted, prose_claims
 from disambig.records import Fact
 from disambig.text.documents import Document
@@ -18,10 +18,10 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 4
+FACTS_VERSION = 5
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
-_MOST_MENTIONS = 12
+_MOST_MENTIONS = 16
 _QUOTE_BEFORE, _QUOTE_AFTER = 110, 50  # the most characters quoted around a fact
 _GENDER_MAJORITY = 0.8  # of a page's pronouns and titles; one may be meant for someone else
 
@@ -39,7 +39,7 @@ class PageFacts:
 def read_facts(document: Document, name: str, *, page: str = "", url: str = "") -> PageFacts:
     """What a page, read for `name`, states of that name's bearers. `page` is its id."""
     text, words = document.text, lexicon(document.language or "en")
-    found = prose_claims(text, _chosen(document), name, words)
+    found = prose_claims(text, _chosen(document, words), name, words)
     bearers = bearers_of([[quoted.claim for quoted in own] for own in found])
     count = len({0, *bearers} - {DOUBTFUL})
     facts = [
@@ -60,15 +60,21 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
     return PageFacts(facts=tuple(settled), bearers=count)
 
 
-def _chosen(document: Document) -> list[Mention]:
-    """The first mentions. One by the surname alone is read only if a description may follow."""
-    text = document.text
-    telling = (
-        mention
-        for mention in document.mentions
-        if mention.form is not Form.SURNAME or _APPOSITION.match(text, mention.end)
-    )
-    return list(islice(telling, _MOST_MENTIONS))
+def _chosen(document: Document, words: Lexicon) -> list[Mention]:
+    """The first mentions. One by the surname alone is read only if a description is beside it."""
+    text, titles = document.text, set[str]()
+
+    def is_telling(mention: Mention) -> bool:
+        if mention.form is not Form.SURNAME or _APPOSITION.match(text, mention.end):
+            return True
+        before = text[max(mention.start - 20, 0) : mention.start]
+        cue = words.look_up(before.rstrip(". ").rpartition(" ")[2])
+        if cue is None or cue.kind != "occupation" or cue.value in titles:
+            return False
+        titles.add(cue.value)
+        return True
+
+    return list(islice(filter(is_telling, document.mentions), _MOST_MENTIONS))
 
 
 def _fact(quoted: Quoted, text: str, page: str, bearer: int) -> Fact:
@@ -118,9 +124,6 @@ def _settled(facts: list[Fact], published: str) -> list[Fact]:
         died,
         _gender(by_kind.pop("gender", [])),
     ]
-    places = by_kind.get("place", [])
-    if any(place.relation != "death" for place in places):
-        by_kind["place"] = [place for place in places if place.relation != "death"]
     kept = [*filter(None, single), *(fact for own in by_kind.values() for fact in _distinct(own))]
     return sorted(kept, key=lambda fact: fact.start)
 

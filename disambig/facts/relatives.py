@@ -12,10 +12,10 @@ def read_kin(clause: Clause, phrase: Phrase) -> None:
     """A cue such as "wife". In "the king's wife Helen" she is not the bearer's."""
     before = clause.kind_before(*_ADJECTIVES)
     is_listed = clause.relation and before in ("and", "comma", "article", "semicolon")
-    is_own = before in ("possessive", "", "of", "kin_of", "dash")
+    is_own = before in ("", "kin_of") or (before == "possessive" and clause.is_opening)
     # As in "has a daughter, Lucy" and "vive con la moglie Anna".
     is_had = before == "article" and clause.kind(1) in ("comma", "person", "name")
-    if before != "owner" and (is_own or is_listed or is_had):
+    if is_own or is_listed or (is_had and clause.is_opening):
         _list(clause, phrase)
 
 
@@ -43,8 +43,12 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
     is_place = before in ("in", "at", "from") or clause.kind(1) == "occupation"
     is_place |= before in ("of", "comma") and clause.kind(-2) in ("place", "in")
     is_place |= before == "of" and clause.kind(-2) in ("person", "name", "comma")
-    is_named = phrase.kind == "person" or written.split()[0].title() in given_names()
-    if not is_place and (is_named or before in ("kin", "kin_of")):
+    is_named = phrase.kind == "person" or written.title() in given_names()
+    # "The father of P-Funk" has no such child.
+    may_be_name = phrase.value == "personal" or (before == "kin" and phrase.value == "")
+    may_be_name |= clause.words.language != "en"
+    is_introduced = clause.kind_before("comma", "colon", "dash") in ("kin", "kin_of", "")
+    if not is_place and (is_named or (may_be_name and is_introduced)):
         clause.claim("family", phrase, person_value(written, clause.words), clause.relation)
         clause.patience = 0
         clause.is_subject = False

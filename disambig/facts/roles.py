@@ -10,6 +10,13 @@ _OFFICES = {
     "president", "vice president", "prime minister", "chancellor", "governor", "senator", "mayor",
     "legislator", "bishop", "archbishop", "ambassador", "minister", "head", "leader", "secretary",
 }  # fmt: skip
+_DEGREES = {
+    "dds": "dentist",
+    "dmd": "dentist",
+    "dvm": "veterinarian",
+    "rn": "nurse",
+    "cpa": "accountant",
+}
 _QUALIFIERS = ("modifier", "field", "occupation")
 _MOST_QUALIFIERS = 3
 
@@ -18,13 +25,35 @@ def read_occupation(clause: Clause, phrase: Phrase) -> None:
     if qualifies_next(clause):
         return
     is_label = clause.kind(1) == "colon"  # "Director: Tom Lee"
-    if clause.kind(1) in ("person", "title", "owner") or is_label:
+    is_title = clause.kind(1) in ("person", "title") or clause.near(1).value == "personal"
+    if (
+        (is_title and clause.words.adjectives_first)
+        or clause.kind(1) in ("person", "owner")
+        or is_label
+    ):
         if clause.topic != "kin":
             clause.stop()
     elif clause.kind(-1) in PREPOSITIONS and clause.topic == "is":
         clause.stop()  # "an adviser of the president"
-    elif clause.topic == "is" and not _is_passing(clause, phrase) and not _begins_name(clause):
+    elif _describes(clause) and not _is_passing(clause, phrase) and not _begins_name(clause):
         claim_role(clause, phrase)
+
+
+def _describes(clause: Clause) -> bool:
+    """After "is", or further on in its list: "is a member of Acme and a fellow of ..."."""
+    is_listed = (
+        clause.kind_before("modifier") == "article"
+        and clause.kind_before("modifier", "article") == "and"
+    )
+    return clause.topic == "is" or (
+        is_listed and clause.is_subject and clause.topic in ("works", "studied")
+    )
+
+
+def read_degree(clause: Clause, phrase: Phrase) -> None:
+    """Some letters after a name stand for a profession: "Ana Ruiz, DDS"."""
+    if clause.at <= 1 and clause.is_defining and phrase.value in _DEGREES:
+        clause.claim("occupation", phrase, _DEGREES[phrase.value])
 
 
 def _is_passing(clause: Clause, phrase: Phrase) -> bool:

@@ -21,6 +21,22 @@ _SECOND_LINE = re.compile(r"\n[^\n:]*(?:, [^\n:]+|\d{4})$", re.MULTILINE)
 _CREDIT = re.compile(
     r"©|\S [Bb]y:? \Z|^by \Z", re.MULTILINE
 )  # the lines below are about a work, not its author
+_SPOUSES_BIRTH = re.compile(r"married [^\n]+\. S?[Hh]e was born.{0,4}\Z")
+_DESCRIPTION = re.compile(r"(\w+)(?: [\w-]+){1,3}")
+_OTHERS_ROLE = re.compile(rf",? [{CAPITAL}]|['’]s| (?:of|de|van|for|who) ")
+# Whoever deals with the bearer in a report is called by one of these.
+_BYSTANDERS = {
+    "judge",
+    "prosecutor",
+    "lawyer",
+    "spokesperson",
+    "police officer",
+    "officer",
+    "coroner",
+    "author",
+    "physician",
+    "referee",
+}
 _VERBS = ("born", "died", "as", "works", "studied", "lives", "kin_of")
 _DATED_LABELS = ("born", "died")
 _HEADING_EXTRA = 22  # characters besides the name, up to which its line is a heading
@@ -122,7 +138,9 @@ class _Thread:
         for start, end in zip(starts, [*starts[1:], reach], strict=False):
             if end - start < _SHORTEST_SENTENCE:
                 continue
-            if subject := self._subject(start, end):
+            # In family trees, "She married Tom Lee. He was born" goes on about Tom.
+            self.is_topic &= not _SPOUSES_BIRTH.search(text, max(start - 120, 0), start + 16)
+            if subject := self._subject(start, end) or self._description(start, is_close=is_close):
                 span, cue = subject
                 stop = min(sentence_end(text, span[1]), end)
                 yield Statement("sequel", start, span, stop, cue, is_close)
@@ -151,6 +169,29 @@ class _Thread:
             word = _WORD.match(text, at) if at >= start else None
             if word and (subject := self._subject_at(word, start)):
                 return subject
+        return None
+
+    def _description(self, start: int, *, is_close: bool) -> tuple[Span, Cue | None] | None:
+        """Straight after the name, "The actor" or "La cantante" is the bearer again."""
+        found = _DESCRIPTION.match(self.text, start) if is_close and self.is_topic else None
+        opener = self.words.look_up(found[1]) if found else None
+        if (
+            found is None
+            or opener is None
+            or opener.kind != "article"
+            or opener.value in ("a", "an")
+        ):
+            return None
+        for word in _WORD.finditer(self.text, found.end(1), found.end()):
+            cue = self.words.look_up(word[0])
+            if cue and cue.kind == "occupation" and cue.value not in _BYSTANDERS:
+                return (
+                    None
+                    if _OTHERS_ROLE.match(self.text, word.end())
+                    else ((word.end(), word.end()), cue)
+                )
+            if cue and cue.kind not in ("adverb", "modifier", "nationality", "party", "years_old"):
+                break
         return None
 
     def _has_own_subject(self, start: int, comma: int) -> bool:
