@@ -21,6 +21,7 @@ _TABLE_WORDS = frozenset({
     "source", "sources", "subtotal", "summary", "tabelle", "table", "totaal", "total", "totals",
     "urls",
 })  # fmt: skip
+_TOTAL = re.compile(r"(?:grand )?(?:(?:sub)?totaa?le?s?|average|gesamt|summe|sum$|count$)\b")
 _MOST_WORDS = 8
 
 
@@ -51,9 +52,15 @@ def may_be_name(text: str) -> bool:
     words = text.split()
     if not 0 < len(words) <= _MOST_WORDS or _NOT_IN_A_NAME.search(text):
         return False
-    if not _TABLE_WORDS.isdisjoint(name_key(text).replace("read me", "readme").split()):
+    if not name_key(text) or not _TABLE_WORDS.isdisjoint(
+        name_key(text).replace("read me", "readme").split()
+    ):
         return False
     return text.islower() or not any(word.islower() and not is_particle(word) for word in words)
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(name_key(text)))
 
 
 def is_full_name(text: str) -> bool:

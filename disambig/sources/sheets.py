@@ -9,7 +9,7 @@ from disambig.records import Page, name_key
 from disambig.sources.columns import COLUMNS
 from disambig.sources.entries import Entry
 from disambig.sources.layouts import header_key
-from disambig.sources.name_cells import full_name, is_nothing, may_be_name
+from disambig.sources.name_cells import full_name, is_nothing, is_total, may_be_name
 from disambig.sources.reading import Reading
 from disambig.sources.row_links import Link, is_only_links, link_columns, row_links
 from disambig.sources.rows import Row
@@ -50,7 +50,7 @@ class Sheet:
                     ledger.explain(place, "no name is given")
             elif links or self._describes_page(row):
                 yield from self._pages(row, name, links)
-            elif may_be_name(full_name(row)) or (full_name(row) and row.others):
+            elif _gives_name(row):
                 yield self._name_alone(row, name)
             else:
                 ledger.explain(row.where, "neither a name nor a page")
@@ -209,6 +209,12 @@ class Sheet:
         is_gold = header_key(header) in _SPELT["person"]  # No algorithm may see a second label.
         is_link = header in self._link_columns and is_only_links(cell)
         return not (is_gold or is_link or is_nothing(cell) or _engine_rank(header, cell))
+
+
+def _gives_name(row: Row) -> bool:
+    """For a row without a page. Other cells show that even an odd name is not a remark."""
+    name = full_name(row)
+    return may_be_name(name) or bool(name and row.others and not is_total(name))
 
 
 def _place(link: Link, row: Row) -> str:

@@ -34,6 +34,7 @@ SAME = {
     "misleading headers.csv": f"Name,Post,Document\nAna Ruiz,{A},{B}\nBo Li,{C},\nCy Day,,\n",
     "in a remark.csv": f"Name,Link,Notes\nAna Ruiz,{A},Also see {B}.\nBo Li,{C},\nCy Day,,\n",
     "remarks.csv": f'Name,Link\nAna Ruiz,"{A} (old)\n{B} is her blog"\nBo Li,{C}\nCy Day,\n',
+    "fenced.csv": f"```\nName,Web,Gifts\nAna Ruiz,{A} {B},1\nBo Li,{C},2\nCy Day,,3\nTotal,,6\n```",
     "formulas.csv": f'Name;Link\nAna Ruiz;=HYPERLINK("{A}")\n;{B}\nBo Li;{C}\nCy Day;\n',
     "headings.csv": f"Name,Link\nAna Ruiz,\n,{A}\n,{B}\nBo Li,\n,{C}\nCy Day,\nGrand Total,\n",
     "job titles.csv": f"Name,Title,Link\nAna Ruiz,Dr,{A} {B}\nBo Li,Mr,{C}\nCy Day,Ms,\n",
