@@ -5,7 +5,6 @@ disambig.disambiguate(collection["Thomas Baker"]).to_frame()
 disambig.evaluate(collection, ["evidence", "atmc"]).to_frame()
 """
 
-import os
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
@@ -35,10 +34,6 @@ if TYPE_CHECKING:
     from disambig.subjects import Subject as Subject
 
 __version__ = VERSION
-
-# These libraries report usage to their makers unless told otherwise before they are imported.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 # Loaded on first use, so that the command line starts at once.
 _MODULES = {

@@ -58,7 +58,8 @@ class FunctionConfig(Config):
         ]
         members: dict[Hashable, list[int]] = {}
         for page, label in enumerate(self._labels(self.function(pages), corpus.ids)):
-            alone = label is None or label == _NOISE
+            # NaN, which pandas gives for a missing label, is the one value unequal to itself.
+            alone = label is None or label == _NOISE or label != label
             members.setdefault(object() if alone else label, []).append(page)
         return Grouping([tuple(cluster) for cluster in members.values()])
 

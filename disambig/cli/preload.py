@@ -1,21 +1,27 @@
-"""What every worker needs, loaded once for them all."""
+"""What every worker needs, loaded once in the process that the workers are copies of.
+
+That process can only be told to import a module, so the work starts from the import. Anywhere
+else, importing this does nothing.
+"""
 
 import gc
 from importlib import import_module
+
+from disambig.runs.head_start import is_template_process
 
 
 def _load() -> None:
     from disambig.records import InMemory, Page
     from disambig.text.documents import read_page
 
-    for module in ("runs.batch", "pipeline", "sources", "algorithms.atc"):
-        import_module(f"disambig.{module}")
-    import_module("joblib")
-    # Reading one page loads the parser, the detector's models and the wording of walls.
+    for module in ("disambig.runs.batch", "disambig.sources", "joblib"):
+        import_module(module)
+    # Reading one page loads the parser, the detector's model and the wording of walls.
     read_page(Page("1", body=InMemory("<p>Ana Ruiz, café".encode("cp1252"))), "Ana Ruiz")
 
 
-gc.disable()
-_load()
-gc.freeze()  # or each worker's collector would touch, and so copy, all of it
-gc.enable()
+if is_template_process():
+    gc.disable()
+    _load()
+    gc.freeze()  # Otherwise each worker's collector would touch, and so copy, all of it.
+    gc.enable()

@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from disambig.features.hub import hub_client
+
 FOLDER_VARIABLE = "DISAMBIG_ENCODER_DIR"
 TOKENISER = "tokenizer.json"
 _ANSWER_SECONDS = 4
@@ -82,15 +84,12 @@ def _in_folder(folder: Path, source: ModelSource) -> tuple[Path, Path]:
 
 
 def _cached(source: ModelSource, file: str) -> Path | None:
-    from huggingface_hub import try_to_load_from_cache
-
-    found = try_to_load_from_cache(source.repository, file, revision=source.revision)
+    found = hub_client().try_to_load_from_cache(source.repository, file, revision=source.revision)
     return Path(found) if isinstance(found, str) else None
 
 
 def _from_hub(source: ModelSource, file: str, progress: Progress | None) -> Path:
-    import huggingface_hub as hub
-
+    hub = hub_client()
     repository, revision = source.repository, source.revision
     if found := _cached(source, file):
         return found

@@ -5,7 +5,9 @@ import os
 import signal
 import sys
 
+_TEMPLATE_VARIABLE = "DISAMBIG_WORKER_TEMPLATE"
 _ENVIRONMENT = {
+    _TEMPLATE_VARIABLE: "1",
     # Each worker has one core.
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
@@ -38,6 +40,11 @@ def give_head_start(module: str) -> None:
     signal.signal(signal.SIGINT, on_interrupt)
     os.environ.clear()
     os.environ.update(own)
+
+
+def is_template_process() -> bool:
+    """Whether this is the process that `give_head_start` began."""
+    return _TEMPLATE_VARIABLE in os.environ
 
 
 def has_head_start() -> bool:

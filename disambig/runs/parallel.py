@@ -1,5 +1,6 @@
 """Do the same work for many names: on this machine's cores, or on a Dask cluster."""
 
+import logging
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -12,11 +13,16 @@ from disambig import cache
 from disambig.errors import Failure, InputError
 from disambig.records import InMemory, Page, Search
 from disambig.runs.head_start import has_head_start
+from disambig.runs.lifeline import end_with, lifeline
 
 T = TypeVar("T")
 
 # Below this, starting other processes takes longer than the work.
 _PAGES_WORTH_A_POOL = 400
+_NAMES_BETWEEN_TRIMS = 100
+_SCHEDULER_SECONDS = 10
+
+_log = logging.getLogger(__name__)
 
 
 def for_each(
@@ -34,8 +40,9 @@ def for_each(
     else:
         results = _on_cores(work, searches, jobs or -1)
     for done, result in enumerate(results, 1):
+        log_failure(result)
         yield result
-        if done % 100 == 0:
+        if done % _NAMES_BETWEEN_TRIMS == 0:
             cache.trim()
     cache.trim()
 
@@ -48,9 +55,17 @@ def attempt(name: str, work: Callable[[], T]) -> T | Failure:
         return Failure(name, _reason(error), traceback=traceback.format_exc())
 
 
+def log_failure(result: object) -> None:
+    """Called where results arrive, since nobody sees a worker's own log."""
+    if isinstance(result, Failure) and result.traceback:
+        _log.debug("While working on %s:\n%s", result.name, result.traceback)
+
+
 def _reason(error: Exception) -> str:
     if isinstance(error, InputError):
         return str(error)
+    if isinstance(error, MemoryError):
+        return "there was not enough memory"
     return f"{type(error).__name__}: {error}"
 
 
@@ -67,7 +82,8 @@ def _on_cores(
 
     if has_head_start():
         set_start_method("forkserver", force=True)
-    with parallel_config("loky", inner_max_num_threads=1):
+    start_up = {"initializer": end_with, "initargs": (lifeline(),)}
+    with parallel_config("loky", inner_max_num_threads=1, **start_up):
         pool = Parallel(jobs, return_as="generator", batch_size=1, max_nbytes=None)
     # Stopping early is no mistake here, but joblib would warn of it.
     warnings.filterwarnings("ignore", ".*tasks which were still being processed")
@@ -97,7 +113,7 @@ def _on_cluster(
         try:
             from distributed import Client
 
-            stack.enter_context(Client(scheduler, timeout=10))
+            stack.enter_context(Client(scheduler, timeout=_SCHEDULER_SECONDS))
         except ImportError:
             raise InputError('A scheduler needs the dask extra: pip install ".[dask]".') from None
         except (OSError, ValueError):

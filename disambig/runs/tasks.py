@@ -1,5 +1,6 @@
 """Work out several things for many names, skipping what is done. Every run resumes through this."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,7 +9,9 @@ from typing import Any
 from disambig.errors import Failure
 from disambig.features.corpus import read_search
 from disambig.records import Search
-from disambig.runs.parallel import attempt, for_each
+from disambig.runs.parallel import attempt, for_each, log_failure
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,23 +56,37 @@ def complete(
         for search in searches
     }
     waiting = [search for search in searches if missing[search.name]]
+    _log.debug("%d of %d names are still to do.", len(waiting), len(searches))
     without_results = [Task(task.compute, reads=task.reads) for task in tasks]
     work = partial(_work, without_results, missing)
     arriving = for_each(work, waiting, jobs, scheduler)
     for search in searches:
         fresh: dict[int, Any] = {}
         if missing[search.name]:
-            outcome = next(arriving)
-            if isinstance(outcome, Failure):
-                outcome = "", dict.fromkeys(missing[search.name], outcome)
-            pages_digest, fresh = outcome
-            for number, result in fresh.items():
-                tasks[number].keep(search, pages_digest, result)
+            fresh = _keep(tasks, search, missing[search.name], next(arriving))
         yield [
             fresh[number] if number in fresh else task.recall(search)
             for number, task in enumerate(tasks)
         ]
     next(arriving, None)  # This lets it close its pool.
+
+
+def _keep(
+    tasks: Sequence[Task],
+    search: Search,
+    numbers: Sequence[int],
+    arrived: tuple[str, dict[int, Any]] | Failure,
+) -> dict[int, Any]:
+    """Hand each task its result. If the name could not even be read, they all share the Failure."""
+    if isinstance(arrived, Failure):
+        pages_digest, results = "", dict.fromkeys(numbers, arrived)
+    else:
+        pages_digest, results = arrived
+        for result in results.values():
+            log_failure(result)
+    for number, result in results.items():
+        tasks[number].keep(search, pages_digest, result)
+    return results
 
 
 def _work(

@@ -1,8 +1,10 @@
+import contextlib
 import os
 import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from disambig.errors import Failure
@@ -92,3 +94,38 @@ def test_a_name_whose_pages_changed_is_done_again(home):
 
 def test_another_configuration_starts_afresh(home):
     assert len(interrupted_then(SEARCHES, batch="b")) == 3
+
+
+ENDLESS_BATCH = """
+import os, sys, time
+from disambig.runs.head_start import give_head_start
+
+def work(search):
+    print(os.getpid(), flush=True)
+    time.sleep(600)
+
+if __name__ == "__main__":
+    if sys.argv[1] == "command":
+        give_head_start("disambig.cli.preload")
+    from disambig.runs.parallel import for_each
+    from disambig.records import Search
+    list(for_each(work, [Search("A", ()), Search("B", ())], jobs=2))
+"""
+
+
+@pytest.mark.parametrize("caller", ["command", "library"])
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_no_process_outlives_a_batch(tmp_path, caller, ending):
+    (script := tmp_path / "batch.py").write_text(ENDLESS_BATCH)
+    with psutil.Popen([sys.executable, script, caller], stdout=subprocess.PIPE) as batch:
+        workers = {int(batch.stdout.readline()) for _ in range(2)}
+        started = batch.children(recursive=True)
+        assert workers <= {process.pid for process in started}
+        getattr(batch, ending)()
+        try:
+            # Every one of them holds the pipe, so its end means that they have all ended.
+            batch.communicate(timeout=30)
+        finally:
+            for process in started:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    process.kill()

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from disambig.config import PRESETS, configure, from_toml, parse_settings
+from disambig.config import PRESETS, configure, from_toml
+from disambig.config.outside import from_outside
 from disambig.errors import InputError
 from disambig.evaluation.thesis.catalogue import thesis_tables
 from docs import configuration
@@ -24,8 +25,7 @@ def test_configurations_survive_toml_and_their_own_names():
         configure("atc", social="vocabulary", network_share=0.5, social_links="none"),
         configure("berendsen", merge="union"),
     ]:
-        preset, *settings = config.name.split()
-        assert configure(preset, **parse_settings(settings)).settings() == config.settings()
+        assert configure(config.name).settings() == config.settings()
         assert from_toml(config.to_toml()).settings() == config.settings()
 
 
@@ -59,3 +59,14 @@ def test_a_bad_setting_is_refused_with_its_cause(preset, settings, message):
 
 def test_no_preset_sends_text_out():
     assert not any(config.uses("translation_server") for config in PRESETS.values())
+
+
+def test_settings_from_a_link_or_an_imported_file_name_no_file_or_server():
+    wishes = {"algorithm": "atc", "languages": "translate-pages", "ngram": 2, **SERVER}
+    assert from_outside(PRESETS["evidence"], wishes) == (
+        configure("atc", ngram=2),
+        ["translation_server"],
+    )
+    assert from_outside(PRESETS["evidence"], {"Weights": "/a/file"})[1] == ["weights"]
+    for config in PRESETS.values():
+        assert from_outside(PRESETS["evidence"], config.settings()) == (config, [])
