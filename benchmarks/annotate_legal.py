@@ -95,9 +95,11 @@ def main(laws_path: Path, catalogue_path: Path) -> None:
         print("|---|---|---|---|---|---|---|")
         for name, find in finders.items():
             n = tally(find, laws, passages)
-            loose = MatchCounts(n["correct"], n["found"], n["expected"])
-            kind = MatchCounts(n["correct"], n["found"] - n["headings"], n["expected"])
-            exact = MatchCounts(n["exact"], n["found"], n["expected"])
+            loose = MatchCounts(correct=n["correct"], found=n["found"], expected=n["expected"])
+            kind = MatchCounts(
+                correct=n["correct"], found=n["found"] - n["headings"], expected=n["expected"]
+            )
+            exact = MatchCounts(correct=n["exact"], found=n["found"], expected=n["expected"])
             row = loose.precision, loose.recall, loose.f1, kind.precision
             cells = (f"{value:.3f}" for value in (*row, exact.precision, exact.recall))
             print(f"| {name} |", " | ".join(cells), "|")

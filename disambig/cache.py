@@ -31,11 +31,13 @@ class CacheEntry:
 
     name: str
     key: str  # must change whenever the value would
-    keep_longest: bool = False
+    keep_longest: bool = False  # When the cache is trimmed, such entries go last.
 
     @property
     def file(self) -> Path:
-        return _folder(self.name) / (digest(self.key) + _KEEP_LONGEST * self.keep_longest)
+        return _folder(self.name) / (
+            digest(self.key) + (_KEEP_LONGEST if self.keep_longest else "")
+        )
 
     def read(self) -> Any:
         """The value, or None."""

@@ -35,13 +35,14 @@ class AffinityConfig(VectorConfig):
 def _propagate(corpus: Corpus, config: AffinityConfig) -> Grouping:
     pages = similarities(corpus, config)
     similarity, count = pages.allowed, len(corpus)
-    others = similarity[~np.eye(count, dtype=bool)].reshape(count, -1)
-    preference = np.median(others, axis=1)
+    to_others = similarity[~np.eye(count, dtype=bool)].reshape(count, -1)
+    # How much each page wants to be an exemplar itself.
+    preference = np.median(to_others, axis=1)
     own, exemplar = np.arange(count), np.arange(count)
-    related = np.flatnonzero(others.any(axis=1))
+    related = np.flatnonzero(to_others.any(axis=1))
     if len(related):
         among = similarity[np.ix_(related, related)]
-        chosen = exemplars(among, preference[related], config.iterations, config.seed)
+        chosen = _exemplars(among, preference[related], config)
         exemplar[related] = related[chosen]
     # That gives every page to some exemplar, even one with which it shares nothing.
     # A page that prefers itself stays alone, which only improves what the method maximises.
@@ -55,14 +56,14 @@ def _propagate(corpus: Corpus, config: AffinityConfig) -> Grouping:
     return Grouping(stage.clusters, [stage])
 
 
-def exemplars(similarity: Floats, preference: Floats, rounds: int, seed: int) -> NDArray[np.intp]:
+def _exemplars(similarity: Floats, preference: Floats, config: AffinityConfig) -> NDArray[np.intp]:
     """For each row, the index of its exemplar. It is the row's own where none was found."""
     from sklearn.cluster import affinity_propagation
 
     # It warns when the rounds run out, which is what the setting is for, and when all are alike.
     with warnings.catch_warnings(action="ignore"):
         centres, labels = affinity_propagation(
-            similarity, preference=preference, max_iter=rounds, random_state=seed
+            similarity, preference=preference, max_iter=config.iterations, random_state=config.seed
         )
     if not len(centres):
         return np.arange(len(similarity))

@@ -167,7 +167,7 @@ def _by_links(corpus: Corpus, config: AtcConfig) -> Pairs:
     score = links.points_to.astype(np.int32) + links.points_to.T
     if indirect:
         score = score + links.in_common
-    rules = page_rules(urls, _rule_for_links(config), config.people_search)
+    rules = page_rules(urls, _rule_for_links(config), people_search=config.people_search)
     return Pairs("links", "Links between pages", "connecting links", score, 0.0, rules, explain)
 
 

@@ -93,8 +93,8 @@ def _add_social_pages(
     ledger, threshold = Ledger(len(social)), config.merge_threshold
     hosts = [cluster for cluster in clusters if not social[cluster[0]]]
     numbers = np.array([ledger.group(host) for host in hosts])
-    closest = over_clusters(np.maximum, pages.measured, hosts)  # (hosts, pages)
-    taken = np.zeros(len(hosts))  # social pages in each
+    closest = over_clusters(np.maximum, pages.measured, hosts)  # of each host to each page
+    taken = np.zeros(len(hosts))  # how many social pages each host has
     waiting = np.flatnonzero(social)
     while len(waiting):
         scores = closest[:, waiting] / (1 + config.penalty * taken[:, None])
@@ -104,6 +104,7 @@ def _add_social_pages(
             ledger.add(waiting[:, None], numbers, scores.T, threshold, Outcome.APART)
             break
         passing = passing[np.argsort(-bid[passing], kind="stable")]
+        # The bids are in falling order, so the first for each host is its best.
         winners = passing[np.unique(wanted[passing], return_index=True)[1]]
         outcome = np.where(np.isin(passing, winners), Outcome.JOINED, Outcome.OUTDONE)
         ledger.add(waiting[passing], numbers[wanted[passing]], bid[passing], threshold, outcome)

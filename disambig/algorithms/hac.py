@@ -11,7 +11,7 @@ from pydantic import Field
 
 from disambig.algorithms.base import Preset, StageHelp
 from disambig.algorithms.ledger import Ledger, over_clusters
-from disambig.algorithms.pairs import TOLERANCE, Pairs, shared_features, spelt
+from disambig.algorithms.pairs import TOLERANCE, Pairs, shared_features, strongest_features
 from disambig.algorithms.rules import page_rules
 from disambig.algorithms.shared_settings import VectorConfig
 from disambig.decisions import Evidence, Group, Grouping, Outcome, Rule, Stage, groups_of
@@ -50,9 +50,9 @@ class HacConfig(VectorConfig):
         )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Similarities:
-    """Every page against every other."""
+    """The similarity of every pair of pages, and the rule that forbids comparing it, if any."""
 
     features: Features
     vectors: Vectors
@@ -61,7 +61,7 @@ class Similarities:
 
     @property
     def allowed(self) -> Floats:
-        """With 0 for the pairs that a rule forbids comparing."""
+        """The similarities, with 0 for the pairs that a rule forbids comparing."""
         return np.where(self.rule == Rule.NONE, self.measured, 0)
 
     def pairs(self, key: str, title: str, threshold: Floats | float) -> Pairs:
@@ -72,22 +72,25 @@ class Similarities:
 def similarities(corpus: Corpus, config: VectorConfig) -> Similarities:
     features, vectors = config.page_vectors(corpus)
     rules = page_rules(corpus.urls, config.social)
-    return Similarities(features, vectors, vectors.compare()[0], rules)
+    return Similarities(
+        features=features, vectors=vectors, measured=vectors.compare()[0], rule=rules
+    )
 
 
 def cuts(corpus: Corpus, config: HacConfig, thresholds: Sequence[float]) -> Iterator[list[Group]]:
     """The clusters that `hac` gives at each threshold, from one tree."""
-    tree = _Tree(similarities(corpus, config).allowed, config.linkage)
+    tree = _Dendrogram(similarities(corpus, config).allowed, config.linkage)
     return (tree.cut(threshold) for threshold in thresholds)
 
 
 def agglomerate(pages: Similarities, config: HacConfig) -> Stage:
-    tree = _Tree(pages.allowed, config.linkage)
-    record = _record_pages if config.linkage == "single" else _record_clusters
-    return record(pages, tree, config)
+    tree = _Dendrogram(pages.allowed, config.linkage)
+    if config.linkage == "single":
+        return _record_pages(pages, tree, config)
+    return _record_clusters(pages, tree, config)
 
 
-class _Tree:
+class _Dendrogram:
     """The merges, most similar first. Pages are groups 0 to n - 1; merge i makes group n + i."""
 
     def __init__(self, similarity: Floats, linkage: str) -> None:
@@ -98,12 +101,13 @@ class _Tree:
         self._tree = hierarchy.linkage(distances, linkage) if len(distances) else np.empty((0, 4))
 
     def merges(self, threshold: float) -> list[tuple[int, int, float]]:
+        """The two groups and the similarity of each merge above the threshold."""
         made = self._tree[1 - self._tree[:, 2] > threshold + TOLERANCE].tolist()
         return [(int(left), int(right), 1 - distance) for left, right, distance, _ in made]
 
     def cut(self, threshold: float) -> list[Group]:
         merges, pages = self.merges(threshold), len(self.similarity)
-        top = list(range(pages + len(merges)))
+        top = list(range(pages + len(merges)))  # the last group that each group ends up in
         for made, (left, right, _) in reversed(list(enumerate(merges, pages))):
             top[left] = top[right] = top[made]
         return groups_of(np.array(top[:pages]))
@@ -118,7 +122,7 @@ def deciding_pair(similarity: Floats, left: Group, right: Group, linkage: str) -
     return left[row], right[column]
 
 
-def _record_pages(pages: Similarities, tree: _Tree, config: HacConfig) -> Stage:
+def _record_pages(pages: Similarities, tree: _Dendrogram, config: HacConfig) -> Stage:
     """With single linkage, one pair of pages decides each merge."""
     pairs = pages.pairs(_KEY, _TITLE, config.threshold)
     outcome = np.where(pairs.passing(), np.int8(Outcome.AGREED), np.int8(Outcome.APART))
@@ -130,13 +134,14 @@ def _record_pages(pages: Similarities, tree: _Tree, config: HacConfig) -> Stage:
     return pairs.stage(outcome, tree.cut(config.threshold))
 
 
-def _record_clusters(pages: Similarities, tree: _Tree, config: HacConfig) -> Stage:
-    """The merges, then each pair of the clusters that were left."""
+def _record_clusters(pages: Similarities, tree: _Dendrogram, config: HacConfig) -> Stage:
+    """Record the merges, and then why each pair of the remaining clusters stayed apart."""
     ledger, similarity = Ledger(len(tree.similarity)), tree.similarity
     alive = set(range(len(similarity)))
     for left, right, height in tree.merges(config.threshold):
         ledger.add(left, right, height, config.threshold, Outcome.JOINED)
-        alive ^= {left, right, ledger.join(left, right)}
+        alive -= {left, right}
+        alive.add(ledger.join(left, right))
     numbers = np.array(sorted(alive))
     clusters = [ledger.groups[number] for number in numbers]
 
@@ -173,4 +178,4 @@ def _mean_evidence(pages: Similarities, left: Group, right: Group) -> list[Evide
         for rows in (pages.vectors.weights[list(group)] for group in (left, right))
     )
     both = np.flatnonzero(one * other)
-    return spelt(pages.features, both, one[both] * other[both])
+    return strongest_features(pages.features, both, one[both] * other[both])

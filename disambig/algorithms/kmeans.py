@@ -1,5 +1,6 @@
 """The two binary K-means methods on a name's pages."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -8,9 +9,9 @@ from pydantic import Field
 from disambig.algorithms import bitmeans
 from disambig.algorithms.base import Preset, StageHelp
 from disambig.algorithms.ledger import Ledger
-from disambig.algorithms.pairs import spelt
+from disambig.algorithms.pairs import strongest_features
 from disambig.algorithms.shared_settings import FeatureConfig, Iterations, Seed
-from disambig.decisions import Evidence, Grouping, Outcome, singletons
+from disambig.decisions import Evidence, Group, Grouping, Outcome, singletons
 from disambig.features.corpus import Corpus
 
 
@@ -63,31 +64,38 @@ def _group(
     method: Callable[..., bitmeans.BitGroups], corpus: Corpus, config: _KMeansConfig
 ) -> Grouping:
     features, pages = config.page_features(corpus), np.arange(len(corpus))
-    groups = config.groups or round(len(corpus) ** 0.5)
-    found = method(features.counts, groups, config.acceptance, config.seed, config.iterations)
+    groups = config.groups or round(math.sqrt(len(corpus)))
+    found = method(
+        features.counts,
+        groups,
+        acceptance=config.acceptance,
+        seed=config.seed,
+        iterations=config.iterations,
+    )
     if not len(found.centroids):
         return Grouping(singletons(len(corpus)))
-    likeness = bitmeans.jaccard(bitmeans.pack(features.counts), found.centroids)
+    similarity = bitmeans.jaccard(bitmeans.pack(features.counts), found.centroids)
     # A page that has nothing of its own group's centroid landed there by default.
-    labels = np.where(likeness[pages, found.labels] > 0, found.labels, bitmeans.UNGROUPED)
+    labels = np.where(similarity[pages, found.labels] > 0, found.labels, bitmeans.UNGROUPED)
 
-    ledger, clusters = Ledger(len(corpus)), [(p,) for p in pages[labels < 0].tolist()]
+    ledger = Ledger(len(corpus))
+    clusters: list[Group] = [(page,) for page in pages[labels == bitmeans.UNGROUPED].tolist()]
     label_of = dict(enumerate(labels.tolist()))  # by the ledger's group number
-    for label in np.unique(labels[labels >= 0]):
+    for label in np.unique(labels[labels != bitmeans.UNGROUPED]):
         # The pages of a group are recorded as joining it one by one, the most typical first.
         members, rest = pages[labels == label], pages[labels != label]
-        so_far, *later = members[np.argsort(-likeness[members, label], kind="stable")].tolist()
+        so_far, *later = members[np.argsort(-similarity[members, label], kind="stable")].tolist()
         for page in later:
-            ledger.add(page, so_far, likeness[page, label], 0, Outcome.JOINED)
+            ledger.add(page, so_far, similarity[page, label], 0, Outcome.JOINED)
             so_far = ledger.join(page, so_far)
             label_of[so_far] = label
-        outcome = np.where(likeness[rest, label] > 0, Outcome.OUTDONE, Outcome.APART)
-        ledger.add(rest, so_far, likeness[rest, label], 0, outcome)
+        outcome = np.where(similarity[rest, label] > 0, Outcome.OUTDONE, Outcome.APART)
+        ledger.add(rest, so_far, similarity[rest, label], 0, outcome)
         clusters.append(ledger.groups[so_far])
 
     def explain(page: int, group: int) -> list[Evidence]:
         both = np.intersect1d(features.counts[[page]].indices, found.terms(label_of[group]))
-        return spelt(features, both, np.ones(len(both)))
+        return strongest_features(features, both, np.ones(len(both)))
 
     stage = ledger.stage("centroids", "Nearest group", "likeness to the group", clusters, explain)
     return Grouping(stage.clusters, [stage])

@@ -7,11 +7,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from disambig.decisions import Evidence, Group, Rule, Stage, singletons
 
+# The types of the columns left, right, score, threshold, outcome and rule.
 _TYPES = (np.int32, np.int32, np.float32, np.float32, np.int8, np.int8)
 
 
 class Ledger:
-    """Groups of pages by number, each page being the group of its own number, and comparisons."""
+    """Numbers the groups of pages as they form, and collects the comparisons between them.
+
+    At the start, page n alone is group n.
+    """
 
     def __init__(self, pages: int) -> None:
         self.groups = singletons(pages)
@@ -34,7 +38,7 @@ class Ledger:
         outcome: ArrayLike,
         rule: ArrayLike = Rule.NONE,
     ) -> None:
-        """One comparison or, from arrays that broadcast together, many."""
+        """Record one comparison of two groups, or many from arrays that broadcast together."""
         values = np.broadcast_arrays(left, right, score, threshold, outcome, rule)
         for column, kind, value in zip(self._columns, _TYPES, values, strict=True):
             column.append(value.astype(kind).ravel())
@@ -47,7 +51,7 @@ class Ledger:
         clusters: Sequence[Group],
         explain: Callable[[int, int], Sequence[Evidence]],
     ) -> Stage:
-        """`explain` takes the numbers of the two groups."""
+        """Finish the record. `explain` is given the numbers of the two groups compared."""
         left, right, score, threshold, outcome, rule = map(np.concatenate, self._columns)
         self._columns = []  # `explain` may keep this ledger alive
         return Stage(
@@ -67,7 +71,7 @@ class Ledger:
 
 
 def over_clusters(combine: np.ufunc, values: NDArray, clusters: Sequence[Group]) -> NDArray:
-    """(clusters, ...): the rows of `values`, one a page, combined within each cluster."""
+    """Turn a row for each page into a row for each cluster, by `combine`, such as `np.maximum`."""
     starts = np.cumsum([0, *map(len, clusters)])[:-1]
     pages = [page for cluster in clusters for page in cluster]
     return combine.reduceat(values[pages], starts, axis=0)

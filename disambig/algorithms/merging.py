@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from disambig.algorithms.ledger import Ledger, over_clusters
 from disambig.algorithms.pairs import TOLERANCE, shared_features
@@ -17,6 +18,33 @@ from disambig.features.similarity import Vectors, languages_of
 from disambig.features.translation import translate_words
 from disambig.features.weighting import weigh
 
+_DIGITS = 9  # Similarities that agree to this many decimals are a tie, which the first one wins.
+
+
+class _CentroidSpace:
+    """Turns clusters into the vectors that phase 3 compares."""
+
+    def __init__(self, corpus: Corpus, config: VectorConfig, centroid: str, weighting: str) -> None:
+        self._centroid, self._measure = centroid, config.similarity
+        self.words = config.page_words(corpus)
+        self._weights = weigh(self.words.counts, weighting)
+        self._languages = languages_of(self.words.counts, corpus.languages, config.languages)
+        self._translated = None
+        if config.languages == "translate-centroids":
+            self._translated = translate_words(corpus, self.words, config.translation_server)
+
+    def centroids(self, clusters: Sequence[Group]) -> Centroids:
+        return Centroids(self._weights, clusters)
+
+    def vectors(self, centroids: Centroids, clusters: Sequence[Group]) -> Vectors:
+        matrix, languages = centroids.matrix(self._centroid), self._languages
+        if self._translated is not None:
+            matrix = merge_columns(matrix, self._translated)
+        if languages is not None:
+            of_clusters = over_clusters(np.logical_or, languages.of_rows, clusters)
+            languages = replace(languages, of_rows=of_clusters)
+        return Vectors(matrix, self._measure, languages=languages)
+
 
 def merge_clusters(
     corpus: Corpus,
@@ -26,60 +54,46 @@ def merge_clusters(
     centroid: str,
     weighting: str,
 ) -> Stage:
-    words = config.page_words(corpus)
-    weights = weigh(words.counts, weighting)
-    languages = languages_of(words.counts, corpus.languages, config.languages)
-    page_networks = networks_of(corpus.urls)
-    translating = config.languages == "translate-centroids"
-    translated = translate_words(corpus, words, config.translation_server) if translating else None
-
-    def vectors_of(centroids: Centroids, current: Sequence[Group]) -> Vectors:
-        matrix = centroids.matrix(centroid)
-        if translated is not None:
-            matrix = merge_columns(matrix, translated)
-        spoken = languages and replace(
-            languages, of_rows=over_clusters(np.logical_or, languages.of_rows, current)
-        )
-        return Vectors(matrix, config.similarity, 1, spoken)
-
+    space = _CentroidSpace(corpus, config, centroid, weighting)
     ledger = Ledger(len(corpus))
-    groups = ledger.groups
+    # The ledger's number for each row of `centroids`, `vectors` and `networks`.
     alive = [ledger.group(cluster) for cluster in clusters]
-    turns = dict.fromkeys(alive, 0)  # how many merges came before each cluster's turn
-    history = [np.array(alive)]  # the clusters after each merge
-    centroids = Centroids(weights, clusters)
-    vectors = vectors_of(centroids, clusters)
-    networks = over_clusters(np.logical_or, page_networks, clusters)
-    for visited in turns:
-        if visited not in alive:
+    centroids = space.centroids(clusters)
+    vectors = space.vectors(centroids, clusters)
+    networks = over_clusters(np.logical_or, networks_of(corpus.urls), clusters)
+    alive_at_turn: dict[int, NDArray[np.int64]] = {}
+    numbers = np.array(alive)
+    for visited in alive.copy():
+        if visited not in alive:  # An earlier cluster has taken it in.
             continue
-        row, turns[visited] = alive.index(visited), len(history) - 1
+        row = alive.index(visited)
+        alive_at_turn[visited] = numbers
         (similarity,), (threshold,) = vectors.compare(row)
         (rule,) = social_rules(networks[row : row + 1], networks, config.social)
-        others = history[-1] != visited
+        others = numbers != visited
         passing = (similarity > threshold + TOLERANCE) & (rule == Rule.NONE) & others
         outcome = np.where(passing, Outcome.OUTDONE, Outcome.APART)
         outcome[rule != Rule.NONE] = Outcome.BLOCKED
-        best = int(np.argmax(np.where(passing, similarity.round(9), -1)))
+        best = int(np.argmax(np.where(passing, similarity.round(_DIGITS), -1)))
         if passing[best]:
             outcome[best] = Outcome.JOINED
-        compared = (history[-1], similarity, threshold, outcome, rule)
+        compared = (numbers, similarity, threshold, outcome, rule)
         ledger.add(visited, *(column[others] for column in compared))
         if passing[best]:
             alive[row] = ledger.join(visited, alive[best])
             del alive[best]
+            numbers = np.array(alive)
             centroids.merge(row, best)
-            history.append(np.array(alive))
             networks[row] |= networks[best]
             networks = np.delete(networks, best, axis=0)
-            vectors = vectors_of(centroids, [groups[group] for group in alive])
+            vectors = space.vectors(centroids, [ledger.groups[number] for number in alive])
 
     def explain(left: int, right: int) -> list[Evidence]:
-        # Centroids change with every merge and are too large to keep: rebuild that moment's.
-        then = history[turns[left]].tolist()
-        current = [groups[group] for group in then]
-        compared = vectors_of(Centroids(weights, current), current)
-        return shared_features(words, compared, then.index(left), then.index(right))
+        # Centroids change with every merge and are too large to keep, so that turn's are rebuilt.
+        then = alive_at_turn[left].tolist()
+        groups = [ledger.groups[number] for number in then]
+        compared = space.vectors(space.centroids(groups), groups)
+        return shared_features(space.words, compared, then.index(left), then.index(right))
 
-    merged = [groups[group] for group in alive]
+    merged = [ledger.groups[number] for number in alive]
     return ledger.stage("clusters", "Similar clusters", "similarity", merged, explain)

@@ -17,7 +17,7 @@ _MOST_EVIDENCE = 40
 
 @dataclass(frozen=True, eq=False)
 class Pairs:
-    """Scores for all pairs of pages; each array is (pages, pages)."""
+    """Scores for all pairs of pages. Each array has the shape (pages, pages)."""
 
     key: str
     title: str
@@ -28,10 +28,11 @@ class Pairs:
     explain: Callable[[int, int], Sequence[Evidence]]
 
     def passing(self) -> NDArray[np.bool_]:
+        """Whether each pair beats its threshold and no rule forbids it."""
         return (self.score > self.threshold + TOLERANCE) & (self.rule == Rule.NONE)
 
     def stage(self, outcome: NDArray[np.int8], clusters: Sequence[Group]) -> Stage:
-        """The record of each pair once, given the outcomes above the diagonal."""
+        """Record each pair once. Only the part of `outcome` above the diagonal is read."""
         upper = ~np.tri(len(self.score), dtype=bool)
         left, right = (pages.astype(np.int32) for pages in np.nonzero(upper))
         rule, explain = self.rule[upper], self.explain
@@ -67,11 +68,14 @@ def join_passing(pairs: Pairs, clusters: Sequence[Group]) -> Stage:
 
 
 def shared_features(features: Features, vectors: Vectors, left: int, right: int) -> list[Evidence]:
-    return spelt(features, *vectors.shared(left, right))
+    """The features that add most to the similarity of two rows of `vectors`."""
+    return strongest_features(features, *vectors.shared(left, right))
 
 
-def spelt(features: Features, columns: Indices, parts: NDArray[np.float64]) -> list[Evidence]:
-    """The strongest of some features, each with its share of all their `parts`."""
-    shares = ratio(parts, parts.sum())
+def strongest_features(
+    features: Features, columns: Indices, contributions: NDArray[np.float64]
+) -> list[Evidence]:
+    """The features in `columns` that contribute most, each with its share of the total."""
+    shares = ratio(contributions, contributions.sum())
     strongest = np.argsort(-shares, kind="stable")[:_MOST_EVIDENCE]
     return [Evidence(features.spell(columns[i]), float(shares[i])) for i in strongest if shares[i]]

@@ -13,7 +13,10 @@ from disambig.features.sites import known_sites
 def social_rules(
     left: NDArray[np.bool_], right: NDArray[np.bool_], social: str
 ) -> NDArray[np.int8]:
-    """The Rule between each row of `left` and of `right`: the networks of pages or of clusters."""
+    """The Rule between each row of `left` and each of `right`, as a matrix.
+
+    A row marks the social networks that a page, or any page of a cluster, is on.
+    """
     rules = np.zeros((len(left), len(right)), np.int8)
     if social == "same-network":
         rules[left @ right.T] = Rule.SAME_NETWORK
@@ -22,8 +25,10 @@ def social_rules(
     return rules
 
 
-def page_rules(urls: Sequence[str], social: str, people_search: bool = False) -> NDArray[np.int8]:
-    """(pages, pages): the Rule that forbids comparing each pair."""
+def page_rules(
+    urls: Sequence[str], social: str, *, people_search: bool = False
+) -> NDArray[np.int8]:
+    """The Rule that forbids comparing each pair of pages, as a (pages, pages) matrix."""
     networks = networks_of(urls)
     rules = social_rules(networks, networks, social)
     if people_search:

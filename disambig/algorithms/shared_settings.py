@@ -180,7 +180,9 @@ class VectorConfig(FeatureConfig):
         features = self.page_features(corpus)
         languages = languages_of(features.counts, corpus.languages, self.languages)
         weights = weigh(features.counts, self.weighting)
-        return features, Vectors(weights, self.similarity, features.length, languages)
+        return features, Vectors(
+            weights, self.similarity, feature_length=features.length, languages=languages
+        )
 
     def page_words(self, corpus: Corpus) -> Features:
         """The bag of words, after any translation and without a network's own words."""

@@ -21,7 +21,7 @@ Found = TypeVar("Found", EntityLink, Reference)
 Row = dict[str, object]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Annotated(Generic[Found]):
     source: Text
     text: str  # what the offsets refer to: the page's text or its short form
@@ -42,7 +42,9 @@ def annotate_entities(
     urls = list(dict.fromkeys(url for post in posts for url in URL.findall(post)))
     context = Context(titles(urls) if titles and urls else {}, hashtags or {})
     return [
-        Annotated(text, post, link_entities(post, base, options, context, text.name))
+        Annotated(
+            source=text, text=post, found=link_entities(post, base, options, context, text.name)
+        )
         for text, post in zip(texts, posts, strict=True)
     ]
 
@@ -57,7 +59,7 @@ def annotate_references(
         if crf:
             found = without_overlaps(found + crf.references(text.text))
         linked = list(map(catalogue.link, found)) if catalogue else found
-        results.append(Annotated(text, text.text, linked))
+        results.append(Annotated(source=text, text=text.text, found=linked))
     return results
 
 

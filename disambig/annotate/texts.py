@@ -1,7 +1,7 @@
 """The texts to annotate, from any source that Disambig reads or from plain text."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +14,14 @@ from disambig.text.decoding import decode, known_encoding
 from disambig.text.documents import Document, read_page
 
 _UNNAMED = "texts"
+_LONGEST_CHARACTER = 4  # bytes
 
 
 @dataclass(frozen=True)
 class Text:
     id: str
     text: str
+    _: KW_ONLY
     title: str = ""
     url: str = ""
     name: str = ""  # the name searched for, if the text is a search result
@@ -37,14 +39,17 @@ class Text:
 
 
 def plain_texts(text: str, title: str, by_line: bool = False) -> list[Text]:
-    """One text; or a post for each line, whose id is what precedes a tab or else its number."""
+    """The whole text as one or, `by_line`, each line as a post.
+
+    A post's id is what precedes a tab, or else the number of its line.
+    """
     if len(text) > limits.PAGE_BYTES:
         raise InputError(f"{title} has more than {limits.PAGE_BYTES:,} characters; split it.")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise InputError(f"{title} has no text.")
     if not by_line:
-        return [Text("1", text, title)]
+        return [Text("1", text, title=title)]
     posts = []
     for number, line in enumerate(text.split("\n"), 1):
         first, _, rest = line.partition("\t")
@@ -62,11 +67,11 @@ def collection_texts(
         Text(
             f"{search.name}/{page.id}" if len(searches) > 1 else page.id,
             document.text,
-            document.title,
-            page.url,
-            "" if search.name == _UNNAMED else search.name,
-            document.snippet,
-            page.body,
+            title=document.title,
+            url=page.url,
+            name="" if search.name == _UNNAMED else search.name,
+            snippet=document.snippet,
+            body=page.body,
         )
         for search in searches
         for page, document in zip(search.pages, read(search), strict=True)
@@ -82,7 +87,7 @@ def read_texts(
     """The texts of a .txt file, or the pages of any other source. Nothing is fetched."""
     if source.suffix.lower() == ".txt" and source.is_file():
         with source.open("rb") as file:
-            data = file.read(4 * limits.PAGE_BYTES)
+            data = file.read(_LONGEST_CHARACTER * limits.PAGE_BYTES)
         reading = Reading(encoding=known_encoding(load_options.get("encoding")))
         texts = plain_texts(reading.decode(source.name, data), source.name, by_line)
         for note in reading.notes:

@@ -2,12 +2,23 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from disambig.decisions import Group
+
+_ROUNDING = 1e-9  # Values that are equal on paper can differ in the last digit.
+
+
+class _Row(NamedTuple):
+    """One cluster. The three arrays run in parallel."""
+
+    features: NDArray[np.integer]
+    weight_sums: NDArray[np.number]
+    page_counts: NDArray[np.number]
 
 
 class Centroids:
@@ -17,25 +28,30 @@ class Centroids:
         self._width = weights.shape[1]
         bounds = weights.indptr[1:-1]
         features, sums = np.split(weights.indices, bounds), np.split(weights.data, bounds)
-        pages = [(f, s, np.ones(len(f))) for f, s in zip(features, sums, strict=True)]
+        pages = [_Row(f, s, np.ones(len(f))) for f, s in zip(features, sums, strict=True)]
         self._rows = [_add([pages[page] for page in cluster]) for cluster in clusters]
         self._sizes = [len(cluster) for cluster in clusters]
 
     def merge(self, into: int, other: int) -> None:
-        """Later clusters move up one place."""
+        """Add cluster `other` to cluster `into`. Those after `other` move up one place."""
         self._rows[into] = _add([self._rows[into], self._rows[other]])
         self._sizes[into] += self._sizes[other]
         del self._rows[other], self._sizes[other]
 
     def matrix(self, kind: str) -> csr_array:
-        """(clusters, features), for `kind` "plain", "truncated" or "dficf"."""
+        """The mean weights, with a row for each cluster and a column for each feature.
+
+        A "plain" centroid keeps all features, a "truncated" one the heavier half, and a "dficf"
+        one the half that is frequent in the cluster's pages and rare in other clusters.
+        """
         features, sums, pages = map(np.concatenate, zip(*self._rows, strict=True))
-        lengths = np.array([len(row[0]) for row in self._rows])
+        lengths = np.array([len(row.features) for row in self._rows])
         means = sums / np.repeat(self._sizes, lengths)
         bounds = np.concatenate([[0], np.cumsum(lengths)])
         if kind != "plain":
-            icf = np.log(len(lengths) / np.maximum(np.bincount(features), 1))
-            kept = _reach_median(pages * icf[features] if kind == "dficf" else means, bounds)
+            inverse_cluster_frequency = np.log(len(lengths) / np.maximum(np.bincount(features), 1))
+            merit = pages * inverse_cluster_frequency[features] if kind == "dficf" else means
+            kept = _reach_median(merit, bounds)
             features, means, bounds = features[kept], means[kept], np.searchsorted(kept, bounds)
         return csr_array((means, features, bounds), (len(lengths), self._width))
 
@@ -49,15 +65,12 @@ def merge_columns(matrix: csr_array, targets: NDArray[np.intp]) -> csr_array:
     return moved
 
 
-_Row = tuple[NDArray[np.integer], NDArray[np.number], NDArray[np.number]]
-
-
 def _add(rows: list[_Row]) -> _Row:
     if len(rows) == 1:
         return rows[0]
     features, sums, pages = map(np.concatenate, zip(*rows, strict=True))
     distinct, index = np.unique(features, return_inverse=True)
-    return distinct, np.bincount(index, sums), np.bincount(index, pages)
+    return _Row(distinct, np.bincount(index, sums), np.bincount(index, pages))
 
 
 def _reach_median(values: NDArray[np.float64], bounds: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -68,5 +81,4 @@ def _reach_median(values: NDArray[np.float64], bounds: NDArray[np.int64]) -> NDA
             # No value lies between the two middle ones, so the upper one cuts like their mean.
             middle = (end - start) // 2
             medians[row] = np.partition(values[start:end], middle)[middle]
-    # Values that are equal on paper can differ in the last digit.
-    return np.flatnonzero(values >= np.repeat(medians * (1 - 1e-9), np.diff(bounds)))
+    return np.flatnonzero(values >= np.repeat(medians * (1 - _ROUNDING), np.diff(bounds)))

@@ -31,7 +31,8 @@ def whole_sentences(tokens: Tokens, banned: Marks | None = None) -> Features:
         kept &= ~np.isin(tokens.sentence, tokens.sentence[banned])
     words = np.flatnonzero(kept)
     _, starts, lengths = np.unique(tokens.sentence[words], return_index=True, return_counts=True)
-    terms, numbers = tokens.term[words].tolist(), dict[tuple[int, ...], int]()
+    terms = tokens.term[words].tolist()
+    numbers: dict[tuple[int, ...], int] = {}  # a feature's number, by its terms
     runs = (tuple(terms[start : start + n]) for start, n in zip(starts, lengths, strict=True))
     feature = np.array([numbers.setdefault(run, len(numbers)) for run in runs], np.intp)
     first, last = words[starts], words[starts + lengths - 1]

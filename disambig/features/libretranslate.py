@@ -16,6 +16,7 @@ T = TypeVar("T")
 KEY_VARIABLE = "LIBRETRANSLATE_API_KEY"
 _CHARACTERS = 2_000  # in one request
 _TEXTS = 50  # in one request
+_LONGEST_REFUSAL = 200  # characters of the server's message that are shown
 _SECONDS = (10, 300)  # to connect, and to answer
 
 
@@ -81,7 +82,7 @@ class Translator:
             )
             if reply.status_code == 200:
                 return TypeAdapter(shape).validate_json(reply.content)
-            cause = _Refusal.model_validate_json(reply.content).error[:200].rstrip(".")
+            cause = _Refusal.model_validate_json(reply.content).error[:_LONGEST_REFUSAL].rstrip(".")
         except requests.RequestException:
             raise InputError(f"{server} does not answer.") from None
         except ValidationError:

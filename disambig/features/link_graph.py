@@ -13,18 +13,23 @@ from disambig.features.corpus import Corpus
 from disambig.text.urls import url_key
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Links:
-    addresses: list[str]  # (pages,) each page's own, as a `url_key`
-    targets: list[str]  # each distinct link, as a `url_key`
-    matrix: csr_array  # (pages, targets)
-    points_to: NDArray[np.bool_]  # (pages, pages): the row's page links to the column's
-    in_common: NDArray[np.int32]  # (pages, pages): how many links both have
+    """Addresses are in the form that `url_key` gives them."""
+
+    addresses: list[str]  # each page's own
+    targets: list[str]  # every address that is linked to, once
+    matrix: csr_array  # a row for each page, with a 1 for each of its targets
+    points_to: NDArray[np.bool_]  # whether the row's page links to the column's page
+    in_common: NDArray[np.int32]  # how many targets the row's and the column's page share
 
     def direct(self, left: int, right: int) -> list[Evidence]:
         """The links from either page to the other."""
-        ways = ((left, right), (right, left))
-        return [Evidence(self.addresses[b], 1, "link") for a, b in ways if self.points_to[a, b]]
+        return [
+            Evidence(self.addresses[target], 1, "link")
+            for source, target in ((left, right), (right, left))
+            if self.points_to[source, target]
+        ]
 
     def hubs(self, left: int, right: int) -> list[Evidence]:
         """The addresses that both pages link to."""
@@ -48,4 +53,10 @@ def _links(corpus: Corpus) -> Links:
         (len(corpus), len(numbers)),
     )
     points_to, in_common = matrix[:, own].toarray() > 0, (matrix @ matrix.T).toarray()
-    return Links(addresses, list(numbers), matrix, points_to, in_common)
+    return Links(
+        addresses=addresses,
+        targets=list(numbers),
+        matrix=matrix,
+        points_to=points_to,
+        in_common=in_common,
+    )

@@ -11,7 +11,7 @@ from disambig.text.tokens import DROPPED, Tokens
 
 
 def networks_of(urls: Sequence[str]) -> NDArray[np.bool_]:
-    """(pages, networks present)."""
+    """A mask with a row for each page and a column for each social network that any is on."""
     return one_hot(list(map(known_sites().network, urls)))
 
 
@@ -23,14 +23,14 @@ def network_terms(tokens: Tokens, urls: Sequence[str], share: float) -> list[fro
             own = [np.unique(tokens.term[_words(tokens, page)]) for page in pages.tolist()]
             terms, holders = np.unique(np.concatenate(own), return_counts=True)
             frequent = terms[(holders / len(pages) >= share) & (terms != DROPPED)]
-            spelt = frozenset(tokens.terms[term] for term in frequent)
+            own_terms = frozenset(tokens.terms[term] for term in frequent)
             for page in pages:
-                common[page] = spelt
+                common[page] = own_terms
     return common
 
 
 def words_with(tokens: Tokens, terms: Sequence[frozenset[str]]) -> NDArray[np.bool_]:
-    """(words,): whether the word's term is among those given for its page."""
+    """For each word of the corpus, whether its term is among those given for its page."""
     number = {term: index for index, term in enumerate(tokens.terms)}
     marked = np.zeros(len(tokens.term), bool)
     for page, own in enumerate(terms):

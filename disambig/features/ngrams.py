@@ -12,12 +12,14 @@ Indices = NDArray[np.intp]
 Marks = NDArray[np.bool_]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Features:
-    counts: csr_array  # (pages, features); only features that two or more pages have
-    examples: Indices  # (features, 2): first and last word of one occurrence
+    """How often each page has each feature. Only features of two or more pages are kept."""
+
+    counts: csr_array  # a row for each page and a column for each feature
+    examples: Indices  # for each feature, the first and the last word of one occurrence
     tokens: Tokens
-    length: float  # terms in a feature; the mean, where they differ
+    length: float  # the number of terms in a feature, or its mean where that varies
 
     def spell(self, feature: int) -> str:
         """The feature as one page writes it, with any words that it leaves out."""
@@ -26,7 +28,12 @@ class Features:
 
 
 def ngrams(
-    tokens: Tokens, size: int, capitalised: bool = False, skip: int = 0, banned: Marks | None = None
+    tokens: Tokens,
+    size: int,
+    *,
+    capitalised: bool = False,
+    skip: int = 0,
+    banned: Marks | None = None,
 ) -> Features:
     """Runs of `size` terms within a sentence, once stop words and the name are gone.
 
@@ -70,7 +77,7 @@ def in_several_pages(feature: Indices, page: NDArray[np.integer]) -> Marks:
 def count_features(
     tokens: Tokens, feature: Indices, first: Indices, last: Indices, length: float
 ) -> Features:
-    """From each occurrence's feature number and its first and last word."""
+    """Count occurrences, each given by its feature's number and its first and last word."""
     occurs = np.bincount(feature) > 0
     column = (np.cumsum(occurs) - 1)[feature]
     shape = (len(tokens.starts) - 1, np.count_nonzero(occurs))
@@ -78,4 +85,9 @@ def count_features(
     counts = csc_array((np.ones(len(column)), (tokens.page[first], column)), shape).tocsr()
     example = np.zeros(shape[1], np.intp)
     example[column[::-1]] = np.arange(len(column))[::-1]
-    return Features(counts, np.stack([first[example], last[example]], axis=1), tokens, length)
+    return Features(
+        counts=counts,
+        examples=np.stack([first[example], last[example]], axis=1),
+        tokens=tokens,
+        length=length,
+    )

@@ -25,7 +25,7 @@ def ngrams_of(
 ) -> Features:
     def extract() -> Features:
         banned = _network_words(corpus, corpus.tokens, network_share)
-        return ngrams(corpus.tokens, length, capitalised, skip, banned)
+        return ngrams(corpus.tokens, length, capitalised=capitalised, skip=skip, banned=banned)
 
     return corpus.remember(("ngrams", length, capitalised, skip, network_share), extract)
 

@@ -16,49 +16,66 @@ from disambig.features.weighting import with_values
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
-_BLOCK = 256
+_ROWS_AT_ONCE = 256
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Languages:
+    """The languages of each row and each feature. The masks have a column for each language."""
+
     policy: str  # "comparable" or "balanced"
-    of_rows: NDArray[np.bool_]  # (rows, languages) [7.11]
-    of_features: NDArray[np.bool_]  # (features, languages) [7.8]
+    of_rows: NDArray[np.bool_]  # the languages of a page, or of a cluster's pages [7.11]
+    of_features: NDArray[np.bool_]  # the languages of the pages that have the feature [7.8]
 
 
 def one_hot(labels: Sequence[str]) -> NDArray[np.bool_]:
-    """(labels, distinct labels); an empty label is in no column."""
+    """A row for each label and a column for each distinct one. An empty label is in no column."""
     distinct = sorted(set(labels) - {""})
     return np.array(labels, dtype=str)[:, None] == np.array(distinct, dtype=str)
 
 
 def languages_of(counts: csr_array, page_languages: Sequence[str], policy: str) -> Languages | None:
-    """None where languages make no difference."""
+    """Returns None if the policy ignores languages, or all pages are in the same one."""
     of_rows = one_hot(page_languages)
     if policy not in ("comparable", "balanced") or of_rows.shape[1] < 2:
         return None
-    return Languages(policy, of_rows, counts.T @ of_rows.astype(float) > 0)
+    return Languages(
+        policy=policy, of_rows=of_rows, of_features=counts.T @ of_rows.astype(float) > 0
+    )
 
 
 def ratio(top: Floats, bottom: Floats) -> Floats:
-    """`top / bottom`, and 0 where `bottom` is."""
+    """Divide, giving 0 where `bottom` is 0."""
     return top / np.where(bottom > 0, bottom, np.inf)
 
 
 def adaptive_threshold(shared: Floats, left: Floats, right: Floats, words: float) -> Floats:
-    """[4.7 to 4.9], from how many features two rows share (one or more) and how many each has."""
+    """The similarity that two rows must beat, which falls as they share more [4.7 to 4.9].
+
+    `shared`, which is at least 1, `left` and `right` count features; `words` is their length.
+    """
     fewer, more = np.minimum(left, right), np.maximum(left, right)
     unshared = fewer - shared
     return (unshared / fewer + unshared / more) / (2 * words)
 
 
 class Vectors:
-    """Weighted rows that can be compared with each other. `words` is the length of a feature."""
+    """Rows of feature weights, for pages or centroids, that can be compared with each other.
+
+    `measure` is "cosine" or "jaccard". A row's size is its number of features, and its mass is
+    the sum of their weights, squared for the cosine.
+    """
 
     def __init__(
-        self, weights: csr_array, measure: str, words: float = 1, languages: Languages | None = None
+        self,
+        weights: csr_array,
+        measure: str,
+        *,
+        feature_length: float = 1,
+        languages: Languages | None = None,
     ) -> None:
-        self.weights, self.measure, self.words, self.languages = weights, measure, words, languages
+        self.weights, self.measure = weights, measure
+        self.feature_length, self.languages = feature_length, languages
         self._present = with_values(weights, np.ones(weights.nnz))
         self._binary = bool((weights.data == 1).all())
         mass = with_values(weights, weights.data**2) if measure == "cosine" else weights
@@ -73,14 +90,17 @@ class Vectors:
         self._size, self._mass = self._present @ counted, mass @ counted
 
     def compare(self, row: int | None = None) -> tuple[Floats, Floats]:
-        """Similarities and adaptive thresholds: (rows, rows), or (1, rows) for one row."""
+        """Returns the similarities and the adaptive thresholds of all pairs of rows.
+
+        Both have the shape (rows, rows) or, if only `row` is compared, (1, rows).
+        """
         count = self.weights.shape[0]
         wanted = range(count) if row is None else range(row, row + 1)
         similarity = np.zeros((len(wanted), count))
-        threshold = np.full((len(wanted), count), 1 / self.words)
+        threshold = np.full((len(wanted), count), 1 / self.feature_length)
         # A block at a time and only where something is shared, to spare memory and time.
-        for start in range(0, len(wanted), _BLOCK):
-            rows = wanted[start : start + _BLOCK]
+        for start in range(0, len(wanted), _ROWS_AT_ONCE):
+            rows = wanted[start : start + _ROWS_AT_ONCE]
             shared, overlap = self._overlaps(rows)
             left, right = np.nonzero(shared)
             measured = self._measure(
@@ -90,13 +110,14 @@ class Vectors:
         return similarity, threshold
 
     def _measure(self, left: Indices, right: Indices, shared: Floats, overlap: Floats) -> Floats:
-        """(2, pairs): the similarity and the threshold of each pair of rows."""
+        """For some pairs of rows, a row of their similarities above one of their thresholds."""
 
         def by(of_left: Indices | int, of_right: Indices | int) -> tuple[Floats, Floats]:
+            """The same by the features that these columns count, and how many those are."""
             sizes = self._size[left, of_left], self._size[right, of_right]
             one, other = self._mass[left, of_left], self._mass[right, of_right]
             whole = np.sqrt(one * other) if self.measure == "cosine" else one + other - overlap
-            threshold = adaptive_threshold(shared, *sizes, self.words)
+            threshold = adaptive_threshold(shared, *sizes, self.feature_length)
             return np.stack([ratio(overlap, whole), threshold]), np.add(*sizes)
 
         by_all, size = by(0, 0)
@@ -108,7 +129,10 @@ class Vectors:
         return by_comparable + comparable / size * (by_all - by_comparable)  # [7.14 to 7.16]
 
     def _overlaps(self, rows: range) -> tuple[Floats, Floats]:
-        """Each (rows given, all rows): shared features, and dot products or sums of minima."""
+        """How many features these rows share with every row, and the measure's numerator.
+
+        That is the dot product for the cosine, and the sum of the minima for Jaccard.
+        """
         shared = _products(self._present, rows)
         if self._binary:
             return shared, shared

@@ -14,7 +14,7 @@ from disambig.text.tokens import DROPPED, tokenise
 
 
 def anchor_language(languages: Sequence[str]) -> str:
-    """The most frequent; of equals, that of the best-ranked page."""
+    """The most frequent language. In a tie, that of the best-ranked page wins."""
     return Counter(languages).most_common(1)[0][0]
 
 

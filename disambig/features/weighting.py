@@ -6,8 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+_NO_VARIANCE = 1e-12  # what rounding leaves when all pages have a feature equally often
+
 
 def with_values(matrix: csr_array, values: NDArray[np.floating]) -> csr_array:
+    """A matrix with the same stored entries, which hold other values."""
     return csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 
 
@@ -31,7 +34,8 @@ def _zscore(counts: csr_array) -> NDArray[np.float64]:
     pages, feature = counts.shape[0], counts.indices
     mean = np.bincount(feature, counts.data)[feature] / pages
     variance = np.bincount(feature, counts.data**2)[feature] / pages - mean**2
-    scores = (counts.data - mean) / np.sqrt(np.where(variance > 1e-12, variance, 1))
+    # Shifted to start at 1, since the similarities need positive weights.
+    scores = (counts.data - mean) / np.sqrt(np.where(variance > _NO_VARIANCE, variance, 1))
     return scores - scores.min(initial=np.inf) + 1
 
 

@@ -13,12 +13,13 @@ from disambig.records import fold
 from disambig.text.language import stop_words
 
 _ROWS_AT_ONCE = 5_000  # the paper too counts pairs in parts, to bound memory
-_MIN_DISPUTES = 3
+_MIN_DISPUTES = 3  # pairs between two clusters, before they can merge
+_NAME_BONUS = 2  # A capitalised word makes a class this many times as interesting.
 
 
 @dataclass(frozen=True)
 class ClassOptions:
-    """The first value is the paper's; it leaves the others to be set by trial."""
+    """`min_shared` is the paper's. It leaves the other values to be set by trial."""
 
     min_shared: int = 3  # slots that two words must share to be a pair
     max_fillers: int = 100  # "the * of" says nothing, and its pairs would grow as the square
@@ -27,7 +28,7 @@ class ClassOptions:
     merge_share: float = 0.1  # of the possible pairs between two clusters, disputed before a merge
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class WordClass:
     words: tuple[str, ...]  # commonest first
     counts: tuple[int, ...]
@@ -56,14 +57,15 @@ def word_classes(index: SlotIndex, options: ClassOptions | None = None) -> list[
         if len(counts) > 1 and contexts > 1:
             words, numbers = zip(*counts.most_common(), strict=True)
             slot = index.pattern(*examples[distinct[filled.argmax()]].tolist())
-            classes.append(WordClass(words, numbers, slot))
+            classes.append(WordClass(words=words, counts=numbers, slot=slot))
     dull = stop_words(index.language)
     return sorted(classes, key=lambda found: -_interest(found, dull))
 
 
 def _interest(found: WordClass, dull: frozenset[str]) -> float:
+    """Higher for a class of frequent content words and names, and lower as stop words dilute it."""
     weights = [
-        math.log(1 + count) * (2 if word[0].isupper() else 1)
+        math.log(1 + count) * (_NAME_BONUS if word[0].isupper() else 1)
         for word, count in zip(found.words, found.counts, strict=True)
         if len(word) > 2 and word.isalpha() and fold(word) not in dull
     ]
@@ -71,7 +73,10 @@ def _interest(found: WordClass, dull: frozenset[str]) -> float:
 
 
 def _fills(index: SlotIndex, max_fillers: int) -> tuple[csr_array, Numbers]:
-    """A (words, slots) matrix of ones, and for each slot a (position, before, after) row."""
+    """Which word (row) fills which slot (column), and an example of each slot.
+
+    An example is a row of the filler's position and the numbers of words before and after it.
+    """
     words, slots, examples, total = [], [], [], 0
     for slot, places, shape in index.fillings():
         telling = np.bincount(slot)[slot] <= max_fillers
@@ -98,6 +103,7 @@ def _pairs(fills: csr_array, min_shared: int) -> Numbers:
 
 
 def _informative(pairs: Numbers, options: ClassOptions) -> Numbers:
+    """The pairs in which neither word goes with everything, and each is among the other's best."""
     partners = np.bincount(pairs[:2].ravel())
     pairs = pairs[:, (partners[pairs[:2]] <= options.max_partners).all(axis=0)]
     words = pairs[:2].T.ravel()

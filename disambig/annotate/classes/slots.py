@@ -13,11 +13,16 @@ from disambig.text.tokens import SENTENCE_END, split_words, tokenise
 
 # Words before and after the wildcard, for every inner place of a 3-, 4- or 5-gram.
 SHAPES = ((1, 1), (1, 2), (2, 1), (1, 3), (2, 2), (3, 1))
+# A large odd multiplier and a shift mix the bits of a slot's hash.
 _MULTIPLIER = 0x2545F4914F6CDD1D
+_SHIFT = 29
+# The language is guessed from the beginnings of a few texts.
+_SAMPLED_TEXTS = 20
+_SAMPLED_CHARACTERS = 500
 Numbers = NDArray[np.int64]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Filler:
     word: str
     count: int
@@ -32,12 +37,13 @@ class SlotIndex:
 
     def __init__(self, texts: Sequence[str]) -> None:
         tokens = tokenise(texts, [""] * len(texts))
-        sample = texts[:: len(texts) // 20 + 1]
-        self.language = detect_language(" ".join(text[:500] for text in sample))
+        sample = texts[:: len(texts) // _SAMPLED_TEXTS + 1]
+        self.language = detect_language(" ".join(text[:_SAMPLED_CHARACTERS] for text in sample))
         self._numbers: dict[str, int] = {}
         word_of = np.array(
             [self._numbers.setdefault(fold(s), len(self._numbers)) for s in tokens.spellings]
         )
+        # A filler is a word with or without its capital, so each word has two numbers to use.
         kinds, filler_of = np.unique(word_of * 2 + tokens.capitalised, return_inverse=True)
         self.word, self.filler = word_of[tokens.spelling], filler_of[tokens.spelling]
         self.sentence, self._starts = tokens.sentence, tokens.starts
@@ -65,7 +71,7 @@ class SlotIndex:
             slot = np.zeros(len(places), np.int64)
             for offset in (*range(-before, 0), *range(1, after + 1)):
                 slot = (slot + self.word[places + offset]) * _MULTIPLIER
-                slot ^= slot >> 29
+                slot ^= slot >> _SHIFT
             # The low bits give way to the filler, so that one sort orders by both.
             bits = len(self.spellings).bit_length()
             key = (slot >> bits << bits) | self.filler[places]
@@ -100,7 +106,7 @@ class SlotIndex:
         for number, text in zip(self.filler[places].tolist(), texts.tolist(), strict=True):
             found.setdefault(number, []).append(text)
         fillers = [
-            Filler(self.spellings[number], len(where), tuple(dict.fromkeys(where)))
+            Filler(word=self.spellings[number], count=len(where), texts=tuple(dict.fromkeys(where)))
             for number, where in found.items()
         ]
         return sorted(fillers, key=lambda filler: (-filler.count, filler.word))

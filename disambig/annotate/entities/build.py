@@ -16,14 +16,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from disambig.annotate.entities.dump import WikiPage, is_index_title, read_dump, to_prose
-from disambig.annotate.entities.knowledge import FORMAT, MAX_WORDS, SCHEMA, KnowledgeBase
+from disambig.annotate.entities.knowledge import (
+    FORMAT,
+    MAX_REDIRECTS,
+    MAX_WORDS,
+    SCHEMA,
+    KnowledgeBase,
+)
 from disambig.errors import InputError
 from disambig.records import name_key
 
 Progress = Callable[[float], None]  # told the share of the work that is done
 
 _BLOCK = 1 << 18  # words or rows held in memory at a time
-_MULTIPLIER = 0x2545F4914F6CDD1D
+_MULTIPLIER = 0x2545F4914F6CDD1D  # large and odd, to combine words' hashes into a phrase's
+_HASH_BYTES = 8
+_WHOLE_WIKI = 0.8  # A dump in which more links than this lead to a page is no mere extract.
+# The share of a build's time that has passed after each step, for the progress bar.
+_PARSED, _LINKS_KEPT, _LINKS_COUNTED, _INCOMING_STORED = 0.75, 0.8, 0.87, 0.9
 
 _SCRATCH = """
 PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
@@ -48,7 +58,7 @@ CREATE TABLE scratch.hashed AS
 def build_knowledge_base(dump: Path, out: Path, progress: Progress | None = None) -> KnowledgeBase:
     """Index `dump` into the file `out`, which is replaced only once the new index is whole."""
     report = progress or (lambda share: None)
-    pages = read_dump(dump, lambda share: report(0.75 * share))
+    pages = read_dump(dump, lambda share: report(_PARSED * share))
     return index_pages(pages, dump.name, out, report)
 
 
@@ -73,11 +83,11 @@ def _index(pages: Iterable[WikiPage], name: str, folder: Path, report: Progress)
         if not articles:
             raise InputError(f"{name} has no articles; it should be a MediaWiki XML export.")
         _keep_entity_links(db)
-        report(0.8)
+        report(_LINKS_KEPT)
         db.executescript(_COUNT_LINKS)
-        report(0.87)
+        report(_LINKS_COUNTED)
         _store_incoming(db)
-        report(0.9)
+        report(_INCOMING_STORED)
         _store_anchors(db, words, folder, report)
         db.execute("INSERT INTO about VALUES (?, ?, ?)", (name, address, articles))
         db.execute(f"PRAGMA user_version = {FORMAT}")
@@ -105,7 +115,7 @@ def _store_pages(
 
 
 def _anchor(text: str) -> str:
-    """Empty for what is never spotted: one character, only numbers, or too many words."""
+    """The text as anchors are stored, or "" if it is one character, only numbers or too long."""
     key = name_key(text)
     words = key.split()
     usable = len(key) > 1 and len(words) <= MAX_WORDS and not all(map(str.isdigit, words))
@@ -113,14 +123,14 @@ def _anchor(text: str) -> str:
 
 
 def _keep_entity_links(db: sqlite3.Connection) -> None:
-    for _ in range(3):  # a redirect may lead to another
+    for _ in range(MAX_REDIRECTS):
         if not db.execute(_FOLLOW_REDIRECTS).rowcount:
             break
     # In a whole wiki, a link to no page is a red link. In an extract, it is a page left out.
     (share_present,) = db.execute(
         "SELECT avg(target IN (SELECT title FROM page)) FROM link WHERE source"
     ).fetchone()
-    is_whole = (share_present or 0) > 0.8
+    is_whole = (share_present or 0) > _WHOLE_WIKI
     db.execute(
         """DELETE FROM link WHERE NOT coalesce(
             (SELECT is_entity FROM page WHERE title = target),
@@ -160,12 +170,12 @@ def _store_anchors(db: sqlite3.Connection, words: BinaryIO, folder: Path, report
     rows = db.execute("SELECT hash FROM hashed ORDER BY rowid")
     for start in range(0, count, _BLOCK):
         hashes[start : start + _BLOCK] = [value for (value,) in rows.fetchmany(_BLOCK)]
-    total = words.tell() // 8
+    total = words.tell() // _HASH_BYTES
     for start in range(0, total, _BLOCK):
-        words.seek(start * 8)
-        block = np.frombuffer(words.read((_BLOCK + MAX_WORDS - 1) * 8), dtype=np.int64)
+        words.seek(start * _HASH_BYTES)
+        block = np.frombuffer(words.read((_BLOCK + MAX_WORDS - 1) * _HASH_BYTES), dtype=np.int64)
         _count_phrases(block, hashes, frequency)
-        report(0.9 + 0.1 * min(1, (start + _BLOCK) / total))
+        report(_INCOMING_STORED + (1 - _INCOMING_STORED) * min(1, (start + _BLOCK) / total))
     db.create_function("frequency", 1, lambda row: int(frequency[row - 1]))
     db.execute(
         """INSERT INTO anchor SELECT anchor, links, max(links, frequency(rowid) + titles)

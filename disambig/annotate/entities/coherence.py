@@ -13,7 +13,7 @@ Method = Literal["jaccard", "tagme", "commonness"]
 Matrix = NDArray[np.float64]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Spot:
     """A phrase that is the text of some link, and so may be a mention."""
 
@@ -23,7 +23,7 @@ class Spot:
 
 
 def choose(
-    spots: Sequence[Spot], base: KnowledgeBase, method: Method, epsilon: float, min_shared: int
+    spots: Sequence[Spot], base: KnowledgeBase, *, method: Method, epsilon: float, min_shared: int
 ) -> list[tuple[Sense, float]]:
     """For each spot, its entity and that entity's mean relatedness to the other choices."""
     if method == "commonness" or len(spots) < 2:
@@ -38,7 +38,7 @@ def choose(
     starts, ends = np.array([(spot.start, spot.end) for spot in spots]).T
     apart = (starts[:, None] >= ends) | (ends[:, None] <= starts)
     related = relatedness([sense.entity for sense in senses], base, method, min_shared)
-    related *= apart[np.ix_(owner, owner)]
+    related[~apart[np.ix_(owner, owner)]] = 0
 
     def best(scores: Matrix, tolerance: float) -> NDArray[np.intp]:
         """The epsilon rule: of the senses near a spot's top score, the commonest (the first)."""
@@ -59,7 +59,10 @@ def choose(
 def relatedness(
     entities: Sequence[int], base: KnowledgeBase, method: Method, min_shared: int = 1
 ) -> Matrix:
-    """An (n, n) matrix from incoming links: their Jaccard index, or Milne and Witten's measure."""
+    """How related each pair of entities is, by the articles that link to both.
+
+    The measure is the Jaccard index or, for "tagme", that of Milne and Witten.
+    """
     from scipy.sparse import csr_array
 
     distinct, place = np.unique(entities, return_inverse=True)

@@ -195,7 +195,8 @@ def _pieces(
                 continue
             contents, _ = _pieces(stream, site, (tokens.TagOpenClose,))
             text_until(tokens.TagCloseClose)
-            pieces += [] if name in _HIDDEN_TAGS else contents
+            if name not in _HIDDEN_TAGS:
+                pieces += contents
         elif kind is tokens.HTMLEntityStart:
             pieces.append((_character(stream), ""))
     return pieces, None
@@ -204,7 +205,10 @@ def _pieces(
 def _skip(stream: Iterator[Any], opener: type, closer: type) -> None:
     depth = 1
     for token in stream:
-        depth += (type(token) is opener) - (type(token) is closer)
+        if type(token) is opener:
+            depth += 1
+        elif type(token) is closer:
+            depth -= 1
         if not depth:
             return
 

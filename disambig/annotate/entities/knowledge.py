@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from disambig.errors import InputError
 
 FORMAT = 1
-MAX_WORDS = 6
+MAX_WORDS = 6  # in an anchor
+MAX_REDIRECTS = 3  # A redirect may lead to another.
 SCHEMA = """
 CREATE TABLE about (name TEXT, address TEXT, articles INT);
 CREATE TABLE entity (id INTEGER PRIMARY KEY, title TEXT);
@@ -101,7 +102,7 @@ class KnowledgeBase:
 
     def resolve(self, title: str) -> str:
         """The page that `title` leads to, through any redirects."""
-        for _ in range(3):
+        for _ in range(MAX_REDIRECTS):
             rows = self._query("SELECT target FROM redirect WHERE title = ?", title)
             title = rows[0][0] if rows else title
         return title

@@ -45,7 +45,7 @@ class Context:
         return "\n".join(dict.fromkeys((*titles, *meanings)))[:_CONTEXT_CHARACTERS]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class EntityLink:
     start: int
     end: int
@@ -84,15 +84,28 @@ def link_entities(
     for passage in _passages(phrases_of(text, base, options.normalise)):
         spots = _spot(passage, base, options, name_words)
         choices = choose(
-            spots + voters, base, options.method, options.epsilon, options.min_shared_links
+            spots + voters,
+            base,
+            method=options.method,
+            epsilon=options.epsilon,
+            min_shared=options.min_shared_links,
         )
         for spot, (sense, coherence) in zip(spots, choices, strict=False):
             probability = spot.anchor.link_probability
             score = (probability + coherence) / 2
             if score >= options.min_score or not options.prune:
-                mention, url = text[spot.start : spot.end], base.url(sense.title)
-                measures = (score, probability, sense.commonness, coherence)
-                links.append(EntityLink(spot.start, spot.end, mention, sense.title, url, *measures))
+                link = EntityLink(
+                    start=spot.start,
+                    end=spot.end,
+                    mention=text[spot.start : spot.end],
+                    entity=sense.title,
+                    url=base.url(sense.title),
+                    score=score,
+                    link_probability=probability,
+                    commonness=sense.commonness,
+                    coherence=coherence,
+                )
+                links.append(link)
     # The longer of two overlapping mentions is the more specific.
     return without_overlaps(sorted(links, key=lambda link: (link.start - link.end, -link.score)))
 
@@ -124,10 +137,13 @@ def _spot(
                     continue
                 spellings = " ".join(written[first:last]), " ".join(standard[first:last])
                 grams.append((run[first].start, run[last - 1].end, spellings))
-    floors = (options.min_link_probability, options.min_commonness) if options.filter else (0, 0)
-    anchors = base.anchors((text for *_, spellings in grams for text in spellings), *floors)
+    phrases = (text for *_, spellings in grams for text in spellings)
+    if options.filter:
+        anchors = base.anchors(phrases, options.min_link_probability, options.min_commonness)
+    else:
+        anchors = base.anchors(phrases)
     return [
-        Spot(start, end, anchor)
+        Spot(start=start, end=end, anchor=anchor)
         for start, end, (as_written, as_standard) in grams
         if (anchor := anchors.get(as_written) or anchors.get(as_standard))
     ]

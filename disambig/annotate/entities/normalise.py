@@ -16,7 +16,8 @@ _PIECE = re.compile(
     r"|[\n!?;|•…]|(?<=[a-z]{4})\.\s"
 )
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
-_MAX_GLUED_LETTERS = 30
+_MAX_TAG_LETTERS = 90  # A longer hashtag is not split at all.
+_MAX_GLUED_LETTERS = 30  # in a hashtag without capitals, where every way to split it is tried
 
 # English, then Spanish. A spelling that is itself an anchor ("NYC") is looked up as written first.
 _INFORMAL = {
@@ -37,7 +38,7 @@ _INFORMAL = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Token:
     start: int
     end: int
@@ -57,14 +58,14 @@ def phrases_of(text: str, base: KnowledgeBase, normalise: bool) -> list[list[Tok
             for start, end in spans:
                 written = fold(text[start:end])
                 standard = _standard(written, base) if normalise else written
-                runs[-1].append(Token(start, end, written, standard))
+                runs[-1].append(Token(start=start, end=end, written=written, standard=standard))
     return [run for run in runs if run]
 
 
 def _split_tag(word: re.Match[str], base: KnowledgeBase) -> list[tuple[int, int]]:
-    """#GodIsGod by its capitals; #newyork by the anchor that it spells."""
+    """The spans of a hashtag's words: #GodIsGod splits at capitals, #newyork as an anchor does."""
     tag = word[0]
-    if len(tag) > _MAX_GLUED_LETTERS * 3 or base.anchors([fold(tag)]):
+    if len(tag) > _MAX_TAG_LETTERS or base.anchors([fold(tag)]):
         return [word.span()]
     cuts: tuple[int, ...] = tuple(i for i in range(1, len(tag)) if _starts_word(tag, i))
     if not cuts and len(tag) <= _MAX_GLUED_LETTERS:

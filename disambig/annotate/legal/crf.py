@@ -24,6 +24,10 @@ _NUMBER = re.compile(r"\d|\b[IVXL]+\b")
 _WINDOW = 50  # tokens in a sequence, as in the paper
 _MAX_TOKENS = 300_000  # training stops reading here, which bounds its time and memory
 _MAX_LINKS = 1_000  # of one page
+_LONGEST_LINK = 100  # characters
+_LONGEST_SEQUENCE = 4 * _WINDOW  # It is cut here even if no clause ends.
+_CLAUSE_OPENERS = ("que", "en", "el", "la", "los")
+_LETTERS_WITH_BIGRAMS = 20  # of one word
 
 
 def _crfsuite() -> Any:
@@ -47,7 +51,9 @@ def training_spans(text: str, links: Iterable[str]) -> list[Mark]:
     """
     spans = [Mark(ref.start, ref.end, ref.type) for ref in find_references(text)]
     numbered = [
-        link for link in dict.fromkeys(links) if len(link) <= 100 and re.search(r"\d", link)
+        link
+        for link in dict.fromkeys(links)
+        if len(link) <= _LONGEST_LINK and re.search(r"\d", link)
     ]
     for link in numbered[:_MAX_LINKS]:
         types = {word.lastgroup or "" for word in TYPE_WORD.finditer(link)}
@@ -122,8 +128,8 @@ def _sequences(text: str) -> Iterator[list[re.Match[str]]]:
             continue
         sequence: list[re.Match[str]] = []
         for token in _TOKEN.finditer(text, *line.span()):
-            is_break = len(sequence) >= _WINDOW and token[0] in ("que", "en", "el", "la", "los")
-            if is_break or len(sequence) >= 4 * _WINDOW:
+            is_break = len(sequence) >= _WINDOW and token[0] in _CLAUSE_OPENERS
+            if is_break or len(sequence) >= _LONGEST_SEQUENCE:
                 yield sequence
                 sequence = []
             sequence.append(token)
@@ -131,7 +137,10 @@ def _sequences(text: str) -> Iterator[list[re.Match[str]]]:
 
 
 def _label(place: int, span: Mark | None) -> str:
-    return "O" if span is None else f"{'B' if place == span.start else 'I'}-{span.label}"
+    """The BIO tag of the token at `place`: beginning, inside or outside a reference."""
+    if span is None:
+        return "O"
+    return f"B-{span.label}" if place == span.start else f"I-{span.label}"
 
 
 def _features(sequence: list[re.Match[str]]) -> list[list[bytes]]:
@@ -155,12 +164,18 @@ class _Word(NamedTuple):
 def _word(written: str) -> _Word:
     word, shape = written.lower(), _shape(written)
     sides = [[f"word{side}={word}", f"shape{side}={shape}"] for side in (-1, 0, 1)]
-    sides[1] += (word[i : i + 2] for i in range(min(len(word), 20) - 1))
+    sides[1] += (word[i : i + 2] for i in range(min(len(word), _LETTERS_WITH_BIGRAMS) - 1))
     return _Word(*([feature.encode(errors="replace") for feature in side] for side in sides))
 
 
 def _shape(word: str) -> str:
-    shape = "".join(
-        "d" if c.isdigit() else "X" if c.isupper() else "x" if c.islower() else c for c in word
-    )
-    return re.sub(r"(.)\1{3,}", r"\1\1\1", shape)
+    """Such as "Xxxx" for "Decreto" and "dd.ddd" for "24.240". Runs are cut to three."""
+    return re.sub(r"(.)\1{3,}", r"\1\1\1", "".join(map(_character_shape, word)))
+
+
+def _character_shape(character: str) -> str:
+    if character.isdigit():
+        return "d"
+    if character.isupper():
+        return "X"
+    return "x" if character.islower() else character

@@ -5,10 +5,14 @@ Each further number of a list ("Leyes 12.345 y 34.567") is a reference of its ow
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from disambig.annotate.legal import patterns
 from disambig.annotate.marks import Mark, without_overlaps
+
+_DETERMINER_REACH = 12  # characters before a type word in which an article is looked for
+_HEADING_REACH = 24  # characters on either side that tell a heading from a citation
+_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,7 @@ class Reference:
     end: int
     type: str
     number: str
+    _: KW_ONLY
     year: str = ""  # as written: two, three or four digits
     issuer: str = ""  # an office or province that numbers its own instruments
     decree_law: bool = False
@@ -52,7 +57,7 @@ def read_number(text: str, start: int, end: int, kind: str) -> Reference | None:
     if not number:
         return None
     decree_law = kind == "decreto" and "ley" in text[start:end].lower()
-    return _reference(text, start, number, kind, "", decree_law)[0]
+    return _reference(text, start, number, kind, issuer="", decree_law=decree_law)[0]
 
 
 def _read_citation(text: str, word: re.Match[str]) -> Iterator[Reference]:
@@ -67,7 +72,9 @@ def _read_citation(text: str, word: re.Match[str]) -> Iterator[Reference]:
     plural = word[0].lower().rstrip(".").endswith("s") and word[0].lower().rstrip(".") != "res"
     start = word.start()
     while True:
-        reference, position = _reference(text, start, number, kind, issuer, decree_law)
+        reference, position = _reference(
+            text, start, number, kind, issuer=issuer, decree_law=decree_law
+        )
         yield reference
         following = _next_in_list(text, position, kind, plural)
         if not following:
@@ -95,7 +102,9 @@ def _first_number(
 ) -> tuple[re.Match[str] | None, str]:
     """The number after a type word, and the issuer named between the two."""
     kind = word.lastgroup or ""
-    for pattern in patterns.OPENINGS[: 1 if kind == "artículo" else 2]:
+    # No title or issuer stands between "artículo" and its number.
+    openings = patterns.OPENINGS[:1] if kind == "artículo" else patterns.OPENINGS
+    for pattern in openings:
         opening = pattern.match(text, position)
         if not opening or not (number := _number_at(text, opening.end(), kind)):
             continue
@@ -135,24 +144,24 @@ def _continues_singular(joint: re.Match[str], number: re.Match[str], kind: str) 
 
 
 def _follows_determiner(text: str, word: re.Match[str]) -> bool:
-    before = text[max(0, word.start() - 12) : word.start()]
+    before = text[max(0, word.start() - _DETERMINER_REACH) : word.start()]
     return bool(re.search(r"(?i)\b(?:el|del|la|los|las)\s*$", before))
 
 
 def _is_heading(text: str, word: re.Match[str], number: re.Match[str]) -> bool:
-    before = text[max(0, word.start() - 24) : word.start()]
+    before = text[max(0, word.start() - _HEADING_REACH) : word.start()]
     if word[0].islower() or word[0].lower().rstrip(".").endswith("s"):
         return False
     if patterns.BEFORE_CITATION.search(before):
         return False
     if patterns.LINE_START.search(before) or word[0].isupper():
-        after = text[number.end() : number.end() + 24].partition("\n")[0]
+        after = text[number.end() : number.end() + _HEADING_REACH].partition("\n")[0]
         return not patterns.AFTER_CITATION.match(after)
     return bool(patterns.HEADING_END.match(text, number.end()))
 
 
 def _reference(
-    text: str, start: int, match: re.Match[str], kind: str, issuer: str, decree_law: bool
+    text: str, start: int, match: re.Match[str], kind: str, *, issuer: str, decree_law: bool
 ) -> tuple[Reference, int]:
     """Build the reference; also return where a list may go on, past any date."""
     parts = match.groupdict()
@@ -174,7 +183,9 @@ def _reference(
             issuer = issuer or "provincial"
     if parts.get("suffix"):
         number += " " + parts["suffix"].strip().lower().replace("á", "a")
-    return Reference(start, match.end(), kind, number, year, issuer, decree_law), end
+    return Reference(
+        start, match.end(), kind, number, year=year, issuer=issuer, decree_law=decree_law
+    ), end
 
 
 def _article_number(written: str) -> str:
@@ -182,5 +193,6 @@ def _article_number(written: str) -> str:
         return str(patterns.ORDINALS.index(written) + 1)
     if written[0].isdigit():
         return re.sub(r"\.(?=\d{3})", "", written)
-    values = [{"i": 1, "v": 5, "x": 10, "l": 50}[letter] for letter in written]
+    values = [_ROMAN[letter] for letter in written]
+    # A Roman digit counts against the total if a larger one follows it.
     return str(sum(-a if a < b else a for a, b in zip(values, [*values[1:], 0], strict=True)))
