@@ -104,7 +104,8 @@ def main(dump: Path) -> None:
 
 
 def total(by_article: np.ndarray) -> MatchCounts:
-    return MatchCounts(*by_article.sum(axis=0).tolist())
+    correct, found, expected = by_article.sum(axis=0).tolist()
+    return MatchCounts(correct=correct, found=found, expected=expected)
 
 
 def cross_validated(by_threshold: np.ndarray) -> np.ndarray:

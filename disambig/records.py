@@ -127,8 +127,13 @@ class Search:
         return ALIAS_SEPARATOR.join([self.name, *self.aliases])
 
     @cached_property
+    def page_digests(self) -> tuple[str, ...]:
+        """Kept, because taking a page's digest may mean reading its file."""
+        return tuple(page.digest() for page in self.pages)
+
+    @cached_property
     def digest(self) -> str:
-        return digest(self.all_names, *(page.digest() for page in self.pages))
+        return digest(self.all_names, *self.page_digests)
 
 
 def tidy_aliases(aliases: str | Iterable[str], name: str) -> tuple[str, ...]:

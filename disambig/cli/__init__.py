@@ -1,6 +1,7 @@
 """The command line. Commands import what they need when they run, so that it starts at once."""
 
 import gc
+import signal
 import sys
 from typing import Annotated
 
@@ -10,7 +11,10 @@ from disambig import __version__
 from disambig.cli import annotate, app, cache, cluster, evaluate, match, tables, train, web
 from disambig.cli.common import tell
 from disambig.cli.sparing import sparing_inputs
+from disambig.cli.verbosity import add_verbose_option, start_logging
 from disambig.errors import InputError
+
+_SIGNAL_EXIT = 128  # Shells report a death by a signal as this plus its number.
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -44,8 +48,13 @@ def _default(
 
 def main() -> None:
     gc.set_threshold(20_000)  # importing makes many objects and no rubbish
+    start_logging()
+    # Unwind as after Ctrl-C, so that workers are stopped and unfinished files are removed.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNAL_EXIT + number))
+    command = typer.main.get_command(commands)
+    add_verbose_option(command)
     try:
-        commands(prog_name="disambig")
+        command(prog_name="disambig")
     except InputError as error:
         tell(str(error))
         sys.exit(2)

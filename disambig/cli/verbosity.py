@@ -1,9 +1,9 @@
 """`--verbose`, which every command takes, and where the log goes."""
 
 import logging
-from typing import Any
+from typing import Annotated, Any
 
-from typer.core import TyperOption
+import typer
 
 from disambig.cli.common import tell
 
@@ -25,21 +25,29 @@ def start_logging() -> None:
 
 
 def add_verbose_option(command: Any) -> None:
-    """To a command and to all those under it."""
-    command.params.append(
-        TyperOption(
-            param_decls=["--verbose"],
-            is_flag=True,
-            default=False,
-            expose_value=False,
-            callback=_show_details,
-            help="Show details, such as the traceback of a name that failed.",
-        )
-    )
-    for subcommand in getattr(command, "commands", {}).values():
-        add_verbose_option(subcommand)
+    """To a command as Typer has built it, and to all those under it."""
+    template = typer.Typer(add_completion=False)
+    template.command()(_only_verbose)
+    (option,) = typer.main.get_command(template).params
+    waiting = [command]
+    while waiting:
+        current = waiting.pop()
+        current.params.append(option)
+        waiting += getattr(current, "commands", {}).values()
 
 
-def _show_details(context: Any, option: Any, wanted: bool) -> None:
+def _show_details(wanted: bool) -> None:
     if wanted:
         _log.setLevel(logging.DEBUG)
+
+
+_OPTION = typer.Option(
+    "--verbose",
+    expose_value=False,
+    callback=_show_details,
+    help="Show details, such as the traceback of a name that failed.",
+)
+
+
+def _only_verbose(verbose: Annotated[bool, _OPTION] = False) -> None:
+    """Declares the option, so that no command has to."""

@@ -18,7 +18,7 @@ def likeness(corpus: Corpus, grouping: Grouping) -> NDArray[np.float32]:
         return grouping.probability
 
     def by_words() -> NDArray[np.float32]:
-        vectors = Vectors(weigh(words_of(corpus).counts, "tfidf"), "cosine", 1, None)
+        vectors = Vectors(weigh(words_of(corpus).counts, "tfidf"), "cosine")
         return vectors.compare()[0].astype(np.float32)
 
     return corpus.remember("likeness", by_words)

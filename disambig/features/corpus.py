@@ -1,13 +1,13 @@
 """One name's pages, read once and clustered many times."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
 from disambig import cache
-from disambig.errors import InputError
+from disambig.errors import InputError, naming_memory_errors
 from disambig.features.sites import known_sites
 from disambig.records import Listing, Page, Search, check_page_count, digest
 from disambig.text.copies import original_address
@@ -17,7 +17,8 @@ from disambig.text.other_names import with_other_names
 from disambig.text.tokens import Tokens, tokenise
 
 T = TypeVar("T")
-_REMEMBERED = 12
+_REMEMBERED = 12  # results that a corpus keeps in memory
+_RECENT_SEARCHES = 3  # for one name, among which pages that were read before are looked for
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,8 @@ class Corpus:
     listings: tuple[Listing, ...]
     documents: tuple[Document, ...]
     tokens: Tokens
+    # By its digest, each page as it was read before the other pages had a say in it.
+    read_alone: Mapping[str, Document] = field(default_factory=dict, repr=False)
     _memory: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
@@ -65,24 +68,61 @@ def read_search(search: Search) -> Corpus:
         kind = type(search).__name__
         raise InputError(f"This needs one name's search, such as collection[name], not a {kind}.")
     check_page_count(search.name, len(search.pages))
-    key = digest("corpus", str(READER_VERSION), search.digest)
-    return cache.cached(search.name, key, lambda: _read(search, key))
+    key = digest("read corpus", str(READER_VERSION), search.digest)
+    with naming_memory_errors(search.name, len(search.pages)):
+        return cache.cached(search.name, key, lambda: _read(search, key))
+
+
+def tokens_of(name: str, documents: Sequence[Document]) -> Tokens:
+    return tokenise(
+        [document.text for document in documents],
+        [document.language for document in documents],
+        name,
+        [document.mentions for document in documents],
+    )
 
 
 def _read(search: Search, key: str) -> Corpus:
-    documents = [read_page(page, search.all_names) for page in search.pages]
-    documents = with_other_names(documents, search.all_names)
+    earlier = _read_before(search, key)
+    read_alone = {
+        own: earlier.get(own) or read_page(page, search.all_names)
+        for own, page in zip(search.page_digests, search.pages, strict=True)
+    }
+    documents = [read_alone[own] for own in search.page_digests]
+    documents = _with_usual_language(with_other_names(documents, search.all_names))
+    return Corpus(
+        name=search.name,
+        digest=key,
+        listings=tuple(map(partial(_listing, search.all_names), search.pages, documents)),
+        documents=tuple(documents),
+        tokens=tokens_of(search.name, documents),
+        read_alone=read_alone,
+    )
+
+
+def _read_before(search: Search, key: str) -> Mapping[str, Document]:
+    """The documents of the cached corpus that has most of these pages. Enters `key` for next time.
+
+    A file for each page would be simpler, but would slow every first run.
+    """
+    index = cache.CacheEntry(search.name, digest("recent", str(READER_VERSION), search.all_names))
+    recent: dict[str, frozenset[str]] = index.read() or {}
+    pages = frozenset(search.page_digests)
+    recent.pop(key, None)  # Its corpus is gone from the cache, or we would not be reading.
+    index.write(dict([*recent.items(), (key, pages)][-_RECENT_SEARCHES:]))
+    sharing = [other for other in recent if recent[other] & pages]
+    if not sharing:
+        return {}
+    nearest = max(sharing, key=lambda other: len(recent[other] & pages))
+    corpus: Corpus | None = cache.CacheEntry(search.name, nearest).read()
+    return corpus.read_alone if corpus else {}
+
+
+def _with_usual_language(documents: Sequence[Document]) -> list[Document]:
+    """A page whose language is unknown is taken to be in that of most of the others."""
     known = Counter(document.language for document in documents if document.language)
     usual = max(sorted(known), key=known.__getitem__, default="en")
-    documents = [replace(d, language=d.language or usual) for d in documents]
-    listings = tuple(map(partial(_listing, search.all_names), search.pages, documents))
-    tokens = tokenise(
-        [document.text for document in documents],
-        [document.language for document in documents],
-        search.name,
-        [document.mentions for document in documents],
-    )
-    return Corpus(search.name, key, listings, tuple(documents), tokens)
+    return [one if one.language else replace(one, language=usual) for one in documents]
 
 
 def _listing(name: str, page: Page, document: Document) -> Listing:
