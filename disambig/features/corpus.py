@@ -89,7 +89,7 @@ def _read(search: Search, key: str) -> Corpus:
         for own, page in zip(search.page_digests, search.pages, strict=True)
     }
     documents = [read_alone[own] for own in search.page_digests]
-    documents = _with_usual_language(with_other_names(documents, search.all_names))
+    documents = with_usual_language(with_other_names(documents, search.all_names))
     return Corpus(
         name=search.name,
         digest=key,
@@ -118,7 +118,7 @@ def _read_before(search: Search, key: str) -> Mapping[str, Document]:
     return corpus.read_alone if corpus else {}
 
 
-def _with_usual_language(documents: Sequence[Document]) -> list[Document]:
+def with_usual_language(documents: Sequence[Document]) -> list[Document]:
     """A page whose language is unknown is taken to be in that of most of the others."""
     known = Counter(document.language for document in documents if document.language)
     usual = max(sorted(known), key=known.__getitem__, default="en")

@@ -11,7 +11,7 @@ from disambig import limits
 from disambig.algorithms import group_pages
 from disambig.config import DEFAULT, Config, configure
 from disambig.decisions import Grouping
-from disambig.features.corpus import Corpus, read_search
+from disambig.features.corpus import Corpus, read_search, tokens_of, with_usual_language
 from disambig.features.page_facts import facts_of
 from disambig.justify import strongest_reasons
 from disambig.matching.comparing import FactComparison, StatingPage, conflicts
@@ -20,7 +20,6 @@ from disambig.records import Fact, Listing, PageReason, Search, check_page_count
 from disambig.subjects import Subject
 from disambig.text.documents import Document
 from disambig.text.mentions import is_mentioned
-from disambig.text.tokens import tokenise
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -110,14 +109,12 @@ def _with_aliases(search: Search, subjects: Sequence[Subject]) -> Search:
 
 
 def _with_documents(corpus: Corpus, added: Sequence[Document]) -> Corpus:
-    usual = max(sorted(set(corpus.languages)), key=corpus.languages.count, default="en")
-    added = [replace(one, language=one.language or usual) for one in added]
+    documents = tuple(with_usual_language([*corpus.documents, *added]))
+    added = documents[len(corpus) :]
     key = digest(corpus.digest, repr(added))
     listings = [
         Listing(f"{key} {number}", "", one.title, one.language, "")
         for number, one in enumerate(added)
     ]
-    documents = (*corpus.documents, *added)
-    texts, languages = [one.text for one in documents], [one.language for one in documents]
-    tokens = tokenise(texts, languages, corpus.name, [one.mentions for one in documents])
+    tokens = tokens_of(corpus.name, documents)
     return Corpus(corpus.name, key, (*corpus.listings, *listings), documents, tokens)
