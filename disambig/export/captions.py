@@ -57,9 +57,18 @@ def method(result: Clustering | Matching) -> str:
     return f"{result.config}. {words}" if words else result.config
 
 
+def shown_confidence(confidence: float) -> float:
+    """No algorithm is certain of a page's place."""
+    return min(confidence, 0.99)
+
+
+def shown_probability(probability: float) -> float:
+    """Kept from rounding to 0% or 100%, since only a user's own answer is certain."""
+    return probability if probability in (0, 1) else min(max(probability, 0.01), 0.99)
+
+
 def percent(probability: float) -> str:
-    """Only a user's own answer is certain."""
-    return f"{probability if probability in (0, 1) else min(max(probability, 0.01), 0.99):.0%}"
+    return f"{shown_probability(probability):.0%}"
 
 
 def subject_title(subject: Subject) -> str:

@@ -7,13 +7,15 @@ from xlsxwriter import Workbook
 
 from disambig.errors import InputError
 from disambig.export import Result
+from disambig.export.captions import shown_confidence, shown_probability
 from disambig.export.sheets import SHEETS, Row
 from disambig.text.urls import is_web_address
 from disambig.wording import SIGNATURE, printable
 
 # Excel's limits for a sheet and for an address.
 _MOST_ROWS, _MOST_LINKS, _LONGEST_LINK = 1_048_575, 65_530, 2_079
-_PERCENTAGES = ("Confidence", "Probability")
+# These columns hold what the screen and the report show.
+_PERCENTAGES = {"Confidence": shown_confidence, "Probability": shown_probability}
 _WIDEST, _ROOM_FOR_FILTER = 60, 4  # characters
 
 
@@ -39,9 +41,10 @@ def _add_sheet(book: Workbook, title: str, rows: Sequence[Row]) -> None:
         width = len(heading) + _ROOM_FOR_FILTER
         for number, row in enumerate(rows, 1):
             value = row.get(heading)
-            if isinstance(value, int | float):
-                look = percent if heading in _PERCENTAGES else None
-                sheet.write_number(number, column, value, look)
+            if isinstance(value, int | float) and heading in _PERCENTAGES:
+                sheet.write_number(number, column, _PERCENTAGES[heading](value), percent)
+            elif isinstance(value, int | float):
+                sheet.write_number(number, column, value)
             elif text := printable(str(value or "")):
                 linked = heading == "URL" and number <= _MOST_LINKS and _linkable(text)
                 (sheet.write_url if linked else sheet.write_string)(number, column, text)

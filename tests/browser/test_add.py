@@ -1,14 +1,16 @@
 """The Add pages screen, with sites on loopback standing in for the web."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
+import threading
+import time
+from urllib.parse import parse_qs, parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from disambig import disambiguate
 from disambig.workspace.store import Workspace
-from tests.support import pick, settle
+from tests.support import open_screen, pick, settle
 from tests.web import real_web
 from tests.web.add_screen import arrives_at, fenced_app, paste, press, upload, way
 from tests.web.real_web import NAME, about
@@ -137,6 +139,69 @@ def test_stopping_keeps_what_has_arrived(app, tab):
         arrives_at(tab, heading)
     press(tab, "Check or retry the 2 pages")
     arrives_at(tab, f"{NAME}: 1 of 2 pages read")
+
+
+def held_back(released):
+    def answer(request):
+        released.wait(120)
+        reply(html(NAME, about("doctor", 1)))(request)
+
+    return answer
+
+
+@pytest.mark.parametrize("way_in", ["paste", "upload"])
+def test_a_reload_during_a_fetch_loses_nothing(app, tab, way_in):
+    released = threading.Event()
+    with Site({"/0": reply(status=404), "/1": held_back(released)}) as site:
+        app.visit(tab, "add")
+        if way_in == "paste":
+            paste(tab, f"{site.url}/0 {site.url}/1")
+        else:
+            upload(tab, {"links.csv": f"name,url\n{NAME},{site.url}/0\n{NAME},{site.url}/1"})
+            press(tab, "Read the files")
+        expect(tab.get_by_text("1 of 2", exact=True)).to_be_visible()
+        tab.reload()
+        expect(tab.get_by_role("heading", name="Fetching pages")).to_be_visible()
+        released.set()
+        arrives_at(tab, f"{NAME}: 1 of 2 pages read")
+
+
+def test_pages_are_saved_although_the_user_has_left(app, tab, own_home):
+    released = threading.Event()
+    with Site({"/0": reply(status=404), "/1": held_back(released)}) as site:
+        app.visit(tab, "add")
+        paste(tab, f"{site.url}/0 {site.url}/1")
+        expect(tab.get_by_text("1 of 2", exact=True)).to_be_visible()
+        open_screen(tab, "People")
+        released.set()
+        deadline = time.monotonic() + 60
+        while not Workspace(own_home).saved_search(NAME):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+    open_screen(tab, "Add pages")
+    arrives_at(tab, f"{NAME}: 1 of 2 pages read")
+
+
+def test_pasted_text_is_replaced_from_the_report_and_from_the_reader(app, tab, saved):
+    def give(button, text):
+        press(tab, button)
+        tab.get_by_label("What the page says").fill(text)
+        press(tab, "Use this text")
+        expect(tab.get_by_role("dialog")).to_have_count(0)
+        settle(tab)
+        assert saved()[NAME].pages[1].text == text
+
+    with Site({"/0": reply(html(NAME, about("doctor", 0)))}) as site:
+        app.visit(tab, "add")
+        upload(tab, {"links.csv": f"name,url\n{NAME},{site.url}/0\n{NAME},{site.url}/1"})
+        press(tab, "Read the files")
+        expect(failure := tab.get_by_text("1 of 2 links could not be fetched")).to_be_visible()
+    give("Paste its text", about("lawyer", 1))
+    expect(failure).to_have_count(0)
+    give("Replace its text", about("cellist", 1))
+    app.visit(tab, "reader", **dict(parse_qsl(urlsplit(tab.url).query)) | {"page": "2"})
+    give("Replace its text", about("player", 1))
+    expect(tab.locator(".dg-text")).to_contain_text(about("player", 1))
 
 
 def test_with_a_search_service_the_name_is_enough(app, tab):

@@ -102,6 +102,16 @@ def test_excel_keeps_text_as_text(result):
     assert "Page 2 is someone else" in [row[2] for row in book["Method"].values]
 
 
+@pytest.mark.parametrize("confidence", [0.996, 1.0])
+def test_the_workbook_is_no_surer_than_the_report(result, confidence):
+    sure = replace(result, confidence=dict.fromkeys(result.pages, confidence))
+    report, book = (b"".join(export([sure], kind)) for kind in ("html", "xlsx"))
+    columns = openpyxl.load_workbook(io.BytesIO(book))["Pages"].iter_cols(values_only=True)
+    [cells] = [cells for heading, *cells in columns if heading == "Confidence"]
+    assert set(filter(None, cells)) == {0.99}
+    assert b"99% sure" in report
+
+
 def test_the_report_has_the_evidence_and_loads_nothing(result):
     report = html.fromstring(written(result, "html"))
     text = report.text_content()

@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import time
+from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -18,9 +19,6 @@ SECONDS_AN_ADDRESS = 3
 _INTERNAL_NAME = re.compile(
     r"[^.]*|.*\.(?:localhost|local|localdomain|internal|intranet|private|corp|home|lan|arpa)"
 )
-
-# A refusal reaches the user as the page's status.
-logging.getLogger("requests_hardened").addHandler(logging.NullHandler())
 
 
 def private_allowed() -> bool:
@@ -73,11 +71,18 @@ def _resolve(name: str, port: int) -> list[tuple[socket.AddressFamily, Any]]:
 
 
 def _is_public(address: tuple[str, int]) -> bool:
+    _silence_refusals()
     try:
         filter_host(address[0], address[1], allow_loopback=False)
     except InvalidIPAddress:
         return False
     return True
+
+
+@cache
+def _silence_refusals() -> None:
+    """They reach the user as the page's status."""
+    logging.getLogger("requests_hardened").setLevel(logging.ERROR)
 
 
 def _open(family: int, address: Any, *, patience: float, then: float) -> socket.socket:

@@ -1,7 +1,8 @@
 """The ways in from files: an upload, a path on this computer, and the WePS download."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -13,12 +14,14 @@ from disambig.limits import MB
 from disambig.records import Collection
 from disambig.sources import load
 from disambig.sources.table import ENDINGS
-from disambig.sources.web.fetch import keeping_pages
 from disambig.sources.web.weps import download_weps, weps_file
 from disambig.ui import state
+from disambig.ui.add import jobs
+from disambig.ui.add.fetching import saved_source
+from disambig.ui.add.jobs import Added
 from disambig.ui.add.questions import Answers, forget_question, is_asking, read_asking
 from disambig.ui.add.status import announce, fresh, progress_bar
-from disambig.ui.server import is_shared
+from disambig.ui.choices import warn
 from disambig.wording import counted
 
 _APART = "Links or known answers are in separate files"
@@ -41,12 +44,7 @@ _EXPORTED = ".disambig"
 
 
 def _load(path: Path, options: Answers) -> Collection:
-    with (
-        st.spinner("Reading the files…"),
-        progress_bar("Fetching pages…") as progress,
-        keeping_pages(not is_shared()),
-    ):
-        return load(path, **options, progress=progress, ask_encoding=True)
+    return load(path, **options, ask_encoding=True)
 
 
 def upload(to_open: bool) -> None:
@@ -90,18 +88,41 @@ def _read_upload(
             return next(folder.iterdir()) if len(uploads) == 1 else folder
 
         options = answers | {key: on_disk(uploads) for key, uploads in apart.items() if uploads}
-        if to_open:
-            options["name"] = state.search().name
-        found = _load(on_disk(files), options)
-        if to_open:
-            added = state.add_pages(found.searches[0].pages)
-            announce(
-                " ".join([f"Added {counted(added, 'page')}.", *found.notes]), account=found.account
-            )
-        else:
-            again = len(found) == 1 and state.store().saved_search(found.names[0])
-            state.save(found, found.names[0] if len(found) == 1 else found.title)
-            announce(_SECOND_SEARCH if again else "", stay=len(found) > 1, account=found.account)
+        path = on_disk(files)
+        add = _into_open_search(path, options) if to_open else _into_new_search(path, options)
+        stored = stack.pop_all()  # The files must last as long as the job.
+
+    def work() -> Added:
+        with stored:
+            return add()
+
+    jobs.start(work)
+
+
+def _into_open_search(path: Path, options: Answers) -> Callable[[], Added]:
+    workspace, source, name = state.store(), saved_source(), state.search().name
+
+    def work() -> Added:
+        found = _load(path, options | {"name": name})
+        added = workspace.add_pages(source, name, found.searches[0].pages)
+        note = " ".join([f"Added {counted(added, 'page')}.", *found.notes])
+        return Added(source=source, name=name, note=note, stay=True, account=found.account)
+
+    return work
+
+
+def _into_new_search(path: Path, options: Answers) -> Callable[[], Added]:
+    workspace = state.store()
+
+    def work() -> Added:
+        found = _load(path, options)
+        if len(found) > 1:
+            return Added(source=workspace.save(found), stay=True, account=found.account)
+        note = _SECOND_SEARCH if workspace.saved_search(found.names[0]) else ""
+        source = workspace.save(replace(found, title=found.names[0]))
+        return Added(source=source, note=note, account=found.account)
+
+    return work
 
 
 def open_path() -> None:
@@ -123,7 +144,8 @@ def _path_field(label: str, key: str) -> str:
 
 
 def _open(path: Path, options: Answers) -> None:
-    found = _load(path, options | {"fetch": "none"})
+    with st.spinner("Reading…"):
+        found = _load(path, options | {"fetch": "none"})
     pages = [page for search in found for page in search.pages]
     bare = [
         page
@@ -132,10 +154,10 @@ def _open(path: Path, options: Answers) -> None:
     ]
     is_table_with_links = ENDINGS.search(path.name) and any(page.url for page in bare)
     if is_table_with_links or len(bare) == len(pages):  # Fetched pages are kept in the workspace.
-        state.save(_load(path, options))
+        jobs.start(_into_new_search(path, options))
     else:
         state.open_path(path, **options)
-    announce(stay=len(found) > 1, account=found.account)
+        announce(stay=len(found) > 1, account=found.account)
 
 
 def get_weps() -> None:
@@ -146,15 +168,19 @@ def get_weps() -> None:
     here = weps_file().exists()
     start = st.button("Open WePS" if here else "Download and open WePS", type="primary", key="weps")
     st.caption(
-        "Already on this computer."
+        "Already on this computer. Any pages that are missing are asked for again."
         if here
-        else "Downloaded once, from github.com/javier-artiles/weps."
+        else "Downloaded once, from github.com/javier-artiles/weps and the Dropbox links in it."
     )
     read_asking("weps", start, _open_weps)
 
 
 def _open_weps(answers: Answers) -> None:
-    with progress_bar("Downloading WePS…", MB, "MB") as progress:
-        path = download_weps(progress)
-    state.open_path(path, **answers)
+    if not answers:  # With answers, this is the second call, after the choice of a collection.
+        missing: list[str] = []
+        with progress_bar("Downloading WePS…", MB, "MB") as progress:
+            download_weps(progress, missing)
+        for note in missing:
+            warn(note)
+    state.open_path(weps_file(), **answers)
     announce()

@@ -11,9 +11,12 @@ from pathlib import Path
 import streamlit as st
 from markupsafe import Markup
 
+from disambig.account import Account
+from disambig.errors import InputError
 from disambig.sources.web.fetch import Fetching, keeping_pages, watching
 from disambig.ui import state
 from disambig.ui.add.status import announce, status_row, status_table
+from disambig.ui.choices import warn
 from disambig.ui.controls import in_url
 from disambig.ui.server import is_shared
 from disambig.ui.text import plain, show
@@ -31,6 +34,7 @@ class Added:
     name: str = ""
     note: str = ""
     stay: bool = False  # on this screen, even if there is nothing to explain
+    account: Account | None = None
 
 
 class Job:
@@ -74,7 +78,8 @@ def start(work: Callable[[], Added]) -> None:
     in_url(_CHOICE, state.chosen(_CHOICE))
     # Visitors to a shared app would learn from its cache what others had fetched, and when.
     job = _jobs[_key()] = Job(work, use_cache=not is_shared())
-    job.under_way.wait()
+    with st.spinner("Reading…"):
+        job.under_way.wait()
     if job.outcome.done():
         _finish(job)
     st.rerun()
@@ -82,8 +87,11 @@ def start(work: Callable[[], Added]) -> None:
 
 def follow(job: Job) -> None:
     """Show progress until the pages are saved, and then open them."""
-    if not wait([job.outcome], _REDRAW_SECONDS).not_done:
-        _finish(job)
+    if wait([job.outcome], _REDRAW_SECONDS).done:
+        try:
+            _finish(job)
+        except InputError as error:
+            warn(f"The pages were not added. {error}")
         st.rerun()
     in_url(_CHOICE, state.chosen(_CHOICE))
     _progress(job)
@@ -94,7 +102,7 @@ def _finish(job: Job) -> None:
     if not job.outcome.exception():
         added = job.outcome.result()
         state.choose(source=added.source, name=added.name)
-        announce(added.note, stay=added.stay)
+        announce(added.note, stay=added.stay, account=added.account)
     _jobs.pop(_key(), None)
     in_url(_CHOICE, "")
     job.outcome.result()
@@ -105,7 +113,7 @@ def _progress(job: Job) -> None:
     if job.outcome.done():
         st.rerun()
     if not (fetching := job.fetching):
-        st.subheader("Reading the files…", anchor=False)
+        st.subheader("Reading…", anchor=False)
         return
     done, total = len(fetching.finished), len(fetching.asked)
     whose = f" for {plain(fetching.name)}" if fetching.name else ""

@@ -8,7 +8,7 @@ import streamlit as st
 from disambig import limits
 from disambig.records import Page
 from disambig.ui import state
-from disambig.ui.add.status import page_line
+from disambig.ui.add.status import follow_news, page_line
 from disambig.ui.shell import explaining_errors
 from disambig.ui.text import show
 
@@ -40,11 +40,13 @@ def _ask_for_text(page: Page) -> None:
         st.error(f"A page can have at most {limits.PAGE_BYTES:,} characters.")
     else:
         with explaining_errors():
+            choices = {key: state.chosen(key) for key in ("page", "person")}
             state.add_pages([_with_text(page, text)], by_id=True)
+            state.choose(**choices)  # Saving a copy opens it at the start.
+            follow_news()
             st.rerun()
 
 
 def _with_text(page: Page, text: str) -> Page:
-    """It is dated as a fetched page is, since the user has just visited it."""
-    day = date.today().isoformat() if page.url else page.fetched
-    return replace(page, text=text, body=None, fetched=day, problem="")
+    """It is dated as a fetched page is, since the user has just looked at it."""
+    return replace(page, text=text, body=None, fetched=date.today().isoformat(), problem="")

@@ -1,16 +1,17 @@
 """What became of each page of the open search, with a way to mend those that failed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import streamlit as st
 
-from disambig import limits
 from disambig.records import Page
-from disambig.sources.web.problems import is_final
+from disambig.sources.web.contact import keep_contact
+from disambig.sources.web.problems import NO_CONTACT, is_final
 from disambig.text.documents import Document
 from disambig.ui import state
 from disambig.ui.add.account import show_account
 from disambig.ui.add.fetching import fetch_again
+from disambig.ui.add.pasting import paste_button
 from disambig.ui.add.status import (
     SEE_PEOPLE,
     News,
@@ -22,6 +23,7 @@ from disambig.ui.add.status import (
     status_table,
 )
 from disambig.ui.paging import paged
+from disambig.ui.server import is_shared
 from disambig.ui.shell import explaining_errors
 from disambig.ui.text import plain, show
 from disambig.wording import counted
@@ -51,6 +53,11 @@ class _Outcome:
         if problem := self.document.problem:
             return problem + ("; its snippet is used instead" if self.document.text else "")
         return "Read" if self.document.mentioned else "Read, but it never mentions the name"
+
+    @property
+    def is_pasted(self) -> bool:
+        """Fetching gives a body, so a dated text is the user's."""
+        return self.mark == "good" and bool(self.page.text and self.page.fetched)
 
     @property
     def worth_retrying(self) -> bool:
@@ -134,12 +141,18 @@ def _report(outcomes: list[_Outcome]) -> None:
         again = [outcome.page for outcome in failed if outcome.worth_retrying]
         if len(again) > 1 and st.button(f"Try {len(again):,} again", icon=":material/refresh:"):
             fetch_again(again)
+        refused = [outcome.page for outcome in failed if outcome.page.problem == NO_CONTACT]
+        if refused and not is_shared():
+            _ask_for_contact(refused)
         _rows(failed, "failed")
     if doubtful:
         verb = "mentions" if len(doubtful) == 1 else "mention"
         st.markdown(f"##### {counted(len(doubtful), 'page')} never {verb} the name", anchors=False)
         st.caption("Such a page may have changed, or be about somebody else.")
         _rows(doubtful, "doubtful")
+    if pasted := [outcome for outcome in outcomes if outcome.is_pasted]:
+        st.markdown(f"##### {counted(len(pasted), 'page')} that you pasted", anchors=False)
+        _rows(pasted, "pasted")
     with st.expander("Status of every page", expanded=not (failed or doubtful)):
         rows = (status_row(o.page.url, o.document.title, o.status, o.mark) for o in outcomes)
         show(status_table(rows))
@@ -162,26 +175,17 @@ def _row(outcome: _Outcome) -> None:
     with buttons.container(horizontal=True, horizontal_alignment="right", key=f"mend-{page.id}"):
         if outcome.worth_retrying and st.button("Try again", key=f"add.again.{page.id}"):
             fetch_again([page])
-        if st.button("Paste its text", key=f"add.text.{page.id}"):
-            _by_hand(page)
+        paste_button(page, key=f"add.text.{page.id}")
 
 
-@st.dialog("Paste the page's text", width="medium")
-def _by_hand(page: Page) -> None:
-    show(page_line(page.url, page.title))
-    with st.form("add.by_hand", border=False):
-        text = st.text_area(
-            "What the page says",
-            height=260,
-            placeholder="Open the page, select all (Ctrl+A), copy (Ctrl+C) and paste here.",
+def _ask_for_contact(refused: list[Page]) -> None:
+    with st.form("add.contact"):
+        typed = st.text_input(
+            "Wikipedia asks programs for a way to contact their user. Your e-mail or web address:",
+            width=560,
         )
-        if not st.form_submit_button("Use this text", type="primary"):
-            return
-    if not text.strip():
-        st.error("Paste the page's text first.")
-        return
-    with explaining_errors():
-        mended = replace(page, text=text[: limits.PAGE_BYTES], body=None, problem="")
-        state.add_pages([mended], by_id=True)
-        announce()
-        st.rerun()
+        st.caption("It is kept on this computer, and sent only to Wikipedia and its sister sites.")
+        if st.form_submit_button("Save and try again"):
+            with explaining_errors():
+                keep_contact(typed)
+                fetch_again(refused)

@@ -49,6 +49,12 @@ def news() -> News | None:
     return latest if latest and latest.source == state.chosen("source") else None
 
 
+def follow_news() -> None:
+    """Keep the report open, also if its search has just become a saved copy."""
+    if latest := st.session_state.get(_NEWS):
+        latest.source, latest.stay = state.chosen("source"), True
+
+
 def dismiss_news() -> None:
     st.session_state.pop(_NEWS, None)
 
