@@ -15,6 +15,7 @@ from disambig.text.names import name_lists, parse_name
 
 _REACH = 160  # characters after a mention
 _MOST_MENTIONS = 5  # a page gives other names where it introduces the person
+_SAME_SENTENCE = r"(?:[^\n.!?]|(?<!\w{4})\.)*?"  # a stop after a short word is an abbreviation's
 _NAME = rf"{LETTER}{{2,}}"
 _SURNAME = rf"((?:(?:van|von|de|der|den|del|da|di) ){{0,2}}{_NAME}(?:-{_NAME})?)"
 
@@ -52,7 +53,7 @@ def _other_names(document: Document, name: str) -> Iterator[str]:
         return
     text, at_birth = document.text, _cues("surname_cues")
     beside = re.compile(rf",? \(?{at_birth} {_SURNAME}(?=[),.;]| [a-zа-я])")
-    later = re.compile(rf"[^\n]*?\b{_cues('name_cues')} [\"“]?({_NAME}) {_SURNAME}")
+    later = re.compile(rf"{_SAME_SENTENCE}\b{_cues('name_cues')} [\"“]?({_NAME}) {_SURNAME}")
     reverse = re.compile(rf"({_NAME}) {_SURNAME},? \(?{at_birth} \Z")
     in_full = (mention for mention in document.mentions if mention.form is not Form.SURNAME)
     for mention in islice(in_full, _MOST_MENTIONS):
