@@ -217,7 +217,9 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return unicodedata.normalize("NFC", bare).translate(_STROKED)
+    for stroked, plain in _STROKED.items():  # far quicker than `translate`
+        bare = bare.replace(stroked, plain)
+    return unicodedata.normalize("NFC", bare)
 
 
 def name_key(name: str) -> str:
@@ -259,7 +261,7 @@ VOWEL_SIGNS = "".join(
 _NAME_WORD = re.compile(rf"(?:[^\W_]+|[{VOWEL_SIGNS}]+)++")
 _TONAL = re.compile("[ơưǎǐǒǔǖ-ǜ\u1ea0-\u1ef9]")  # letters that only Vietnamese or pinyin has
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_STROKED = str.maketrans("øłđı", "oldi")
+_STROKED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i"}
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from heapq import merge
+from itertools import chain
 from typing import NamedTuple
 
 from anyascii import anyascii
@@ -25,7 +27,8 @@ from disambig.text.romanisation import romanised, script
 _JOINED_SCRIPT = re.compile(f"[{UNSPACED}\uac00-\ud7af]")
 _HAN_OR_HANGUL = re.compile("[\u3400-\u9fff\uac00-\ud7af]{2,3}")
 _HAN = re.compile("[\u3400-\u9fff]")
-_OTHER_INITIALS = "À-ÞĀ-ɏΆ-ΫЀ-ЯҐԱ-Ֆא-تث-يऀ-෿ა-ჿḀ-ỿ"
+_OTHER_INITIALS = "Ա-Ֆא-تث-يऀ-෿ა-ჿḀ-ỿ"  # any word that starts with these is looked at
+_CAPITALS = (range(0xC0, 0x250), range(0x386, 0x3AC), range(0x400, 0x500))
 _REST_OF_WORD = f"{LETTER}{{0,50}}(?:(?<=\\b[ODLod])['’`´]{LETTER}{{1,50}})?"
 _STABLE_CONSONANTS = "lmnrbd"  # every romanisation keeps these
 _MOST_REMEMBERED = 20_000
@@ -191,6 +194,19 @@ def _in_chinese(text: str, name: Name) -> Iterator[Place]:
                 break
 
 
+@cache
+def _romanised_capitals() -> dict[str, str]:
+    """Accented Latin, Greek and Cyrillic capitals, each with the first letter of its sound."""
+    capitals = filter(str.isupper, map(chr, chain(*_CAPITALS)))
+    return {capital: romanised(capital)[:1] for capital in capitals}
+
+
+def _capitals_heard_as(surname: str) -> str:
+    wanted = openers(romanised(surname), by_ear=True)
+    is_abjad = script(surname) == "abjad"
+    return "".join(c for c, heard in _romanised_capitals().items() if is_abjad or heard in wanted)
+
+
 def _candidate_pattern(surnames: set[str]) -> re.Pattern[str]:
     """Matches capitalised words, among them every form of the surnames and few others."""
     initials, outlines = "", []
@@ -201,7 +217,7 @@ def _candidate_pattern(surnames: set[str]) -> re.Pattern[str]:
         )
         kept = dict.fromkeys(c for c in romanised(surname)[1:] if c in _STABLE_CONSONANTS)
         inner = "".join(rf"[\w'’`´]{{0,12}}?[{c}{c.upper()}\x80-\u1fff]" for c in list(kept)[:2])
-        initials += first
+        initials += first + _capitals_heard_as(surname)
         outlines.append(f"(?<=[{first}]){'' if is_abjad else inner}")
     # `re` skips quickly to a leading set of letters, so the first letter is matched on its own.
     return re.compile(

@@ -95,8 +95,10 @@ def _mask(test: Callable[[str], bool], words: Iterable[str]) -> NDArray[np.bool_
 
 def _folded(lower: list[str]) -> list[str]:
     folded = lower.copy()
-    for i in np.flatnonzero(~_mask(str.isascii, lower)).tolist():
-        folded[i] = fold(lower[i])
+    accented = np.flatnonzero(~_mask(str.isascii, lower)).tolist()
+    together = fold("\n".join(map(lower.__getitem__, accented)))  # quicker than word by word
+    for place, word in zip(accented, together.split("\n"), strict=False):
+        folded[place] = word
     return folded
 
 

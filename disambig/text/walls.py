@@ -14,11 +14,12 @@ from typing import Any, NamedTuple
 from ahocorasick import Automaton
 
 from disambig.records import fold
-from disambig.text.content import Content
+from disambig.text.content import Content, beyond_ascii
 from disambig.text.mentions import is_mentioned, mentions, surname_mentions
 
 _LONGEST = 6_000  # characters; no wall says more
 _LONGEST_SENTENCE = 500  # beyond it, this is a whole page without punctuation
+_FEW_ACCENTS = 30  # characters for each one
 _PROSE = 5  # words; shorter lines are menus and buttons
 _SENTENCE_END = re.compile(r"[\n。]|[.!?](?<=\w\w\w.)\s")
 _TITLE_PARTS = re.compile(r" [-|–—·•/] |: |[!|]")
@@ -99,6 +100,8 @@ def wall_reason(content: Content, name: str) -> str:
 
 def _folded(text: str) -> str:
     """As `fold`, but quick for a long text with few accents."""
+    if len(beyond_ascii(text)) > len(text) // _FEW_ACCENTS:
+        return fold(text)
     return _NOT_ASCII.sub(lambda run: fold(run[0]), text).lower()
 
 
