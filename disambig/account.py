@@ -39,7 +39,7 @@ class Account:
         if not parts:
             return ""
         listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
-        return f"Used {listed}{'' if self.left_out else '; nothing was left out'}."
+        return f"Used {listed}."
 
     def reasons(self, *, routine: bool) -> list[str]:
         """A sentence for each reason, with the places that it applies to."""

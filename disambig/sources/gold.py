@@ -102,6 +102,8 @@ def with_gold(
         raise InputError(
             f"{source} matches no page: it needs each page's name, and its id, file or URL."
         )
+    if unknown := sorted(name for name, owner in owners.items() if owner is None):
+        notes.append(f"{source} also has labels for names that have no pages: {some(unknown)}.")
     if missed:
         notes.append(f"{len(missed):,} of the labels in {source} match no page: {some(missed, 5)}.")
     return {

@@ -12,6 +12,7 @@ from disambig.text.content import Unreadable
 from disambig.text.formats import is_plain_text, unwrapped
 
 _LINK = re.compile(r"(?i)https?:?//|www\.")
+_SENTENCE = re.compile(r"(?:\s\S++){4}(?<=[.!?])\s*$|。")
 _SHORT_LINE = 12  # words
 _SHARE_OF_LINES = 0.7
 _PASTED_RESULTS = 3  # With this many links, the words between them may be titles and snippets.
@@ -56,8 +57,13 @@ def _in_text(text: str, notes: list[str], *, alone: bool) -> list[Page]:
     )
     is_list = linked >= _SHARE_OF_LINES * len(lines)
     pages = listed_pages(text.encode(), notes) if is_list or alone else []
-    is_terse = len(text.split()) < _SHORT_LINE * len(pages)
+    is_terse = len(text.split()) < _SHORT_LINE * len(pages) and not _has_sentence(lines)
     return pages if is_list or is_terse or len(pages) >= _PASTED_RESULTS else []
+
+
+def _has_sentence(lines: list[str]) -> bool:
+    """Tells a note that gives its source from a list with a heading."""
+    return any(_SENTENCE.search(line[-200:]) and not _LINK.search(line) for line in lines)
 
 
 def _in_word(data: bytes) -> list[Page]:
@@ -74,5 +80,6 @@ def _in_word(data: bytes) -> list[Page]:
         return []
     written = [line for line in lines if _LINK.search(line)]
     pages = links_in("\n".join([*document.targets, *written]))
-    enough = 1 if written else 2  # One line with a link behind a word is a short page.
-    return pages if len(pages) >= max(enough, _SHARE_OF_LINES * (len(lines) - 1)) else []
+    if len(pages) < _PASTED_RESULTS and (_has_sentence(lines) or len(pages) + len(written) < 2):
+        return []  # One link behind a word is a short page's.
+    return pages if len(pages) >= _SHARE_OF_LINES * (len(lines) - 1) else []

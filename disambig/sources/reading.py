@@ -39,6 +39,6 @@ class Reading:
             sample = question.read_as(question.guess)
             self.notes.append(
                 f"{path} was read as {question.guess}, which gives “{sample}”. "
-                "If the accents are wrong, name its encoding, or save it as UTF-8."
+                "If the accents are wrong, save it as UTF-8, or give the command --encoding."
             )
         return decode(data, self.encoding)

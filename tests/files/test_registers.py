@@ -197,5 +197,6 @@ def test_a_note_with_a_link_is_a_page_and_a_word_list_is_links(read):
     assert read(note, NAME, file="a.txt")[NAME].pages[0].body.read().decode() == note
     assert urls(read(f"Links about Ana:\n{A}\n", NAME, file="a.txt")) == {NAME: [A]}
     assert urls(read(docx("Links about Ana", A, B), NAME, file="a.docx")) == {NAME: [A, B]}
-    for page in (docx(BIO, "She sings.", "She skis.", A), zipped(word_link(BIO, A))):
+    assert read(f"Ana Ruiz is a pilot.\n{A}", NAME, file="a.txt")[NAME].pages[0].body
+    for page in (docx(BIO, A), docx(BIO, "She sings.", "She skis.", A), zipped(word_link(BIO, A))):
         assert read(page, NAME, file="a.docx")[NAME].pages[0].body
