@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from disambig.annotate.classes.cluster import word_classes
+from disambig.annotate.classes.pairing import word_classes
 from disambig.annotate.classes.slots import SlotIndex
 from disambig.annotate.texts import read_texts
 

@@ -19,7 +19,7 @@ from disambig.annotate.entities.dump import WikiPage, is_index_title, read_dump,
 from disambig.annotate.entities.knowledge import KnowledgeBase
 from disambig.annotate.entities.linker import LinkOptions, link_entities
 from disambig.annotate.entities.neel import Pair, score_links
-from disambig.annotate.scores import MatchCounts
+from disambig.annotate.match_counts import MatchCounts
 from disambig.records import name_key
 
 FOLDS = 5

@@ -22,7 +22,7 @@ from typing import Any
 from disambig.annotate.legal.crf import Crf, link_texts, train_crf
 from disambig.annotate.legal.patterns import TYPES
 from disambig.annotate.legal.references import Reference, find_references, read_number
-from disambig.annotate.scores import MatchCounts
+from disambig.annotate.match_counts import MatchCounts
 
 Finder = Callable[[str], Iterable[Reference]]
 

@@ -6,7 +6,7 @@ Pages are named here by their position in the search, from 0.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum
 
 import numpy as np
@@ -49,7 +49,7 @@ class Evidence:
     kind: str = "words"  # "words", "link" (one page links to the other), "hub" or "clue"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Decision:
     stage: str
     left: Group
@@ -61,7 +61,7 @@ class Decision:
     evidence: tuple[Evidence, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Stage:
     """One phase's comparisons as columns, in the order made: 2,000 pages give two million.
 
@@ -87,14 +87,14 @@ class Stage:
 
     def decision(self, row: int) -> Decision:
         return Decision(
-            self.key,
-            self.groups[self.left[row]],
-            self.groups[self.right[row]],
-            float(self.score[row]),
-            float(self.threshold[row]),
-            Outcome(self.outcome[row]),
-            Rule(self.rule[row]),
-            tuple(self.explain(row)),
+            stage=self.key,
+            left=self.groups[self.left[row]],
+            right=self.groups[self.right[row]],
+            score=float(self.score[row]),
+            threshold=float(self.threshold[row]),
+            outcome=Outcome(self.outcome[row]),
+            rule=Rule(self.rule[row]),
+            evidence=tuple(self.explain(row)),
         )
 
 
@@ -104,8 +104,9 @@ class Grouping:
 
     clusters: Sequence[Group]
     stages: Sequence[Stage] = ()
-    confidence: NDArray[np.float64] | None = None  # (pages,), that each is in the right place
-    probability: NDArray[np.float32] | None = None  # (pages, pages), of being the same person
+    _: KW_ONLY
+    confidence: NDArray[np.float64] | None = None  # that each page is in the right place
+    probability: NDArray[np.float32] | None = None  # that each pair is about one person
     ran_with: Mapping[str, object] = field(default_factory=dict)  # settings it had to change
     notes: tuple[str, ...] = ()
 

@@ -264,7 +264,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Listing:
     """What a result says about one page, without its full text."""
 
@@ -319,7 +319,7 @@ class Person:
     facts: tuple[Fact, ...] = field(default=(), repr=False)  # filled by `with_profiles`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CorrectionNote:
     words: str
     pages: tuple[str, ...]
@@ -339,6 +339,7 @@ class Clustering:
 
     name: str
     people: tuple[Person, ...]
+    _: KW_ONLY
     set_aside: Mapping[str, str]  # page id -> reason
     pages: Mapping[str, Listing] = field(repr=False)  # by page id, in ranking order
     settings: Mapping[str, object]  # of the configuration that really ran
@@ -347,7 +348,7 @@ class Clustering:
     stages: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
     corrections: tuple[CorrectionNote, ...] = ()
     config: str = ""  # the name of the configuration that really ran
-    answer_file: str = field(default="", kw_only=True, repr=False)  # as in `Search`
+    answer_file: str = field(default="", repr=False)  # as in `Search`
     # By person id and page id. Filled only for reports, by `justify.with_reasons`.
     reasons: Mapping[tuple[str, str], tuple[PageReason, ...]] = field(
         default_factory=dict, repr=False
@@ -366,7 +367,9 @@ class Clustering:
     ) -> Clustering:
         """Page ids in clusters and no more. That is enough to score, and quick to make and send."""
         people = (Person(f"p{n}", "", tuple(pages)) for n, pages in enumerate(clusters, 1))
-        return cls(name, tuple(people), {}, {}, {}, notes=notes, config=config)
+        return cls(
+            name, tuple(people), set_aside={}, pages={}, settings={}, notes=notes, config=config
+        )
 
     @property
     def clusters(self) -> list[frozenset[str]]:
@@ -378,7 +381,9 @@ class Clustering:
         A name without pages has a row too, so that it does not go missing.
         """
         if not self.pages:
-            nothing = Listing("", "", "", "", "", warning="no pages for this name")
+            nothing = Listing(
+                id="", url="", title="", language="", passage="", warning="no pages for this name"
+            )
             return replace(self, pages={"": nothing}, set_aside={"": ""}).rows()
         placed = [(p.id, p.label, page) for p in self.people for page in p.pages]
         return [

@@ -168,7 +168,15 @@ def _by_links(corpus: Corpus, config: AtcConfig) -> Pairs:
     if indirect:
         score = score + links.in_common
     rules = page_rules(urls, _rule_for_links(config), people_search=config.people_search)
-    return Pairs("links", "Links between pages", "connecting links", score, 0.0, rules, explain)
+    return Pairs(
+        key="links",
+        title="Links between pages",
+        score_name="connecting links",
+        score=score,
+        threshold=0.0,
+        rule=rules,
+        explain=explain,
+    )
 
 
 def _rule_for_links(config: AtcConfig) -> str:
@@ -183,4 +191,12 @@ def _by_phrases(corpus: Corpus, config: AtcConfig) -> Pairs:
     similarity, threshold = vectors.compare()
     rules = page_rules(corpus.urls, config.social)
     explain = partial(shared_features, features, vectors)
-    return Pairs("phrases", "Shared phrases", "similarity", similarity, threshold, rules, explain)
+    return Pairs(
+        key="phrases",
+        title="Shared phrases",
+        score_name="similarity",
+        score=similarity,
+        threshold=threshold,
+        rule=rules,
+        explain=explain,
+    )

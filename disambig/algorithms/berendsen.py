@@ -17,8 +17,8 @@ from disambig.algorithms.hac import (
     deciding_pair,
     similarities,
 )
-from disambig.algorithms.ledger import Ledger, over_clusters
 from disambig.algorithms.pairs import TOLERANCE, shared_features
+from disambig.algorithms.recorder import StageRecorder, over_clusters
 from disambig.algorithms.shared_settings import SocialRule
 from disambig.decisions import Evidence, Group, Grouping, Outcome, Stage
 from disambig.features.corpus import Corpus
@@ -90,9 +90,9 @@ def _add_social_pages(
     config: BerendsenConfig,
 ) -> Stage:
     """In rounds, each social page bids for its most similar cluster, which takes the best bid."""
-    ledger, threshold = Ledger(len(social)), config.merge_threshold
+    recorder, threshold = StageRecorder(len(social)), config.merge_threshold
     hosts = [cluster for cluster in clusters if not social[cluster[0]]]
-    numbers = np.array([ledger.group(host) for host in hosts])
+    numbers = np.array([recorder.group(host) for host in hosts])
     closest = over_clusters(np.maximum, pages.measured, hosts)  # of each host to each page
     taken = np.zeros(len(hosts))  # how many social pages each host has
     waiting = np.flatnonzero(social)
@@ -101,22 +101,24 @@ def _add_social_pages(
         wanted, bid = scores.argmax(axis=0), scores.max(axis=0)
         passing = np.flatnonzero(bid > threshold + TOLERANCE)
         if not len(passing):
-            ledger.add(waiting[:, None], numbers, scores.T, threshold, Outcome.APART)
+            recorder.add(waiting[:, None], numbers, scores.T, threshold, Outcome.APART)
             break
         passing = passing[np.argsort(-bid[passing], kind="stable")]
         # The bids are in falling order, so the first for each host is its best.
         winners = passing[np.unique(wanted[passing], return_index=True)[1]]
         outcome = np.where(np.isin(passing, winners), Outcome.JOINED, Outcome.OUTDONE)
-        ledger.add(waiting[passing], numbers[wanted[passing]], bid[passing], threshold, outcome)
+        recorder.add(waiting[passing], numbers[wanted[passing]], bid[passing], threshold, outcome)
         for page, host in zip(waiting[winners], wanted[winners], strict=True):
-            numbers[host] = ledger.join(page, numbers[host])
+            numbers[host] = recorder.join(page, numbers[host])
             closest[host] = np.maximum(closest[host], pages.measured[page])
             taken[host] += 1
         waiting = np.delete(waiting, winners)
 
     def explain(left: int, right: int) -> list[Evidence]:
-        pair = deciding_pair(pages.measured, ledger.groups[left], ledger.groups[right], "single")
+        pair = deciding_pair(
+            pages.measured, recorder.groups[left], recorder.groups[right], "single"
+        )
         return shared_features(pages.features, pages.vectors, *pair)
 
-    merged = [ledger.groups[number] for number in (*numbers, *waiting)]
-    return ledger.stage("social", "Social pages", "similarity, less the penalty", merged, explain)
+    merged = [recorder.groups[number] for number in (*numbers, *waiting)]
+    return recorder.stage("social", "Social pages", "similarity, less the penalty", merged, explain)

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from disambig.algorithms.base import Preset, StageHelp
-from disambig.algorithms.ledger import Ledger, over_clusters
 from disambig.algorithms.pairs import TOLERANCE, Pairs, shared_features, strongest_features
+from disambig.algorithms.recorder import StageRecorder, over_clusters
 from disambig.algorithms.rules import page_rules
 from disambig.algorithms.shared_settings import VectorConfig
 from disambig.decisions import Evidence, Group, Grouping, Outcome, Rule, Stage, groups_of
@@ -66,7 +66,15 @@ class Similarities:
 
     def pairs(self, key: str, title: str, threshold: Floats | float) -> Pairs:
         explain = partial(shared_features, self.features, self.vectors)
-        return Pairs(key, title, "similarity", self.measured, threshold, self.rule, explain)
+        return Pairs(
+            key=key,
+            title=title,
+            score_name="similarity",
+            score=self.measured,
+            threshold=threshold,
+            rule=self.rule,
+            explain=explain,
+        )
 
 
 def similarities(corpus: Corpus, config: VectorConfig) -> Similarities:
@@ -126,24 +134,26 @@ def _record_pages(pages: Similarities, tree: _Dendrogram, config: HacConfig) -> 
     """With single linkage, one pair of pages decides each merge."""
     pairs = pages.pairs(_KEY, _TITLE, config.threshold)
     outcome = np.where(pairs.passing(), np.int8(Outcome.AGREED), np.int8(Outcome.APART))
-    ledger = Ledger(len(outcome))
+    recorder = StageRecorder(len(outcome))
     for left, right, _ in tree.merges(config.threshold):
-        pair = deciding_pair(tree.similarity, ledger.groups[left], ledger.groups[right], "single")
+        pair = deciding_pair(
+            tree.similarity, recorder.groups[left], recorder.groups[right], "single"
+        )
         outcome[min(pair), max(pair)] = Outcome.JOINED
-        ledger.join(left, right)
+        recorder.join(left, right)
     return pairs.stage(outcome, tree.cut(config.threshold))
 
 
 def _record_clusters(pages: Similarities, tree: _Dendrogram, config: HacConfig) -> Stage:
     """Record the merges, and then why each pair of the remaining clusters stayed apart."""
-    ledger, similarity = Ledger(len(tree.similarity)), tree.similarity
+    recorder, similarity = StageRecorder(len(tree.similarity)), tree.similarity
     alive = set(range(len(similarity)))
     for left, right, height in tree.merges(config.threshold):
-        ledger.add(left, right, height, config.threshold, Outcome.JOINED)
+        recorder.add(left, right, height, config.threshold, Outcome.JOINED)
         alive -= {left, right}
-        alive.add(ledger.join(left, right))
+        alive.add(recorder.join(left, right))
     numbers = np.array(sorted(alive))
-    clusters = [ledger.groups[number] for number in numbers]
+    clusters = [recorder.groups[number] for number in numbers]
 
     def between(combine: np.ufunc, values: NDArray) -> NDArray:
         return over_clusters(combine, over_clusters(combine, values, clusters).T, clusters)
@@ -157,18 +167,18 @@ def _record_clusters(pages: Similarities, tree: _Dendrogram, config: HacConfig) 
         score = total / np.outer(sizes, sizes)
     upper = np.triu_indices(len(clusters), 1)
     outcome = np.where(rule[upper] == Rule.NONE, Outcome.APART, Outcome.BLOCKED)
-    ledger.add(
+    recorder.add(
         numbers[upper[0]], numbers[upper[1]], score[upper], config.threshold, outcome, rule[upper]
     )
 
     def explain(left: int, right: int) -> list[Evidence]:
-        one, other = ledger.groups[left], ledger.groups[right]
+        one, other = recorder.groups[left], recorder.groups[right]
         if config.linkage == "average":
             return _mean_evidence(pages, one, other)
         pair = deciding_pair(pages.measured, one, other, "complete")
         return shared_features(pages.features, pages.vectors, *pair)
 
-    return ledger.stage(_KEY, "Similar clusters", "similarity", clusters, explain)
+    return recorder.stage(_KEY, "Similar clusters", "similarity", clusters, explain)
 
 
 def _mean_evidence(pages: Similarities, left: Group, right: Group) -> list[Evidence]:

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from disambig.algorithms import bitmeans
 from disambig.algorithms.base import Preset, StageHelp
-from disambig.algorithms.ledger import Ledger
 from disambig.algorithms.pairs import strongest_features
+from disambig.algorithms.recorder import StageRecorder
 from disambig.algorithms.shared_settings import FeatureConfig, Iterations, Seed
 from disambig.decisions import Evidence, Group, Grouping, Outcome, singletons
 from disambig.features.corpus import Corpus
@@ -78,24 +78,24 @@ def _group(
     # A page that has nothing of its own group's centroid landed there by default.
     labels = np.where(similarity[pages, found.labels] > 0, found.labels, bitmeans.UNGROUPED)
 
-    ledger = Ledger(len(corpus))
+    recorder = StageRecorder(len(corpus))
     clusters: list[Group] = [(page,) for page in pages[labels == bitmeans.UNGROUPED].tolist()]
-    label_of = dict(enumerate(labels.tolist()))  # by the ledger's group number
+    label_of = dict(enumerate(labels.tolist()))  # by the recorder's group number
     for label in np.unique(labels[labels != bitmeans.UNGROUPED]):
         # The pages of a group are recorded as joining it one by one, the most typical first.
         members, rest = pages[labels == label], pages[labels != label]
         so_far, *later = members[np.argsort(-similarity[members, label], kind="stable")].tolist()
         for page in later:
-            ledger.add(page, so_far, similarity[page, label], 0, Outcome.JOINED)
-            so_far = ledger.join(page, so_far)
+            recorder.add(page, so_far, similarity[page, label], 0, Outcome.JOINED)
+            so_far = recorder.join(page, so_far)
             label_of[so_far] = label
         outcome = np.where(similarity[rest, label] > 0, Outcome.OUTDONE, Outcome.APART)
-        ledger.add(rest, so_far, similarity[rest, label], 0, outcome)
-        clusters.append(ledger.groups[so_far])
+        recorder.add(rest, so_far, similarity[rest, label], 0, outcome)
+        clusters.append(recorder.groups[so_far])
 
     def explain(page: int, group: int) -> list[Evidence]:
         both = np.intersect1d(features.counts[[page]].indices, found.terms(label_of[group]))
         return strongest_features(features, both, np.ones(len(both)))
 
-    stage = ledger.stage("centroids", "Nearest group", "likeness to the group", clusters, explain)
+    stage = recorder.stage("centroids", "Nearest group", "likeness to the group", clusters, explain)
     return Grouping(stage.clusters, [stage])

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from disambig.algorithms.ledger import Ledger, over_clusters
 from disambig.algorithms.pairs import TOLERANCE, shared_features
+from disambig.algorithms.recorder import StageRecorder, over_clusters
 from disambig.algorithms.rules import social_rules
 from disambig.algorithms.shared_settings import VectorConfig
 from disambig.decisions import Evidence, Group, Outcome, Rule, Stage
@@ -55,9 +55,9 @@ def merge_clusters(
     weighting: str,
 ) -> Stage:
     space = _CentroidSpace(corpus, config, centroid, weighting)
-    ledger = Ledger(len(corpus))
-    # The ledger's number for each row of `centroids`, `vectors` and `networks`.
-    alive = [ledger.group(cluster) for cluster in clusters]
+    recorder = StageRecorder(len(corpus))
+    # The recorder's number for each row of `centroids`, `vectors` and `networks`.
+    alive = [recorder.group(cluster) for cluster in clusters]
     centroids = space.centroids(clusters)
     vectors = space.vectors(centroids, clusters)
     networks = over_clusters(np.logical_or, networks_of(corpus.urls), clusters)
@@ -78,22 +78,22 @@ def merge_clusters(
         if passing[best]:
             outcome[best] = Outcome.JOINED
         compared = (numbers, similarity, threshold, outcome, rule)
-        ledger.add(visited, *(column[others] for column in compared))
+        recorder.add(visited, *(column[others] for column in compared))
         if passing[best]:
-            alive[row] = ledger.join(visited, alive[best])
+            alive[row] = recorder.join(visited, alive[best])
             del alive[best]
             numbers = np.array(alive)
             centroids.merge(row, best)
             networks[row] |= networks[best]
             networks = np.delete(networks, best, axis=0)
-            vectors = space.vectors(centroids, [ledger.groups[number] for number in alive])
+            vectors = space.vectors(centroids, [recorder.groups[number] for number in alive])
 
     def explain(left: int, right: int) -> list[Evidence]:
         # Centroids change with every merge and are too large to keep, so that turn's are rebuilt.
         then = alive_at_turn[left].tolist()
-        groups = [ledger.groups[number] for number in then]
+        groups = [recorder.groups[number] for number in then]
         compared = space.vectors(space.centroids(groups), groups)
         return shared_features(space.words, compared, then.index(left), then.index(right))
 
-    merged = [ledger.groups[number] for number in alive]
-    return ledger.stage("clusters", "Similar clusters", "similarity", merged, explain)
+    merged = [recorder.groups[number] for number in alive]
+    return recorder.stage("clusters", "Similar clusters", "similarity", merged, explain)

@@ -15,7 +15,7 @@ TOLERANCE = 1e-9
 _MOST_EVIDENCE = 40
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Pairs:
     """Scores for all pairs of pages. Each array has the shape (pages, pages)."""
 
@@ -37,18 +37,18 @@ class Pairs:
         left, right = (pages.astype(np.int32) for pages in np.nonzero(upper))
         rule, explain = self.rule[upper], self.explain
         return Stage(
-            self.key,
-            self.title,
-            self.score_name,
-            singletons(len(upper)),
-            left,
-            right,
-            self.score[upper].astype(np.float32),
-            np.broadcast_to(self.threshold, upper.shape)[upper].astype(np.float32),
-            np.where(rule == Rule.NONE, outcome[upper], Outcome.BLOCKED).astype(np.int8),
-            rule,
-            clusters,
-            lambda row: explain(int(left[row]), int(right[row])),
+            key=self.key,
+            title=self.title,
+            score_name=self.score_name,
+            groups=singletons(len(upper)),
+            left=left,
+            right=right,
+            score=self.score[upper].astype(np.float32),
+            threshold=np.broadcast_to(self.threshold, upper.shape)[upper].astype(np.float32),
+            outcome=np.where(rule == Rule.NONE, outcome[upper], Outcome.BLOCKED).astype(np.int8),
+            rule=rule,
+            clusters=clusters,
+            explain=lambda row: explain(int(left[row]), int(right[row])),
         )
 
 

@@ -10,7 +10,7 @@ from disambig.decisions import Grouping
 from disambig.errors import InputError
 from disambig.features.corpus import Corpus
 from disambig.features.ngrams import Features
-from disambig.features.pages import entities_of, ngrams_of
+from disambig.features.page_features import entities_of, ngrams_of
 from disambig.features.similarity import Vectors, languages_of
 from disambig.features.translation import translate_pages, translation_notes
 from disambig.features.weighting import weigh

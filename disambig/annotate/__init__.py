@@ -17,8 +17,8 @@ _MODULES = {
     "train_crf": "legal.crf",
     "read_catalogue": "resources",
     "SlotIndex": "classes.slots",
-    "ClassOptions": "classes.cluster",
-    "word_classes": "classes.cluster",
+    "ClassOptions": "classes.pairing",
+    "word_classes": "classes.pairing",
     "marked_html": "marks",
 }
 __all__ = list(_MODULES)

@@ -16,7 +16,7 @@ from disambig.cli.sparing import sparing_inputs
 from disambig.wording import printable
 
 if TYPE_CHECKING:
-    from disambig.annotate.results import Row
+    from disambig.annotate.annotated import Row
     from disambig.annotate.texts import Text
 
 commands = typer.Typer(
@@ -128,7 +128,7 @@ def entities(
     out: Out = None,
 ) -> None:
     """Link mentions in snippets or posts (one a line) to entities."""
-    from disambig.annotate import resources, results
+    from disambig.annotate import annotated, resources
     from disambig.annotate.entities.knowledge import KnowledgeBase
     from disambig.annotate.entities.linker import LinkOptions
     from disambig.annotate.entities.neel import neel_line
@@ -145,7 +145,7 @@ def entities(
         min_shared_links=min_shared_links,
         min_score=min_score,
     )
-    found = results.annotate_entities(
+    found = annotated.annotate_entities(
         _texts(source, names, part, columns, encoding, by_line=True),
         knowledge,
         LinkOptions(normalise, filter, method, prune, **thresholds),
@@ -156,9 +156,9 @@ def entities(
     if format == "neel":
         output = "".join(neel_line(post.source.id, post.found) + "\n" for post in found)
     elif format == "html":
-        output = results.found_html("Entities", found)
+        output = annotated.found_html("Entities", found)
     else:
-        output = _table(results.found_rows(found), format, ("text", "mention", "entity", "url"))
+        output = _table(annotated.found_rows(found), format, ("text", "mention", "entity", "url"))
     write(output.encode(errors="replace"), out)
 
 
@@ -190,21 +190,21 @@ def legal(
     out: Out = None,
 ) -> None:
     """Find and link references to laws, decrees and the like."""
-    from disambig.annotate import resources, results
+    from disambig.annotate import annotated, resources
     from disambig.annotate.legal.crf import Crf
 
     tagger = Crf(model or resources.crf_path()) if crf or model else None
     table = resources.demo_file("catalogue.csv") if catalogue == DEMO else catalogue
     known = resources.read_catalogue(table) if table else resources.kept_catalogue()
-    found = results.annotate_references(
+    found = annotated.annotate_references(
         _texts(source, names, part, columns, encoding), known, tagger
     )
     if not known:
         tell(f"There is no catalogue, so nothing is linked. {resources.HOW_TO_GET_CATALOGUE}")
     if format == "html":
-        output = results.found_html("Legal references", found)
+        output = annotated.found_html("Legal references", found)
     else:
-        output = _table(results.found_rows(found), format, ("text", "mention", "normal", "url"))
+        output = _table(annotated.found_rows(found), format, ("text", "mention", "normal", "url"))
     write(output.encode(errors="replace"), out)
 
 
@@ -262,8 +262,8 @@ def classes(
     out: Out = None,
 ) -> None:
     """Group words that are used alike, or fill one slot."""
-    from disambig.annotate import results
-    from disambig.annotate.classes.cluster import ClassOptions, word_classes
+    from disambig.annotate import annotated
+    from disambig.annotate.classes.pairing import ClassOptions, word_classes
     from disambig.annotate.classes.slots import SlotIndex
 
     settings = _given(
@@ -280,8 +280,8 @@ def classes(
     texts = _texts(source, names, part, columns, encoding)
     index = SlotIndex([text.text for text in texts])
     if query:
-        rows = results.filler_rows(index.fillers(query), texts)
+        rows = annotated.filler_rows(index.fillers(query), texts)
     else:
         found = word_classes(index, ClassOptions(**settings))
-        rows = results.class_rows(each for each in found if not word or word in each)
+        rows = annotated.class_rows(each for each in found if not word or word in each)
     write(_table(rows, format).encode(errors="replace"), out)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus
-from disambig.features.pages import words_of
+from disambig.features.page_features import words_of
 from disambig.features.similarity import Vectors
 from disambig.features.weighting import weigh
 

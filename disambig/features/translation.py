@@ -50,7 +50,11 @@ def translate_pages(corpus: Corpus, server: str) -> Corpus:
         )
         tokens = tokenise([d.text for d in documents], [d.language for d in documents], corpus.name)
         return Corpus(
-            corpus.name, digest(corpus.digest, server), corpus.listings, documents, tokens
+            name=corpus.name,
+            digest=digest(corpus.digest, server),
+            listings=corpus.listings,
+            documents=documents,
+            tokens=tokens,
         )
 
     return corpus.remember(("translated", server), translate)

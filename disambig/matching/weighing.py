@@ -113,8 +113,14 @@ def _with_documents(corpus: Corpus, added: Sequence[Document]) -> Corpus:
     added = documents[len(corpus) :]
     key = digest(corpus.digest, repr(added))
     listings = [
-        Listing(f"{key} {number}", "", one.title, one.language, "")
+        Listing(id=f"{key} {number}", url="", title=one.title, language=one.language, passage="")
         for number, one in enumerate(added)
     ]
     tokens = tokens_of(corpus.name, documents)
-    return Corpus(corpus.name, key, (*corpus.listings, *listings), documents, tokens)
+    return Corpus(
+        name=corpus.name,
+        digest=key,
+        listings=(*corpus.listings, *listings),
+        documents=documents,
+        tokens=tokens,
+    )

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from disambig.cache import CacheEntry
 from disambig.errors import Failure
-from disambig.records import Search
+from disambig.records import Search, digest
 from disambig.runs.parallel import attempt
 from disambig.runs.tasks import Task, complete
 
@@ -39,7 +39,9 @@ class _TaskOnDisk(Task):
     key: str
 
     def entry(self, search: Search) -> CacheEntry:
-        return CacheEntry(search.name, f"batch {self.key}", keep_longest=True)
+        # Results carry these two as well, which the digest of the pages leaves out.
+        key = digest("batch", self.key, repr(search.details), search.answer_file)
+        return CacheEntry(search.name, key, keep_longest=True)
 
     def is_done(self, search: Search) -> bool:
         kept = self.entry(search).read()

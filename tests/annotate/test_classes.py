@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from disambig.annotate import SlotIndex, word_classes
-from disambig.annotate.classes import cluster
-from disambig.annotate.classes.cluster import cluster_pairs
+from disambig.annotate.classes import pairing
+from disambig.annotate.classes.pairing import cluster_pairs
 from disambig.errors import InputError
 
 
@@ -32,7 +32,7 @@ def test_a_query_needs_one_wildcard(query):
 
 
 def test_pair_counts_match_a_plain_count(monkeypatch):
-    monkeypatch.setattr(cluster, "_ROWS_AT_ONCE", 4)
+    monkeypatch.setattr(pairing, "_ROWS_AT_ONCE", 4)
     rng = random.Random(0)
     sentences = [rng.choices("abcdefghijk", k=rng.randint(1, 9)) for _ in range(300)]
     slots = defaultdict(set)
@@ -47,7 +47,7 @@ def test_pair_counts_match_a_plain_count(monkeypatch):
             expected[frozenset(pair)] += 1
 
     index = SlotIndex([". ".join(map(" ".join, sentences))])
-    pairs = cluster._pairs(cluster._fills(index, 6)[0], 3).T.tolist()
+    pairs = pairing._pairs(pairing._fills(index, 6)[0], 3).T.tolist()
     found = {frozenset((index.spellings[a], index.spellings[b])): n for a, b, n in pairs}
     assert len(found) > 20
     assert found == {pair: count for pair, count in expected.items() if count >= 3}

@@ -33,9 +33,18 @@ def corpus_of(*pages):
         replace(blank, text=s.text, language=s.language, links=tuple(map(url_key, s.links)))
         for s in sheets
     )
-    listings = tuple(Listing(str(i), s.url, "", s.language, "") for i, s in enumerate(sheets))
+    listings = tuple(
+        Listing(id=str(i), url=s.url, title="", language=s.language, passage="")
+        for i, s in enumerate(sheets)
+    )
     tokens = tokenise([s.text for s in sheets], [s.language for s in sheets], NAME)
-    return Corpus(NAME, digest(repr(sheets)), listings, documents, tokens)
+    return Corpus(
+        name=NAME,
+        digest=digest(repr(sheets)),
+        listings=listings,
+        documents=documents,
+        tokens=tokens,
+    )
 
 
 def grouping(pages, preset, **settings):

@@ -8,6 +8,7 @@ from disambig.features.tagger import find_entities, model_version
 from tests.methods.made_up import Sheet, clusters, grouping
 
 MODEL = configure("hac", features="entities").entity_model
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

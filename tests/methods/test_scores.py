@@ -116,7 +116,9 @@ def test_the_thesis_kinds_of_name():
     assert traits.highly_multilingual(["en", "en", "en", "es"])
     assert not traits.highly_multilingual(["en"] * 4 + ["es"])
     urls = {"1": "https://es.linkedin.com/in/a", "2": "https://notlinkedin.com/", "3": ""}
-    assert traits.social_pages(Listing(i, url, "", "", "") for i, url in urls.items()) == {"1"}
+    assert traits.social_pages(
+        Listing(id=i, url=url, title="", language="", passage="") for i, url in urls.items()
+    ) == {"1"}
 
 
 def test_wilcoxon_on_worked_examples():

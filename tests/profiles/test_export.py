@@ -37,7 +37,7 @@ def result():
         name="Inés Ruiz",
     )
     found = with_profiles(read_search(search), disambiguate(search, "one-in-one"))
-    notes = (CorrectionNote("Page 2 is someone else", ("2",), "2026-03-05"),)
+    notes = (CorrectionNote(words="Page 2 is someone else", pages=("2",), made="2026-03-05"),)
     return replace(found, confidence={"1": 0.87, "2": 0.4, "3": 1.0}, corrections=notes)
 
 
@@ -48,7 +48,7 @@ def written(result, kind):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_every_format_takes_no_names_and_a_name_without_pages(kind):
     b"".join(export([], kind))
-    assert written(Clustering("Ana Ruiz", (), {}, {}, {}), kind)
+    assert written(Clustering("Ana Ruiz", (), set_aside={}, pages={}, settings={}), kind)
 
 
 @pytest.mark.parametrize("kind", ["text", "json", "csv"])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from disambig.algorithms import group_pages
-from disambig.algorithms.ledger import Ledger
+from disambig.algorithms.recorder import StageRecorder
 from disambig.config import PRESETS, configure
 from disambig.decisions import Grouping, Outcome, Rule
 from disambig.explain.passages import passages_with
@@ -19,11 +19,11 @@ JOINED, APART, BLOCKED = Outcome.JOINED, Outcome.APART, Outcome.BLOCKED
 
 def stage_of(pages, rows, clusters=(), key="made-up"):
     """Each row is (left, right, score, outcome[, rule]); a side is a page or a tuple of pages."""
-    ledger = Ledger(pages)
+    recorder = StageRecorder(pages)
     for left, right, score, *ending in rows:
-        sides = (side if isinstance(side, int) else ledger.group(side) for side in (left, right))
-        ledger.add(*sides, score, 0.5, *ending)
-    return ledger.stage(key, key, "similarity", clusters, lambda *_: [])
+        sides = (side if isinstance(side, int) else recorder.group(side) for side in (left, right))
+        recorder.add(*sides, score, 0.5, *ending)
+    return recorder.stage(key, key, "similarity", clusters, lambda *_: [])
 
 
 def sides(reason):
@@ -119,11 +119,11 @@ def test_verdicts():
 
 @pytest.mark.parametrize("thresholds_vary", [True, False])
 def test_thinning_keeps_every_merge_and_the_outliers(thresholds_vary):
-    random, ledger, count = np.random.default_rng(0), Ledger(2), 200_000
+    random, recorder, count = np.random.default_rng(0), StageRecorder(2), 200_000
     score, outcome = random.random(count) * 0.2, np.full(count, APART)
     outcome[:50], score[777] = JOINED, 0.9
-    ledger.add(0, 1, score, random.random(count) if thresholds_vary else 0.5, outcome)
-    stage, judged = ledger.stage("", "", "", [], None), np.zeros(count, np.int8)
+    recorder.add(0, 1, score, random.random(count) if thresholds_vary else 0.5, outcome)
+    stage, judged = recorder.stage("", "", "", [], None), np.zeros(count, np.int8)
     judged[888] = Verdict.WRONG
     kept = thin(stage, np.arange(count), judged, most=1_000)
     assert 400 < len(kept) <= 1_050

@@ -135,12 +135,20 @@ def _group(corpus: Corpus, judged: _Judged, probability: Matrix, cut: float) -> 
     clusters = find_people(probability, judged.clues, cut)
     title, measure = "Weighing the evidence", "probability of being one person"
     explain = partial(_explain, corpus, judged)
-    pairs = Pairs("evidence", title, measure, judged.score, cut, judged.clues.rule, explain)
+    pairs = Pairs(
+        key="evidence",
+        title=title,
+        score_name=measure,
+        score=judged.score,
+        threshold=cut,
+        rule=judged.clues.rule,
+        explain=explain,
+    )
     return Grouping(
         clusters,
         [pairs.stage(outcomes(probability, clusters, cut), clusters)],
-        confidence(probability, clusters),
-        probability,
+        confidence=confidence(probability, clusters),
+        probability=probability,
         notes=judged.notes,
     )
 

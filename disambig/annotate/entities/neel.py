@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from disambig.annotate.entities.linker import EntityLink
-from disambig.annotate.scores import MatchCounts
+from disambig.annotate.match_counts import MatchCounts
 from disambig.errors import InputError
 from disambig.text.decoding import decode
 

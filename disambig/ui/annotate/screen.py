@@ -8,8 +8,9 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig import limits
-from disambig.annotate import resources, results
-from disambig.annotate.classes.cluster import WordClass, word_classes
+from disambig.annotate import annotated, resources
+from disambig.annotate.annotated import Annotated, Found
+from disambig.annotate.classes.pairing import WordClass, word_classes
 from disambig.annotate.classes.slots import SlotIndex
 from disambig.annotate.entities.coherence import Method
 from disambig.annotate.entities.knowledge import HOW_TO_BUILD
@@ -17,7 +18,6 @@ from disambig.annotate.entities.linker import LinkOptions
 from disambig.annotate.entities.neel import neel_line
 from disambig.annotate.legal.crf import Crf
 from disambig.annotate.marks import Mark, marked_html
-from disambig.annotate.results import Annotated, Found
 from disambig.annotate.texts import Text, collection_texts, fetch_titles, plain_texts
 from disambig.export.spreadsheet import to_csv
 from disambig.records import digest
@@ -131,7 +131,7 @@ def entities_tab(material: Material) -> None:
     table = uploads.kept(_HASHTAGS)
     hashtags = resources.read_hashtags(Path(table.name), table.data) if table else None
     with st.spinner("Linking…"):
-        found = results.annotate_entities(
+        found = annotated.annotate_entities(
             material.posts,
             base,
             options,
@@ -160,7 +160,7 @@ def legal_tab(material: Material) -> None:
         )
     crf = Crf(resources.crf_path()) if with_crf else None
     with st.spinner("Looking for references…"):
-        found = results.annotate_references(material.texts, catalogue, crf)
+        found = annotated.annotate_references(material.texts, catalogue, crf)
     _show_found(found, "legal reference", "legal-references")
 
 
@@ -173,8 +173,8 @@ def _show_found(found: Sequence[Annotated[Found]], noun: str, file: str, neel: s
     st.subheader(counted(len(marks), noun))
     show_marked(tally(marks))
     with st.container(horizontal=True):
-        _download("table (CSV)", f"{file}.csv", lambda: to_csv(results.found_rows(found)))
-        _download("linked text (HTML)", f"{file}.html", lambda: results.found_html(file, found))
+        _download("table (CSV)", f"{file}.csv", lambda: to_csv(annotated.found_rows(found)))
+        _download("linked text (HTML)", f"{file}.html", lambda: annotated.found_html(file, found))
         if neel:
             _download("NEEL file", f"{file}.tsv", lambda: neel)
     show_marked(Markup().join(map(_excerpts, having[:_TEXTS_SHOWN])))
@@ -231,10 +231,10 @@ def classes_tab(material: Material) -> None:
         persist_state="session",
     )
     if "*" in query:
-        rows = results.filler_rows(index.fillers(query), material.texts)
+        rows = annotated.filler_rows(index.fillers(query), material.texts)
         heading, nothing = counted(len(rows), "word"), "No text has that phrase."
     else:
-        rows = results.class_rows(each for each in classes if not query.strip() or query in each)
+        rows = annotated.class_rows(each for each in classes if not query.strip() or query in each)
         heading = counted(len(rows), "class", "classes")
         nothing = "No class has that word." if classes else (
             f"{counted(len(index), 'word')} are too few for classes to show. "

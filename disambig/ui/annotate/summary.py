@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 import streamlit as st
 from markupsafe import Markup
 
-from disambig.annotate.classes.cluster import word_classes
+from disambig.annotate.annotated import annotate_entities, annotate_references
+from disambig.annotate.classes.pairing import word_classes
 from disambig.annotate.classes.slots import SlotIndex
 from disambig.annotate.entities.knowledge import HOW_TO_BUILD
 from disambig.annotate.marks import Mark
 from disambig.annotate.resources import HOW_TO_GET_CATALOGUE
-from disambig.annotate.results import annotate_entities, annotate_references
 from disambig.annotate.texts import Text
 from disambig.ui import state
 from disambig.ui.annotate import lookups

@@ -132,7 +132,11 @@ def _results(search: WorkedSearch, task: Task) -> Sequence[Result]:
     if isinstance(found, NameFindings):
         return found.results
     failed = [Matching(subject=one, problem=found.reason) for one in search.work.subjects or ()]
-    return failed or [Clustering(search.name, (), {}, {}, {}, notes=(f"Failed: {found.reason}",))]
+    return failed or [
+        Clustering(
+            search.name, (), set_aside={}, pages={}, settings={}, notes=(f"Failed: {found.reason}",)
+        )
+    ]
 
 
 def _downloads(results: Sequence[Result]) -> None:

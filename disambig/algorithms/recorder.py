@@ -11,7 +11,7 @@ from disambig.decisions import Evidence, Group, Rule, Stage, singletons
 _TYPES = (np.int32, np.int32, np.float32, np.float32, np.int8, np.int8)
 
 
-class Ledger:
+class StageRecorder:
     """Numbers the groups of pages as they form, and collects the comparisons between them.
 
     At the start, page n alone is group n.
@@ -53,20 +53,20 @@ class Ledger:
     ) -> Stage:
         """Finish the record. `explain` is given the numbers of the two groups compared."""
         left, right, score, threshold, outcome, rule = map(np.concatenate, self._columns)
-        self._columns = []  # `explain` may keep this ledger alive
+        self._columns = []  # `explain` may keep this recorder alive
         return Stage(
-            key,
-            title,
-            score_name,
-            self.groups,
-            left,
-            right,
-            score,
-            threshold,
-            outcome,
-            rule,
-            sorted(clusters),
-            lambda row: explain(int(left[row]), int(right[row])),
+            key=key,
+            title=title,
+            score_name=score_name,
+            groups=self.groups,
+            left=left,
+            right=right,
+            score=score,
+            threshold=threshold,
+            outcome=outcome,
+            rule=rule,
+            clusters=sorted(clusters),
+            explain=lambda row: explain(int(left[row]), int(right[row])),
         )
 
 

@@ -14,7 +14,7 @@ from disambig.annotate.marks import html_document, without_overlaps
 from disambig.annotate.texts import Text
 
 if TYPE_CHECKING:
-    from disambig.annotate.classes.cluster import WordClass
+    from disambig.annotate.classes.pairing import WordClass
     from disambig.annotate.classes.slots import Filler
 
 Found = TypeVar("Found", EntityLink, Reference)
