@@ -28,5 +28,5 @@ with st.container(horizontal=True):
         quick_search.look_for(view, f"page {page}")
     paste_button(state.search().pages[position], key="reader.paste", icon=":material/edit_note:")
     menus.toolbar(view)
-reader.page_text(view.corpus.name, page, document, reader.evidence_for(view, page, people))
+reader.page_text(state.search().all_names, page, document, reader.evidence_for(view, page, people))
 page_annotations(document.text, page)

@@ -11,6 +11,11 @@ from disambig.records import fold, name_key
 _SAMPLE_CHARACTERS = 1000
 # Below this probability the detector is wrong more often than the search's usual language is.
 _LEAST_PROBABILITY = 0.4
+_ENGLISH_WORDS = (
+    " the ", " and ", " of ", " to ", " for ", " with ", " by ", " is ", " from ", " that ", " you",
+)  # fmt: skip
+_LEAST_ENGLISH_WORDS = 4
+_MOST_ACCENTS = 20
 # Former codes, and varieties that share another language's stop words and stems.
 _SAME_AS = {
     "iw": "he", "jw": "jv", "nb": "no", "sh": "hr", "arz": "ar", "wuu": "zh", "yue": "zh",
@@ -59,9 +64,17 @@ def detect_language(text: str) -> str:
     # The sample is from the middle, since a page starts and ends with its site's menus.
     start = max(len(text) - _SAMPLE_CHARACTERS, 0) // 2
     sample = text[start : start + _SAMPLE_CHARACTERS].encode(errors="replace").decode()
+    if _is_plainly_english(sample):
+        return "en"
     guesses = _detector().detect(sample, threshold=_LEAST_PROBABILITY)
     code = _SAME_AS.get(guesses[0]["lang"], guesses[0]["lang"]) if guesses else ""
     return code if len(code) == 2 else ""
+
+
+def _is_plainly_english(sample: str) -> bool:
+    """The detector would say so too, but takes a tenth of all the time spent on reading."""
+    is_latin = len(sample.encode()) - len(sample) < _MOST_ACCENTS
+    return is_latin and sum(word in sample for word in _ENGLISH_WORDS) >= _LEAST_ENGLISH_WORDS
 
 
 @cache

@@ -15,7 +15,7 @@ from disambig.text.content import tidy_lines
 from disambig.text.given_names import doubtful_names, names_before
 from disambig.text.language import detect_language, stop_words
 from disambig.text.name_forms import (
-    Match,
+    NameMatch,
     Neighbour,
     attached_before,
     is_name_word,
@@ -23,7 +23,7 @@ from disambig.text.name_forms import (
     words_after,
     words_before,
 )
-from disambig.text.name_search import Reading, SoughtName
+from disambig.text.name_search import NameReading, SoughtName
 from disambig.text.name_words import GENITIVE, STRENGTHS, Form, Likeness
 from disambig.text.romanisation import script
 
@@ -116,7 +116,7 @@ class _Scan:
         done = 0
         places = islice(self._sought.places(self._text), limits.PAGE_SURNAMES)
         for start, end, readings, whole in places:
-            match = Match(whole) if whole else self._match(start, end, readings)
+            match = NameMatch(whole) if whole else self._match(start, end, readings)
             if match is None or start - match.before < done:
                 continue
             is_initials = match.form is Form.INITIALS
@@ -136,8 +136,8 @@ class _Scan:
             )
 
     def _match(
-        self, start: int, end: int, readings: Sequence[tuple[Reading, Likeness]]
-    ) -> Match | None:
+        self, start: int, end: int, readings: Sequence[tuple[NameReading, Likeness]]
+    ) -> NameMatch | None:
         if match := self._as_typed(start, *readings[0]):
             return match
         word = self._text[start:end]
@@ -160,7 +160,7 @@ class _Scan:
             return self._later_reference(before, after)
         return None
 
-    def _as_typed(self, start: int, reading: Reading, surname: Likeness) -> Match | None:
+    def _as_typed(self, start: int, reading: NameReading, surname: Likeness) -> NameMatch | None:
         """Most mentions are just "Ana Ruiz", and these need no look at other words."""
         given = reading.name.given
         first = start - len(given) - 1
@@ -168,7 +168,7 @@ class _Scan:
         if not (is_plain and len(given) > 1 and self._text.endswith(f"{given} ", 0, start)):
             return None
         is_word = first == 0 or self._text[first - 1] in " \n"
-        return Match(Form.FULL, before=start - first, given=given) if is_word else None
+        return NameMatch(Form.FULL, before=start - first, given=given) if is_word else None
 
     def _declines(self, word: str, surname: Likeness) -> bool:
         """Whether the text's language would give a name such an ending."""
@@ -179,7 +179,7 @@ class _Scan:
 
     def _later_reference(
         self, before: Sequence[Neighbour], after: Sequence[Neighbour]
-    ) -> Match | None:
+    ) -> NameMatch | None:
         """The surname alone is whoever bore it last."""
         others = attached_before(before)
         if others and len(others[0].word) > 2:
@@ -192,17 +192,17 @@ class _Scan:
         starts_other_name = after and after[0].gap in (" ", "-") and is_name_word(after[0].word)
         is_inverted = after and after[0].gap == ", " and is_name_word(after[0].word)
         is_relative = before and fold(before[0].word) in _NOT_THE_BEARER
-        return None if starts_other_name or is_inverted or is_relative else Match(Form.SURNAME)
+        return None if starts_other_name or is_inverted or is_relative else NameMatch(Form.SURNAME)
 
     def _with_any_given_name(
         self, word: str, surname: Likeness, before: Sequence[Neighbour]
-    ) -> Match | None:
+    ) -> NameMatch | None:
         """For a name that is a surname alone: every bearer, with the given names beside it."""
         if word.islower() and not self._text.islower():
             return None
         names = names_before(word, before, self._is_common)
         given, *middle = [neighbour.word for neighbour in names] or [""]
-        return Match(
+        return NameMatch(
             surname.form,
             before=names[0].reach if names else 0,
             given=given,

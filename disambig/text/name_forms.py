@@ -39,7 +39,7 @@ class Neighbour(NamedTuple):
     reach: int  # characters from the surname to its far end
 
 
-class Match(NamedTuple):
+class NameMatch(NamedTuple):
     form: Form
     before: int = 0  # characters that the mention has before the surname
     after: int = 0
@@ -102,7 +102,7 @@ def attached_before(before: Sequence[Neighbour]) -> list[Neighbour]:
 
 def match_name(
     name: Name, surname: Likeness, before: Sequence[Neighbour], after: Sequence[Neighbour]
-) -> Match | None:
+) -> NameMatch | None:
     """The surest reading of the words around a surname as `name`."""
     return (
         _given_first(name, surname, before)
@@ -112,7 +112,7 @@ def match_name(
     )
 
 
-def _given_first(name: Name, surname: Likeness, before: Sequence[Neighbour]) -> Match | None:
+def _given_first(name: Name, surname: Likeness, before: Sequence[Neighbour]) -> NameMatch | None:
     """As in "Ana M. Ruiz", "Xiao-Ming Luo", "Wm. Brackwater"."""
     middle: list[str] = []
     for place, (word, gap, reach) in enumerate(before):
@@ -141,7 +141,7 @@ def _given_first(name: Name, surname: Likeness, before: Sequence[Neighbour]) -> 
 
 def _surname_first(
     name: Name, surname: Likeness, before: Sequence[Neighbour], after: Sequence[Neighbour]
-) -> Match | None:
+) -> NameMatch | None:
     """As in "Ruiz, Ana M.", "RUIZ Ana", "Ruiz Gómez, Ana", "Luo Xiao-Ming"."""
     rest = list(after)
     if not name.middle and _starts_with_second_surname(name, rest):
@@ -182,7 +182,7 @@ def _starts_with_second_surname(name: Name, after: Sequence[Neighbour]) -> bool:
     return is_name_word(after[0].word) and not _given_likeness(name, after[0].word)
 
 
-def _initials_first(name: Name, before: Sequence[Neighbour]) -> Match | None:
+def _initials_first(name: Name, before: Sequence[Neighbour]) -> NameMatch | None:
     """As in "W. J. Brackwater", but not "Peter W. Brackwater"."""
     attached = attached_before(before)
     if not attached or not all(is_initials(n.word) for n in attached):
@@ -195,7 +195,7 @@ def _initials_first(name: Name, before: Sequence[Neighbour]) -> Match | None:
 
 def _initials_last(
     name: Name, before: Sequence[Neighbour], after: Sequence[Neighbour]
-) -> Match | None:
+) -> NameMatch | None:
     """As in "Brackwater W", "Brackwater, W. J.", but not "P. Brackwater, W. Jones"."""
     letters, reach = "", 0
     for word, gap, end in after:
@@ -208,15 +208,17 @@ def _initials_last(
     return match and match._replace(after=reach)
 
 
-def _with_initials(name: Name, letters: str) -> Match | None:
+def _with_initials(name: Name, letters: str) -> NameMatch | None:
     middle = tuple(letters[1:])
     if not has_initial(name.given, letters[0]) or _contradicts(name, middle):
         return None
     form = Form.FULL if len(name.given) == 1 else Form.INITIALS
-    return Match(form, given=letters[0], middle=middle)
+    return NameMatch(form, given=letters[0], middle=middle)
 
 
-def _with_given(name: Name, surname: Likeness, word: str, middle: Sequence[str]) -> Match | None:
+def _with_given(
+    name: Name, surname: Likeness, word: str, middle: Sequence[str]
+) -> NameMatch | None:
     given = _given_likeness(name, word) if len(word) > 1 else None
     if given is None or given.declined_as == GENITIVE or _has_too_many(name, middle):
         return None
@@ -225,7 +227,7 @@ def _with_given(name: Name, surname: Likeness, word: str, middle: Sequence[str])
     if given.declined_as == "m" and not surname.declined_as and name.surname[-1] not in "aeiouо":
         return None  # nor is Paula Smith Paul Smith
     form = min(given.form, surname.form, key=STRENGTHS.__getitem__)
-    return Match(
+    return NameMatch(
         Form.OTHER_MIDDLE if _contradicts(name, middle) else form,
         given=word,
         middle=tuple(middle),

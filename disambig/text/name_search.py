@@ -12,7 +12,7 @@ from anyascii import anyascii
 
 from disambig.records import fold
 from disambig.text.content import beyond_ascii
-from disambig.text.name_forms import LETTER, Match, Neighbour, is_name_word
+from disambig.text.name_forms import LETTER, NameMatch, Neighbour, is_name_word
 from disambig.text.name_words import (
     STRENGTHS,
     Form,
@@ -35,7 +35,7 @@ _MOST_REMEMBERED = 20_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reading:
+class NameReading:
     """One way to read a typed name: "Ana Ruiz Gómez" is also "Ana Ruiz"."""
 
     name: Name
@@ -49,7 +49,7 @@ class Reading:
     def is_unconditional(self) -> bool:
         return not (self.is_shortened or self.is_whole or self.needs_middle)
 
-    def checked(self, match: Match, word: str, after: Sequence[Neighbour]) -> Match | None:
+    def checked(self, match: NameMatch, word: str, after: Sequence[Neighbour]) -> NameMatch | None:
         """The match as this reading allows it, given the surname as written and what follows."""
         goes_on = (self.is_shortened or self.is_whole) and _goes_on(after)
         if self.is_shortened and goes_on and not match.after:
@@ -72,10 +72,10 @@ def _goes_on(after: Sequence[Neighbour]) -> bool:
     return following is not None and following.gap in (" ", "-") and is_name_word(following.word)
 
 
-class Place(NamedTuple):
+class Occurrence(NamedTuple):
     start: int
     end: int
-    readings: Sequence[tuple[Reading, Likeness]] = ()  # whose surname is here
+    readings: Sequence[tuple[NameReading, Likeness]] = ()  # whose surname is here
     whole: Form | None = None  # set where the whole name is here, in a script without spaces
 
 
@@ -83,7 +83,7 @@ class SoughtName:
     """A name and its aliases, prepared for searching many texts."""
 
     def __init__(self, typed: Sequence[str]) -> None:
-        self._readings: list[Reading] = []
+        self._readings: list[NameReading] = []
         self._joined_forms: list[Form] = []
         joined: list[str] = []
         own = parse_name(typed[0])
@@ -105,9 +105,9 @@ class SoughtName:
         self._lower_case = {
             word for s in surnames for word in (s.lower(), fold(s)) if word.islower()
         }
-        self._known: dict[str, list[tuple[Reading, Likeness]]] = {}
+        self._known: dict[str, list[tuple[NameReading, Likeness]]] = {}
 
-    def places(self, text: str) -> Iterator[Place]:
+    def places(self, text: str) -> Iterator[Occurrence]:
         """In order."""
         found = [self._capitalised(text)]
         found += [self._in_lower_case(text, word) for word in self._lower_case if word in text]
@@ -115,25 +115,27 @@ class SoughtName:
             found.append(self._in_joined_script(text))
         return merge(*found, key=lambda place: place.start) if len(found) > 1 else found[0]
 
-    def _capitalised(self, text: str) -> Iterator[Place]:
+    def _capitalised(self, text: str) -> Iterator[Occurrence]:
         for match in self._words.finditer(text) if self._words else ():
             if readings := self._readings_of(match[0]):
-                yield Place(*match.span(), readings)
+                yield Occurrence(*match.span(), readings)
 
-    def _in_lower_case(self, text: str, word: str) -> Iterator[Place]:
+    def _in_lower_case(self, text: str, word: str) -> Iterator[Occurrence]:
         for match in re.finditer(
             rf"{re.escape(word)}(?<![^\W\d_].{{{len(word)}}})(?![^\W\d_])", text
         ):
-            yield Place(*match.span(), self._readings_of(word))
+            yield Occurrence(*match.span(), self._readings_of(word))
 
-    def _in_joined_script(self, text: str) -> Iterator[Place]:
+    def _in_joined_script(self, text: str) -> Iterator[Occurrence]:
         if self._joined:
             for match in self._joined.finditer(text):
-                yield Place(*match.span(), whole=self._joined_forms[(match.lastindex or 1) - 1])
+                yield Occurrence(
+                    *match.span(), whole=self._joined_forms[(match.lastindex or 1) - 1]
+                )
         elif self._readings and _HAN.search(beyond_ascii(text)):
             yield from _in_chinese(text, self._readings[0].name)
 
-    def _readings_of(self, word: str) -> list[tuple[Reading, Likeness]]:
+    def _readings_of(self, word: str) -> list[tuple[NameReading, Likeness]]:
         if word not in self._known:
             if len(self._known) > _MOST_REMEMBERED:
                 self._known.clear()
@@ -142,27 +144,29 @@ class SoughtName:
         return self._known[word]
 
 
-def _readings(name: Name) -> list[Reading]:
-    readings = [Reading(name=name, stands_alone=not name.has_two_surnames)]
+def _readings(name: Name) -> list[NameReading]:
+    readings = [NameReading(name=name, stands_alone=not name.has_two_surnames)]
     if name.particles:
-        readings.append(Reading(name=replace(name, surname=name.particles + name.surname.lower())))
+        readings.append(
+            NameReading(name=replace(name, surname=name.particles + name.surname.lower()))
+        )
     if name.has_two_surnames:
         shortened = replace(name, middle=name.middle[:-1], surname=name.middle[-1])
-        readings.append(Reading(name=shortened, is_shortened=True))
+        readings.append(NameReading(name=shortened, is_shortened=True))
     if len(name.middle) == 1 and len(name.middle[0]) > 1:
         turned = Name(given=name.surname, middle=(name.given,), surname=name.middle[0])
-        readings.append(Reading(name=turned, stands_alone=False, needs_middle=True))
+        readings.append(NameReading(name=turned, stands_alone=False, needs_middle=True))
         if len(name.given) == 1:  # "J. Robert Oppenheimer" goes by Robert
-            readings.append(Reading(name=replace(name, given=name.middle[0], middle=())))
+            readings.append(NameReading(name=replace(name, given=name.middle[0], middle=())))
     return readings
 
 
-def _one_word_readings(own: Name, alias: str) -> list[Reading]:
+def _one_word_readings(own: Name, alias: str) -> list[NameReading]:
     """An alias of one word is a nickname, another surname or a name on its own, like Banksy."""
-    readings = [Reading(name=replace(own, given=alias), form=Form.ALIAS, stands_alone=False)]
+    readings = [NameReading(name=replace(own, given=alias), form=Form.ALIAS, stands_alone=False)]
     if not is_known_given_name(alias):
-        readings.append(Reading(name=Name(given=own.given, surname=alias), form=Form.ALIAS))
-        readings.append(Reading(name=Name(surname=alias), form=Form.ALIAS, is_whole=True))
+        readings.append(NameReading(name=Name(given=own.given, surname=alias), form=Form.ALIAS))
+        readings.append(NameReading(name=Name(surname=alias), form=Form.ALIAS, is_whole=True))
     return readings
 
 
@@ -172,16 +176,16 @@ def _joined_patterns(name: Name) -> list[str]:
     return [r"[\s·・]?".join(map(re.escape, order)) for order in orders]
 
 
-def _romanised_readings(typed: str) -> list[Reading]:
+def _romanised_readings(typed: str) -> list[NameReading]:
     """Wei Wang for 王伟."""
     if not _HAN_OR_HANGUL.fullmatch(typed):
         return []
     surname = name_lists()["korean_surnames"].get(typed[0]) or anyascii(typed[0])
     name = Name(given=anyascii(typed[1:]).capitalize(), surname=surname)
-    return [Reading(name=name, form=Form.RESPELT)]
+    return [NameReading(name=name, form=Form.RESPELT)]
 
 
-def _in_chinese(text: str, name: Name) -> Iterator[Place]:
+def _in_chinese(text: str, name: Name) -> Iterator[Occurrence]:
     """罗晓明 for Xiaoming Luo, typed in either order."""
     words = [fold(word) for word in (name.given, *name.middle, name.surname)]
     given_names = {words[-1]: "".join(words[:-1]), words[0]: "".join(words[1:])}
@@ -190,7 +194,7 @@ def _in_chinese(text: str, name: Name) -> Iterator[Place]:
     for match in re.finditer(f"[{surnames}]", text) if surnames else ():
         for end in (match.end() + 1, match.end() + 2):
             if romanised(text[match.end() : end]) == given_names[romanised(match[0])]:
-                yield Place(match.start(), end, whole=Form.RESPELT)
+                yield Occurrence(match.start(), end, whole=Form.RESPELT)
                 break
 
 
