@@ -9,7 +9,7 @@ from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Body, Page, Search
 from disambig.sources import load
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.text.decoding import decode, known_encoding
 from disambig.text.documents import Document, read_page
 
@@ -88,7 +88,7 @@ def read_texts(
     if source.suffix.lower() == ".txt" and source.is_file():
         with source.open("rb") as file:
             data = file.read(_LONGEST_CHARACTER * limits.PAGE_BYTES)
-        reading = Reading(encoding=known_encoding(load_options.get("encoding")))
+        reading = SourceReading(encoding=known_encoding(load_options.get("encoding")))
         texts = plain_texts(reading.decode(source.name, data), source.name, by_line)
         for note in reading.notes:
             tell(note)

@@ -10,10 +10,10 @@ from pathlib import Path
 from disambig.errors import InputError
 from disambig.matching.descriptions import check_subject
 from disambig.records import Collection, Search, digest, find_name, name_key
-from disambig.sources.columns import COLUMNS
 from disambig.sources.name_cells import full_name, is_nothing
-from disambig.sources.reading import Reading
+from disambig.sources.page_columns import COLUMNS
 from disambig.sources.rows import read_rows
+from disambig.sources.source_reading import SourceReading
 from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
 from disambig.text.decoding import known_encoding
 
@@ -31,7 +31,7 @@ def read_subjects(
     encoding: str | None = None,
 ) -> list[Subject]:
     """A subject for each row of a table in any format. With `data`, `path` only names the file."""
-    subjects, reading = [], Reading(encoding=known_encoding(encoding))
+    subjects, reading = [], SourceReading(encoding=known_encoding(encoding))
     for row in read_rows(path, _NAME_COLUMNS, ["name"], data=data, notes=notes, reading=reading):
         if not (name := full_name(row)):
             raise InputError(f"{row.where} has no name.")

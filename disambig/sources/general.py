@@ -6,14 +6,14 @@ from dataclasses import replace
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import InMemory
-from disambig.sources.columns import COLUMNS
 from disambig.sources.entries import Entry
 from disambig.sources.folders import Owners, file_entries, keys_of
 from disambig.sources.link_lists import listed_entries
+from disambig.sources.page_columns import COLUMNS
 from disambig.sources.page_files import PAGE_ENDINGS, PageFile, PageIndex, page_files, split_ending
 from disambig.sources.questions import Question, WhichColumns, WhichEncoding, choose, some
-from disambig.sources.reading import Reading
 from disambig.sources.rows import read_rows
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.table import CONTENT, ENDINGS, REFERENCES, read_table
 from disambig.sources.tree import File, Tree
 from disambig.sources.web.saved import EmptyList
@@ -27,7 +27,7 @@ _HEADER_LINE = re.compile(r'[{\[]|[\w" ]{1,30}[\t,;|][\w"]')
 Matched = list[tuple[Entry, PageFile | None]]  # each row, with the file that it refers to
 
 
-def read_lone_file(path: str, file: File, reading: Reading) -> list[Entry]:
+def read_lone_file(path: str, file: File, reading: SourceReading) -> list[Entry]:
     """A table or a list of links; nothing for a file that is itself a page."""
     is_named_as_table = ENDINGS.search(path) or path.lower().endswith(".gz")
     if is_named_as_table or reading.columns or _has_known_header(path, file, reading):
@@ -35,7 +35,7 @@ def read_lone_file(path: str, file: File, reading: Reading) -> list[Entry]:
     return listed_entries(path, file, reading, alone=True) if reading.links else []
 
 
-def _has_known_header(path: str, file: File, reading: Reading) -> bool:
+def _has_known_header(path: str, file: File, reading: SourceReading) -> bool:
     """As when Excel saves a table as text."""
     if not _HEADER_LINE.match(decode(file.head()).lstrip()):
         return False
@@ -47,7 +47,7 @@ def _has_known_header(path: str, file: File, reading: Reading) -> bool:
     return any(row.layout.found for row in rows)
 
 
-def read_general(tree: Tree, described: list[Entry] | None, reading: Reading) -> list[Entry]:
+def read_general(tree: Tree, described: list[Entry] | None, reading: SourceReading) -> list[Entry]:
     """`described` is what the user's metadata says; without it, the tree's own tables serve."""
     tables = [path for path in tree if ENDINGS.search(path) and "_files/" not in path]
     pages = page_files({p: f for p, f in tree.items() if not ENDINGS.search(p)})
@@ -87,7 +87,7 @@ def read_general(tree: Tree, described: list[Entry] | None, reading: Reading) ->
     return entries + _undescribed(files, matched, reading)
 
 
-def _read_one_table(tree: Tree, tables: list[str], reading: Reading) -> list[Entry]:
+def _read_one_table(tree: Tree, tables: list[str], reading: SourceReading) -> list[Entry]:
     chosen = choose(reading.title, tables, reading.collection)
     for path in tables:
         reading.ledger.explain(path, "another table was chosen", routine=True)
@@ -95,7 +95,7 @@ def _read_one_table(tree: Tree, tables: list[str], reading: Reading) -> list[Ent
 
 
 def _by_owner(
-    pages: list[PageFile], matched: Matched, reading: Reading
+    pages: list[PageFile], matched: Matched, reading: SourceReading
 ) -> dict[str, list[PageFile]]:
     """The files by name: as a row says, or else as their folder does."""
     names = keys_of([row.name for row, _ in matched])
@@ -114,7 +114,7 @@ def _by_owner(
     return groups
 
 
-def _decoded(entry: Entry, page: PageFile, reading: Reading) -> Entry:
+def _decoded(entry: Entry, page: PageFile, reading: SourceReading) -> Entry:
     """Plain text declares no encoding, so the user is shown a guess, and can name the right one."""
     if page.ending not in ("txt", "md"):
         return entry
@@ -130,7 +130,9 @@ def _decoded(entry: Entry, page: PageFile, reading: Reading) -> Entry:
     return replace(entry, page=replace(entry.page, body=InMemory(text.encode())))
 
 
-def _undescribed(files: dict[PageFile, Entry], matched: Matched, reading: Reading) -> list[Entry]:
+def _undescribed(
+    files: dict[PageFile, Entry], matched: Matched, reading: SourceReading
+) -> list[Entry]:
     """The files that no row refers to, as pages or as the links that they list."""
     # A row without a file ending stands for the page in all its formats.
     described = {
@@ -153,7 +155,7 @@ def _undescribed(files: dict[PageFile, Entry], matched: Matched, reading: Readin
     return entries
 
 
-def _listed_among_files(page: PageFile, reading: Reading) -> list[Entry]:
+def _listed_among_files(page: PageFile, reading: SourceReading) -> list[Entry]:
     if page.ending not in ("txt", "docx") and "ht" not in page.ending:
         return []
     try:
@@ -164,7 +166,7 @@ def _listed_among_files(page: PageFile, reading: Reading) -> list[Entry]:
         return []
 
 
-def _own_rows(tree: Tree, tables: list[str], reading: Reading) -> list[Entry]:
+def _own_rows(tree: Tree, tables: list[str], reading: SourceReading) -> list[Entry]:
     rows = []
     for path in tables:
         try:

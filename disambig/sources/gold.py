@@ -10,8 +10,8 @@ from disambig.sources.entries import Entry, unpadded
 from disambig.sources.mc4weps import has_label_lines, read_labels
 from disambig.sources.page_files import split_ending
 from disambig.sources.questions import some
-from disambig.sources.reading import Reading
 from disambig.sources.rows import Required
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.table import ENDINGS, read_table
 from disambig.sources.tree import File, Tree
 from disambig.text.urls import url_key
@@ -22,7 +22,7 @@ _GOLD_FILE = re.compile(
 )
 
 
-def read_gold_table(path: str, file: File, reading: Reading) -> list[Entry]:
+def read_gold_table(path: str, file: File, reading: SourceReading) -> list[Entry]:
     if not has_label_lines(file):
         return read_table(path, file, REQUIRED, reading.apart())
     return [
@@ -31,7 +31,7 @@ def read_gold_table(path: str, file: File, reading: Reading) -> list[Entry]:
     ]
 
 
-def own_gold(tree: Tree, reading: Reading) -> dict[str, list[Entry]]:
+def own_gold(tree: Tree, reading: SourceReading) -> dict[str, list[Entry]]:
     """The labels in each of the tree's files that is called gold and has any."""
     found = {}
     for path in filter(_GOLD_FILE.search, tree if len(tree) > 1 else ()):

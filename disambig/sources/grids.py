@@ -13,7 +13,7 @@ from disambig import limits
 from disambig.errors import InputError
 from disambig.sources.cells import check_size
 from disambig.sources.json_tables import json_cells
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.workbooks import read_sheets
 from disambig.text.decoding import is_binary
 
@@ -37,7 +37,7 @@ class Grid:
         return f"{self.source}, {self.unit} {number}"
 
 
-def read_grids(name: str, data: bytes, reading: Reading) -> list[Grid]:
+def read_grids(name: str, data: bytes, reading: SourceReading) -> list[Grid]:
     if data.startswith(b"\x1f\x8b"):
         data = _gunzip(name, data)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

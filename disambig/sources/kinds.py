@@ -12,14 +12,14 @@ from disambig.sources.gold import gold_entries, own_gold
 from disambig.sources.mc4weps import is_mc4weps, read_mc4weps
 from disambig.sources.own_reports import is_own_report
 from disambig.sources.questions import some
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.table import ENDINGS
 from disambig.sources.tree import Tree
 from disambig.sources.weps_xml import parse
 
 
 @dataclass(frozen=True, kw_only=True)
-class Found:
+class SourceContents:
     title: str
     entries: list[Entry]
     published: dict[str, Gold] = field(default_factory=dict)  # gold taken as it is, by `name_key`
@@ -28,18 +28,18 @@ class Found:
 
 
 def read_tree(
-    tree: Tree, source: Path | None, described: list[Entry] | None, reading: Reading
-) -> Found:
+    tree: Tree, source: Path | None, described: list[Entry] | None, reading: SourceReading
+) -> SourceContents:
     """`source` is where the tree is on disk, and `described` what the user's metadata says."""
     # Our answers in WePS XML would pass for gold.
     tree = _without_reports(tree, [path for path in tree if path.lower().endswith(".xml")], reading)
     xml = weps.find_weps(tree)
     if described is None and xml.lists:
         title, entries, published = weps.read_weps(tree, xml, reading)
-        return Found(title=title, entries=entries, published=published)
+        return SourceContents(title=title, entries=entries, published=published)
     if described is None and is_mc4weps(tree):
         title, entries = read_mc4weps(tree, reading, source)
-        return Found(title=title, entries=entries)
+        return SourceContents(title=title, entries=entries)
     rest = _without(tree, {*xml.lists, *xml.clusterings})
     if not rest:
         raise InputError(
@@ -57,10 +57,12 @@ def read_tree(
         labels = gold_entries(weps.read_gold(tree, xml.clusterings, reading.ledger))
         labels_from = "the gold XML"
     entries = _read_rest(_without(rest, set(gold_files)), described, reading)
-    return Found(title=reading.title, entries=entries, labels=labels, labels_from=labels_from)
+    return SourceContents(
+        title=reading.title, entries=entries, labels=labels, labels_from=labels_from
+    )
 
 
-def _read_rest(tree: Tree, described: list[Entry] | None, reading: Reading) -> list[Entry]:
+def _read_rest(tree: Tree, described: list[Entry] | None, reading: SourceReading) -> list[Entry]:
     if described is None and len(tree) == 1:
         [(path, file)] = tree.items()
         if path.lower().endswith(".xml"):
@@ -76,7 +78,7 @@ def _without(tree: Tree, paths: set[str]) -> Tree:
     return {path: file for path, file in tree.items() if path not in paths}
 
 
-def _without_reports(tree: Tree, among: list[str], reading: Reading) -> Tree:
+def _without_reports(tree: Tree, among: list[str], reading: SourceReading) -> Tree:
     reports = {path for path in among if is_own_report(tree[path])}
     if len(reports) == len(tree):
         raise InputError(f"{reading.title} holds only Disambig's own results; give their source.")

@@ -22,7 +22,7 @@ _UNIT = re.compile(r"\s*[(\[].*[)\]]\s*$")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout:
+class TableLayout:
     grid: Grid
     line: int  # of the header; where there is none, the line before the first row
     headers: list[str]
@@ -51,7 +51,7 @@ def count_filled(cells: Sequence[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)
 
 
-def find_layout(grid: Grid, columns: Columns, chosen: Mapping[str, str]) -> Layout | None:
+def find_layout(grid: Grid, columns: Columns, chosen: Mapping[str, str]) -> TableLayout | None:
     """None for an empty grid."""
     top: list[tuple[int, list[str]]] = []
     with contextlib.suppress(InputError):  # With the wrong separator, quotes make no sense.
@@ -71,7 +71,7 @@ def find_layout(grid: Grid, columns: Columns, chosen: Mapping[str, str]) -> Layo
             * max(len(row) for row in below if row is header or _has_address(row[len(header) :])),
         )
     labels = _labels(header)
-    return Layout(
+    return TableLayout(
         grid=grid,
         line=number,
         headers=labels,

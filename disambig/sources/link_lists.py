@@ -6,7 +6,7 @@ from dataclasses import replace
 from disambig import limits
 from disambig.records import Page
 from disambig.sources.entries import Entry
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.tree import File
 from disambig.text.content import Unreadable
 from disambig.text.formats import is_plain_text, unwrapped
@@ -18,7 +18,7 @@ _SHARE_OF_LINES = 0.7
 _PASTED_RESULTS = 3  # With this many links, the words between them may be titles and snippets.
 
 
-def listed_entries(path: str, file: File, reading: Reading, *, alone: bool) -> list[Entry]:
+def listed_entries(path: str, file: File, reading: SourceReading, *, alone: bool) -> list[Entry]:
     """The pages that a file lists; none if it is itself a page.
 
     A file that is given `alone` is likelier to be a list than one among other files.

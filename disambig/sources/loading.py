@@ -11,10 +11,10 @@ from disambig.sources import weps
 from disambig.sources.entries import Entry, by_name, gold_of, searches_of
 from disambig.sources.fetched import with_fetched
 from disambig.sources.gold import gold_entries, read_gold_table, with_gold
-from disambig.sources.kinds import Found, read_tree
+from disambig.sources.kinds import SourceContents, read_tree
 from disambig.sources.ledger import Ledger
 from disambig.sources.questions import WhichColumns, WhichName, some
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.spellings import usual_spellings
 from disambig.sources.table import ENDINGS, REFERENCES, read_table
 from disambig.sources.tree import DiskFile, File, MemoryFile, Tree, open_tree
@@ -68,7 +68,7 @@ def load(
     name = picked[0] if len(picked) == 1 else ""
     path = _existing(source) if isinstance(source, str | Path) else None
     title = path.resolve().name if path else "DataFrame.json"
-    reading = Reading(
+    reading = SourceReading(
         title=title,
         name=name,
         collection=collection,
@@ -103,7 +103,7 @@ def load(
 
 
 def _named(
-    entries: list[Entry], given: str, unnamed: str, reading: Reading, path: Path | None
+    entries: list[Entry], given: str, unnamed: str, reading: SourceReading, path: Path | None
 ) -> list[Entry]:
     """Every entry with a name, and each name in one spelling."""
     spellings = usual_spellings((entry.name for entry in entries), reading.notes)
@@ -118,7 +118,9 @@ def _named(
     ]
 
 
-def _collection(found: Found, groups: dict[str, list[Entry]], ledger: Ledger) -> Collection:
+def _collection(
+    found: SourceContents, groups: dict[str, list[Entry]], ledger: Ledger
+) -> Collection:
     gold = {}
     for name, group in groups.items():
         labelled = ((entry.page.id, entry.people) for entry in group)
@@ -181,7 +183,7 @@ def _open(path: Path, ledger: Ledger) -> Tree:
     return {path.name: file}
 
 
-def _leniently(read: Callable[[Reading], T], reading: Reading, shared: bool) -> T:
+def _leniently(read: Callable[[SourceReading], T], reading: SourceReading, shared: bool) -> T:
     """Where two tables share one choice of columns, each takes the headers that it has."""
     try:
         return read(reading)
@@ -193,7 +195,7 @@ def _leniently(read: Callable[[Reading], T], reading: Reading, shared: bool) -> 
         return read(replace(reading, columns=own))
 
 
-def _metadata(source: str | Path, reading: Reading) -> list[Entry]:
+def _metadata(source: str | Path, reading: SourceReading) -> list[Entry]:
     tree = _open(_existing(source), reading.ledger)
     if lists := weps.find_weps(tree).lists or [p for p in tree if p.lower().endswith(".xml")]:
         return [entry for listed in weps.read_lists(tree, lists).values() for entry in listed]
@@ -201,7 +203,7 @@ def _metadata(source: str | Path, reading: Reading) -> list[Entry]:
     return [entry for path in tables for entry in read_table(path, tree[path], REFERENCES, reading)]
 
 
-def _gold(source: str | Path, reading: Reading) -> list[Entry]:
+def _gold(source: str | Path, reading: SourceReading) -> list[Entry]:
     tree = _open(_existing(source), Ledger())
     if any(path.lower().endswith(".xml") for path in tree):
         return gold_entries(weps.read_clusterings(tree, Path(source).name))

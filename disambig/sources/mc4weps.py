@@ -11,7 +11,7 @@ from disambig.sources.entries import Entry, unpadded
 from disambig.sources.ledger import OTHER_COLLECTION
 from disambig.sources.page_files import PageIndex, page_files
 from disambig.sources.questions import choose_folder
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.tree import DiskFile, File, Tree
 from disambig.sources.weps_xml import parse
 from disambig.text.decoding import decode
@@ -29,7 +29,9 @@ def is_mc4weps(tree: Tree) -> bool:
     return any(map(_METADATA.search, tree))
 
 
-def read_mc4weps(tree: Tree, reading: Reading, source: Path | None) -> tuple[str, list[Entry]]:
+def read_mc4weps(
+    tree: Tree, reading: SourceReading, source: Path | None
+) -> tuple[str, list[Entry]]:
     """The chosen part's title and its entries. `source` is where the tree is on disk."""
     title, ledger = reading.title, reading.ledger
     described = [path for path in tree if _METADATA.search(path)]
@@ -127,16 +129,21 @@ def _facts(path: str, file: File, notes: list[str]) -> dict[str, str]:
 
 def has_label_lines(file: File) -> bool:
     """Whether a file starts as `name <TAB> page <TAB> person`, with no header."""
-    return bool(re.match(r"\s*[^\t\n]+\t\d+\t[^\t\n]+(\n|$)", decode(file.head())))
+    first = next(iter(decode(file.head()).strip().splitlines()), "")
+    return bool(re.fullmatch(r"[^\t,;]+([\t,;]) *\d+\1[^\t,;]+", _bare(first)))
+
+
+def _bare(line: str) -> str:
+    return line.replace('"', "").strip("\t ,;\x1a")
 
 
 def read_labels(path: str, file: File) -> Labels:
     labels: Labels = {}
     lines = decode(file.read(limits.XML_BYTES, path)).splitlines()
     for number, line in enumerate(lines, 1):
-        if found := _GOLD_LINE.fullmatch(line.strip().replace('"', "")):
+        if found := _GOLD_LINE.fullmatch(_bare(line)):
             name = _MISSPELT.get(name_key(found[1]), found[1])
             labels.setdefault((name_key(name), unpadded(found[2])), []).append(found[3])
-        elif line.strip("\t ,;\x1a") and (labels or number == len(lines)):
+        elif _bare(line) and (labels or number == len(lines)):
             raise InputError(f"{path}, line {number} is not a name, a page number and a person.")
     return labels

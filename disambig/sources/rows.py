@@ -8,10 +8,10 @@ from disambig import limits
 from disambig.errors import InputError
 from disambig.sources.cells import cell_links, check_shape, clean
 from disambig.sources.grids import Grid, read_grids
-from disambig.sources.layouts import Columns, Layout, count_filled, find_layout
+from disambig.sources.layouts import Columns, TableLayout, count_filled, find_layout
 from disambig.sources.ledger import Ledger
 from disambig.sources.questions import WhichColumns, some
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.tree import DiskFile
 
 Required = Sequence[str | tuple[str, ...]]  # A tuple asks for any one of its keys.
@@ -23,12 +23,12 @@ class Row(dict[str, str]):
     """A value for every key, "" where there is none."""
 
     __slots__ = ("layout", "others", "where")
-    layout: Layout  # of its sheet
+    layout: TableLayout  # of its sheet
     others: dict[str, str]  # the filled cells of the other columns, by header
     where: str  # such as "people.csv, line 7"
 
 
-class Table(list[Row]):
+class TableRows(list[Row]):
     """The rows of all the sheets that were read."""
 
     empty_sheets: list[Grid]  # A sheet's title alone may give a name.
@@ -42,8 +42,8 @@ def read_rows(
     chosen: Mapping[str, str] | None = None,
     data: bytes | None = None,
     notes: list[str] | None = None,
-    reading: Reading | None = None,
-) -> Table:
+    reading: SourceReading | None = None,
+) -> TableRows:
     """The rows of a CSV, TSV, JSON, JSON Lines or spreadsheet file, gzipped or not.
 
     Every sheet that has the `required` columns is read, and the rest are reported.
@@ -54,13 +54,13 @@ def read_rows(
     reading: has the encoding, and a ledger in which every sheet and row is entered.
     """
     name = Path(path).name if data is None or isinstance(path, Path) else path
-    chosen, reading = chosen or {}, reading or Reading()
+    chosen, reading = chosen or {}, reading or SourceReading()
     if unknown := [key for key in chosen if key not in columns]:
         raise InputError(f'"{unknown[0]}" is not a kind of column; use {", ".join(columns)}.')
     if data is None:
         data = DiskFile(str(path)).read(limits.TABLE_BYTES, name)
     grids = read_grids(name, data, reading)
-    rows = Table()
+    rows = TableRows()
     rows.empty_sheets = [grid for grid in grids if grid.sheet and _has_no_rows(grid)]
     for layout in _usable_layouts(name, grids, columns, required, chosen, reading):
         _check_length(name, layout)
@@ -73,7 +73,7 @@ def read_rows(
     return rows
 
 
-def ask(layout: Layout, columns: Columns, problem: str, key: str) -> WhichColumns:
+def ask(layout: TableLayout, columns: Columns, problem: str, key: str) -> WhichColumns:
     """The question to raise when only the user can say which column has `key`."""
     return WhichColumns(
         problem,
@@ -96,8 +96,8 @@ def _usable_layouts(
     columns: Columns,
     required: Required,
     chosen: Mapping[str, str],
-    reading: Reading,
-) -> list[Layout]:
+    reading: SourceReading,
+) -> list[TableLayout]:
     layouts = [found for grid in grids if (found := find_layout(grid, columns, chosen))]
     visible = [layout for layout in layouts if not layout.grid.hidden]
     if not visible:
@@ -127,7 +127,9 @@ def _usable_layouts(
     return usable
 
 
-def _fault(layout: Layout, required: Required, chosen: Mapping[str, str]) -> tuple[str, str] | None:
+def _fault(
+    layout: TableLayout, required: Required, chosen: Mapping[str, str]
+) -> tuple[str, str] | None:
     """What a sheet lacks, in words that follow its name, and the key of that column."""
     has = f"(its columns are {some(layout.headers)})"
     for key, header in chosen.items():
@@ -142,14 +144,14 @@ def _fault(layout: Layout, required: Required, chosen: Mapping[str, str]) -> tup
     return None
 
 
-def _check_length(name: str, layout: Layout) -> None:
+def _check_length(name: str, layout: TableLayout) -> None:
     """Counting is much cheaper than keeping."""
     if layout.grid.length > limits.TABLE_ROWS:
         filled = (1 for number, cells in layout.grid.lines() if number > layout.line and any(cells))
         check_shape(name, rows=sum(islice(filled, limits.TABLE_ROWS + 1)))
 
 
-def _rows(layout: Layout, columns: Columns, ledger: Ledger) -> Iterator[Row]:
+def _rows(layout: TableLayout, columns: Columns, ledger: Ledger) -> Iterator[Row]:
     grid, width = layout.grid, len(layout.headers)
     keys = {place: key for key, place in layout.found.items()}
     blank, header = dict.fromkeys(columns, ""), None

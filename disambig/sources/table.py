@@ -8,16 +8,16 @@ from itertools import groupby
 from disambig import limits
 from disambig.errors import InputError
 from disambig.records import Page, is_same_name, name_key, spelling_key
-from disambig.sources.columns import COLUMNS
 from disambig.sources.entries import Entry, combined
 from disambig.sources.grids import Grid
-from disambig.sources.layouts import Layout
+from disambig.sources.layouts import TableLayout
 from disambig.sources.name_cells import full_name, is_full_name, may_be_name
+from disambig.sources.page_columns import COLUMNS
 from disambig.sources.questions import some
-from disambig.sources.reading import Reading
 from disambig.sources.row_links import is_only_links
 from disambig.sources.rows import Required, Row, ask, read_rows
-from disambig.sources.sheets import Sheet
+from disambig.sources.sheet_entries import Sheet
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.tree import File
 from disambig.subjects import subject_column
 from disambig.text.names import tidy_name
@@ -32,7 +32,7 @@ REFERENCES: Required = [("file", "id", "url", "rank", "snippet", "text")]
 _PROSE_WORDS = 40
 
 
-def read_table(path: str, file: File, required: Required, reading: Reading) -> list[Entry]:
+def read_table(path: str, file: File, required: Required, reading: SourceReading) -> list[Entry]:
     """Entries in the table's order. Where it has no names, theirs are ""."""
     data = file.read(limits.TABLE_BYTES, path)
     rows = read_rows(path, COLUMNS, required, chosen=reading.columns, data=data, reading=reading)
@@ -57,7 +57,7 @@ def read_table(path: str, file: File, required: Required, reading: Reading) -> l
     return _merge_engines(entries) if any(row["engine"] for row in rows) else entries
 
 
-def _named_sheets(sheets: list[list[Row]], reading: Reading) -> list[tuple[list[Row], str]]:
+def _named_sheets(sheets: list[list[Row]], reading: SourceReading) -> list[tuple[list[Row], str]]:
     """The sheets to read, each with the name that its title gives it, if any."""
     nameless = [rows for rows in sheets if not any(map(full_name, rows))]
     titles = [tidy_name(rows[0].layout.grid.sheet) for rows in nameless]
@@ -84,14 +84,14 @@ def _named_sheets(sheets: list[list[Row]], reading: Reading) -> list[tuple[list[
     return named
 
 
-def _names_without_rows(path: str, empty: list[Grid], reading: Reading) -> Iterator[Entry]:
+def _names_without_rows(path: str, empty: list[Grid], reading: SourceReading) -> Iterator[Entry]:
     for grid in empty:
         if is_full_name(name := tidy_name(grid.sheet)):
             reading.ledger.give("sheet", grid.source, within=path)
             yield Entry(name=name, page=Page(""), is_page=False, origins=(grid.source,))
 
 
-def _ask_about_prose(path: str, layout: Layout, reading: Reading) -> None:
+def _ask_about_prose(path: str, layout: TableLayout, reading: SourceReading) -> None:
     if "text" in layout.found or "text" in reading.columns:
         return
     for header, *cells in zip(layout.headers, *layout.sample, strict=True):

@@ -12,7 +12,7 @@ from disambig.sources.entries import Entry
 from disambig.sources.ledger import OTHER_COLLECTION, Ledger
 from disambig.sources.page_files import PageFile, PageIndex, page_files
 from disambig.sources.questions import choose_folder, some
-from disambig.sources.reading import Reading
+from disambig.sources.source_reading import SourceReading
 from disambig.sources.tree import Tree
 from disambig.sources.weps_xml import (
     CLUSTERING,
@@ -76,7 +76,7 @@ def read_lists(tree: Tree, paths: Iterable[str]) -> dict[str, list[Entry]]:
 
 
 def read_weps(
-    tree: Tree, found: WepsFiles, reading: Reading
+    tree: Tree, found: WepsFiles, reading: SourceReading
 ) -> tuple[str, list[Entry], dict[str, Gold]]:
     """The chosen collection's title, its entries, and its gold by `name_key`."""
     roots = sorted({_root(path) for path in found.lists})

@@ -274,3 +274,12 @@ def test_mc4weps_finds_the_gold_beside_its_folder_and_mends_the_misspelt_name(tm
     collection = load(write(tmp_path, files) / "MWePNaDTraining", "Paul Erhlich")
     assert (collection.names, people(collection, "Paul Ehrlich")) == (["Paul Ehrlich"], [["1"]])
     assert collection.gold["Paul Ehrlich"].discarded == set()
+
+
+@pytest.mark.parametrize("line", ["{}\t00{}\t0\r", '"{}","00{}","0"\n', "{};{};0;\n"])
+def test_gold_lines_without_a_header_however_saved(tmp_path, line):
+    gold = "".join(line.format(*page) for page in [("ana ruiz", 1), ("ana ruiz", 2), ("bo li", 1)])
+    pages = write(tmp_path / "a.csv", "name,text\nAna Ruiz,a\nAna Ruiz,b\n")
+    collection = load(pages, gold=write(tmp_path / "key.txt", gold))
+    assert people(collection) == [["1", "2"]]
+    assert collection.notes == ("key.txt also has labels for names that have no pages: bo li.",)

@@ -9,8 +9,8 @@ from disambig.sources.web.contact import keep_contact
 from disambig.sources.web.problems import NO_CONTACT, is_final
 from disambig.text.documents import Document
 from disambig.ui import state
-from disambig.ui.add.account import show_account
 from disambig.ui.add.fetching import fetch_again
+from disambig.ui.add.left_out import show_account
 from disambig.ui.add.pasting import paste_button
 from disambig.ui.add.status import (
     SEE_PEOPLE,

@@ -9,7 +9,7 @@ from disambig.text.decoding import codec_of, decode, is_guessed, non_ascii_sampl
 
 
 @dataclass(kw_only=True)
-class Reading:
+class SourceReading:
     title: str = ""
     name: str = ""
     collection: str | None = None
@@ -24,7 +24,7 @@ class Reading:
     def notes(self) -> list[str]:
         return self.ledger.notes
 
-    def apart(self) -> "Reading":
+    def apart(self) -> "SourceReading":
         """The same with a ledger of its own, for a trial or for a file that holds no pages."""
         return replace(self, ledger=Ledger(notes=self.notes))
 

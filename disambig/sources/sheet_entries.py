@@ -6,13 +6,13 @@ from dataclasses import replace
 from statistics import median
 
 from disambig.records import Page, name_key
-from disambig.sources.columns import COLUMNS
 from disambig.sources.entries import Entry
 from disambig.sources.layouts import header_key
 from disambig.sources.name_cells import full_name, is_nothing, is_total, may_be_name
-from disambig.sources.reading import Reading
+from disambig.sources.page_columns import COLUMNS
 from disambig.sources.row_links import Link, is_only_links, link_columns, row_links
 from disambig.sources.rows import Row
+from disambig.sources.source_reading import SourceReading
 from disambig.subjects import subject_column
 
 _DESCRIBED = ("id", "title", "snippet", "text", "language")
@@ -27,7 +27,7 @@ _TITLE_WORDS = 4  # With fewer, "Title" is likelier to be the person's: Dr, Head
 class Sheet:
     """`has_files` is for a table that describes pages which are saved beside it."""
 
-    def __init__(self, rows: Sequence[Row], reading: Reading, *, has_files: bool) -> None:
+    def __init__(self, rows: Sequence[Row], reading: SourceReading, *, has_files: bool) -> None:
         self._rows, self._reading, self._has_files = rows, reading, has_files
         self._headers = rows[0].layout.header_of
         for row in rows:
