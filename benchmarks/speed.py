@@ -128,10 +128,14 @@ def fetching(inputs: Inputs) -> Rows:
 
 
 def in_the_browser(inputs: Inputs) -> Rows:
-    from benchmarks.speed_app import interactions
+    from benchmarks.speed_app import first_visits, interactions
 
     yield "in the browser, median", "200 pages", "2,000 pages"
-    small, large = (interactions(inputs.scratch, inputs.pages, n) for n in (200, 2000))
+    small, large = (
+        interactions(inputs.scratch, inputs.pages, n)
+        | first_visits(inputs.scratch, inputs.pages, n)
+        for n in (200, 2000)
+    )
     for action in small:
         yield action, f"{small[action]:.2f} s", f"{large[action]:.2f} s"
 

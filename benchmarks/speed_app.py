@@ -17,6 +17,8 @@ from benchmarks.stopwatch import megabytes
 from disambig.records import Page
 from tests.support import App, launch_chromium, pick, settle
 
+_READING_MILLISECONDS = 5_000  # that a user spends on the people before going on
+
 # Charts are drawn after the script has finished, so a stalled page counts as busy too.
 _STOPWATCH = """
 addEventListener('pointerup', () => window.clickedAt = performance.now(), true);
@@ -83,6 +85,27 @@ def interactions(scratch: Path, pages: Sequence[tuple[Page, Path]], count: int) 
             for action in _actions(tab, names[number % 2], number):
                 seconds[action].append(_elapsed(tab))
     return {action: median(times[2:]) for action, times in seconds.items()}
+
+
+def first_visits(scratch: Path, pages: Sequence[tuple[Page, Path]], count: int) -> dict[str, float]:
+    """Median seconds to open each laboratory screen for a name that it has not shown before."""
+    root, names = (
+        scratch / f"first-{count}",
+        [speed_inputs.NAME + ending for ending in ("", "s", "y")],
+    )
+    for number, name in enumerate(names):
+        speed_inputs.write_name(root, name, pages[number * 10 :][:count])
+    seconds = defaultdict(list)
+    with App(scratch / f"home-first-{count}") as app, sync_playwright() as playwright:
+        tab = launch_chromium(playwright).new_page(viewport={"width": 1366, "height": 900})
+        tab.add_init_script(_STOPWATCH)
+        for name in names:
+            app.visit(tab, source=root, name=name)
+            tab.wait_for_timeout(_READING_MILLISECONDS)
+            for screen in ("Links", "Decisions", "Compare"):
+                _open(tab, screen)
+                seconds[f"first visit to {screen}"].append(_elapsed(tab))
+    return {action: median(times) for action, times in seconds.items()}
 
 
 def memory_over_interactions(scratch: Path, source: Path) -> list[tuple[int, float]]:

@@ -8,6 +8,9 @@ import plotly.graph_objects as go
 from disambig.records import Listing
 from disambig.text.urls import host
 
+# As a dict, a trace is checked once, by its figure. As a Plotly object it is checked twice.
+Trace = dict[str, Any]
+
 # Room for the legend is found by Plotly, however many lines it takes on a narrow screen.
 LEGEND = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "title": None}
 
@@ -40,7 +43,7 @@ def figure(traces: list[Any], height: int, **layout: Any) -> go.Figure:
     return go.Figure(traces, shared | layout)
 
 
-def clickable(**trace: Any) -> go.Scatter:
+def clickable(**trace: Any) -> Trace:
     """Markers that do not fade when one of them is clicked."""
     steady = {"marker": {"opacity": trace["marker"].get("opacity", 1)}}
-    return go.Scatter({"mode": "markers", "hoverinfo": "text", "unselected": steady} | trace)
+    return {"type": "scatter", "mode": "markers", "hoverinfo": "text", "unselected": steady} | trace

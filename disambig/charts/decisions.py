@@ -117,18 +117,14 @@ def _frame(stage: Stage, level: bool, small: bool) -> dict[str, object]:
         "showarrow": False,
     }
     title = "(spread sideways only to be seen)" if level else "Needed to merge (threshold)"
+    measure = stage.score_name.capitalize()
     if small:
         title = "" if level else "Threshold"
-    margin = {"l": 50 if small else 64, "r": 4, "t": 4, "b": 28 if level else 52}
+        measure = "Probability" if _is_probability(stage) else measure
+    margin = {"l": 56 if small else 64, "r": 4, "t": 4, "b": 28 if level else 52}
     return {
         "shapes": [ground, line | {"line": {"color": colours.GREY, "dash": "dash", "width": 1.5}}],
-        "annotations": [
-            note
-            | {
-                "text": "Enough to merge" if small else "Above the line: enough to merge",
-                "opacity": 0.8,
-            }
-        ],
+        "annotations": [] if small else [note | {"text": "Above the line: enough to merge", "opacity": 0.8}],
         # Margins found by Plotly would cost a second drawing of every point.
         "margin": margin | {"autoexpand": False},
         "xaxis": {
@@ -139,7 +135,7 @@ def _frame(stage: Stage, level: bool, small: bool) -> dict[str, object]:
         },
         "yaxis": {
             "range": [low, high + (high - low) * 0.07],
-            "title": {"text": safe(stage.score_name.capitalize()), "standoff": 2 if small else 14},
+            "title": {"text": safe(measure), "standoff": 2 if small else 14},
             "automargin": False,
             "tickformat": ".0%" if _is_probability(stage) else "",
             "zeroline": False,

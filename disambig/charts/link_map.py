@@ -9,7 +9,7 @@ import plotly.graph_objects as go
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from disambig.charts.base import LEGEND, clickable, figure, page_label, safe
+from disambig.charts.base import LEGEND, Trace, clickable, figure, page_label, safe
 from disambig.explain.graph import Edge, Graph
 from disambig.explain.layout import Disc, Layout
 from disambig.export import colours
@@ -72,7 +72,7 @@ def links_chart(
             continue
         shapes.append(_lines(kind, path, opacity=faint))
         legend = go.Scatter(x=[None], mode="lines", line=_LINES[kind], name=EDGE_WORDS[kind])
-        traces += [legend, marks.update(opacity=faint)]
+        traces += [legend, marks | {"opacity": faint}]
     traces.append(_nodes(pages, labels, places, colour_by, size))
     return figure(
         traces,
@@ -105,7 +105,8 @@ def small_links_chart(
                 _lines(kind, _path(_CURVE, *_curves(kind, edges, places)), opacity=opacity)
             )
     scale = _SMALL_WIDTH / layout.width
-    nodes = _nodes(pages, labels, places, colour_by, float(np.clip(0.7 * scale, 5, 13)))
+    size = float(np.clip(0.7 * scale, 5, 13))
+    nodes = _nodes(pages, labels, places, colour_by, size, grey_when_alone=True)
     height = int(np.clip(scale * layout.height, 120, 360)) + 20
     return figure(
         [nodes],
@@ -134,7 +135,7 @@ def _path(segment: str, *points: Points) -> str:
     return "".join(segment.format(*row) for row in np.hstack(points).round(2).tolist())
 
 
-def _midpoints(kind: str, at: Points, text: list[str], ids: list[str]) -> go.Scatter:
+def _midpoints(kind: str, at: Points, text: list[str], ids: list[str]) -> Trace:
     marker = _MIDPOINTS[kind]
     return clickable(
         x=at[:, 0], y=at[:, 1], text=text, customdata=ids, marker=marker, showlegend=False
@@ -155,7 +156,7 @@ def _edges(
     labels: Sequence[str],
     taken: KDTree,
     clearance: float,
-) -> tuple[str, go.Scatter]:
+) -> tuple[str, Trace]:
     """The lines, and a handle on each that has a spot clear of the `taken` ones."""
     start, control, end = _curves(kind, edges.values(), places)
     spots = np.array(
@@ -177,7 +178,7 @@ def _spokes(graph: Graph, places: Points, centres: Points) -> str:
     return _path("M{},{}L{},{}", centres[spokes[:, 0]], places[spokes[:, 1]])
 
 
-def _hubs(graph: Graph, places: Points, centres: Points) -> tuple[str, go.Scatter]:
+def _hubs(graph: Graph, places: Points, centres: Points) -> tuple[str, Trace]:
     text = [
         f"<b>{len(hub.pages)} pages link to</b><br>"
         + "<br>".join(map(safe, hub.addresses[:3]))
@@ -196,15 +197,18 @@ def _nodes(
     places: Points,
     colour_by: Mapping[str, Sequence[Person]],
     size: float,
-) -> go.Scatter:
+    *,
+    grey_when_alone: bool = False,
+) -> Trace:
     colour, symbol, text, rims, widths = [], [], [], [], []
     for page, label in zip(pages, labels, strict=True):
         people = colour_by.get(page.id, ())
-        person = people[0].id if people else ""
         lone = not people or len(people[0].pages) == 1
+        coloured = () if lone and grey_when_alone else people
+        person = coloured[0].id if coloured else ""
         colour.append(colours.person_colour(person))
         symbol.append("circle-open" if lone else colours.person_symbol(person))
-        rims.append(colours.person_colour(people[-1].id if people else ""))
+        rims.append(colours.person_colour(coloured[-1].id if coloured else ""))
         widths.append(_rim_width(people))
         about = "".join(
             f"<br>{safe(one.label)} ({counted(len(one.pages), 'page')})" for one in people[:3]

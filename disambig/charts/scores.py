@@ -6,7 +6,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from disambig.charts.base import clickable, figure, safe
+from disambig.charts.base import Trace, clickable, figure, safe
 from disambig.evaluation.sweep import THRESHOLDS, Sweep
 from disambig.explain.comparison import MEASURES, Comparison
 from disambig.export import colours
@@ -57,7 +57,7 @@ def means_chart(comparison: Comparison) -> go.Figure:
 
 def _systems(
     comparison: Comparison, measure: str, places: Sequence[int], score_on: str
-) -> list[go.Scatter]:
+) -> list[Trace]:
     """A marker for each system and name, with the name as custom data."""
     return [
         clickable(
@@ -81,7 +81,7 @@ def names_chart(comparison: Comparison, measure: str) -> go.Figure:
     row_of = {name: row for row, name in enumerate(order)}
     traces = _systems(comparison, measure, [row_of[name] for name in range(len(order))], "x")
     for place, trace in enumerate(traces):  # a little apart, so that equal scores all show
-        trace.y = [row + 0.55 * ((place + 0.5) / len(traces) - 0.5) for row in trace.y]
+        trace["y"] = [row + 0.55 * ((place + 0.5) / len(traces) - 0.5) for row in trace["y"]]
     return figure(
         traces,
         24 * len(order) + 120,

@@ -52,7 +52,7 @@ def link_maps(
     st.caption(
         "A page is in the same place on every map, and has the colour of its person in that "
         f"column. A grey disc is one person {whose}, so mixed colours in a disc, or "
-        "one colour in two discs, are a difference. Grey lines are links, blue ones merges and "
+        "one colour in two discs, are a difference. A hollow dot is a page on its own. Grey lines are links, blue ones merges and "
         "red ones matches that a rule blocked. Click a page to follow it."
     )
 
@@ -109,7 +109,7 @@ def decision_charts(
         if column and stages:
             _decision_chart(view, number, column, stages, followed.steps.get(label))
         elif column:
-            st.caption("It compares no pages." if column.config else "Only its answer is known.")
+            st.caption("It compares no pages." if column.config else "There are no decisions to show.")
 
 
 def _decision_chart(

@@ -23,9 +23,9 @@ from disambig.ui.decisions.why import direct_match, step_outcome, step_title, su
 from disambig.ui.passages import in_common, words_in_common
 from disambig.ui.people_key import chip
 from disambig.ui.text import plain, show
-from disambig.wording import counted
+from disambig.wording import counted, with_and
 
-_HOME = Markup('<div style="font-size:.875rem;overflow-wrap:anywhere"><b>#{}</b> {}</div>')
+_HOME = Markup('<div style="font-size:.875rem;overflow-wrap:anywhere"><b>{}</b> {}</div>')
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,16 +104,19 @@ def _where(homes_of: Mapping[str, Sequence[Person]], *, nowhere: str) -> None:
         st.badge("Two people", icon=":material/link_off:", color="orange")
     elif others:
         st.badge("Not placed together", icon=":material/remove:", color="gray")
+    pages_by_home: dict[tuple[Person, ...], list[str]] = {}
+    for page, people in homes_of.items():
+        pages_by_home.setdefault(tuple(people), []).append(f"#{page}")
     lines = (
-        _HOME.format(page, Markup("; ").join(map(_home, people)) or nowhere)
-        for page, people in homes_of.items()
+        _HOME.format(with_and(pages), Markup("; ").join(map(_home, people)) or nowhere)
+        for people, pages in pages_by_home.items()
     )
     show(Markup().join(lines))
 
 
 def _home(person: Person) -> Markup:
     if len(person.pages) == 1:
-        return Markup("On its own")
+        return Markup("A person with only this page")
     return chip(person) + f" ({counted(len(person.pages), 'page')})"
 
 
@@ -139,12 +142,13 @@ def _why(view: state.View, column: Column, pages: tuple[int, ...], point: str) -
         lead = "Clicked"
     elif step := direct_match(reason):
         lead = "Directly"
-    elif not reason.steps:
-        return None
-    elif reason.together:
-        step, lead = reason.steps[0], "First step" if len(reason.steps) > 1 else ""
-    else:
+    elif reason.together and reason.steps:
+        step = min(reason.steps, key=lambda one: one.score - one.threshold)
+        lead = "Weakest step" if len(reason.steps) > 1 else ""
+    elif reason.steps and reason.steps[0].score:
         step, lead = reason.steps[0], "Nearest miss"
+    else:
+        return None
     title = step_title(step, lead, view.corpus.ids)
     st.caption(f"{title}  \n{step_outcome(step, len(column.grouping.stages) > 1)}")
     decision, shared = _explained(f"{column.key} {step.stage.key} {step.row}", pages, view, step)

@@ -13,7 +13,11 @@ def formulas(stage: Stage, config: Config) -> None:
     described = _CORRECTIONS if stage.key == "corrections" else config.stage_help(stage.key)
     if described is None:
         return
-    with st.expander("How is this computed?"):
+    # Drawn only when it is opened, since the browser is slow to load its typesetter.
+    panel = st.expander("How is this computed?", key="formulas", on_change="rerun")
+    if not panel.open:
+        return
+    with panel:
         st.write(described.words)
         for formula in described.formulas:
             st.latex(formula.latex)
