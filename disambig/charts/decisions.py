@@ -124,7 +124,9 @@ def _frame(stage: Stage, level: bool, small: bool) -> dict[str, object]:
     margin = {"l": 56 if small else 64, "r": 4, "t": 4, "b": 28 if level else 52}
     return {
         "shapes": [ground, line | {"line": {"color": colours.GREY, "dash": "dash", "width": 1.5}}],
-        "annotations": [] if small else [note | {"text": "Above the line: enough to merge", "opacity": 0.8}],
+        "annotations": []
+        if small
+        else [note | {"text": "Above the line: enough to merge", "opacity": 0.8}],
         # Margins found by Plotly would cost a second drawing of every point.
         "margin": margin | {"autoexpand": False},
         "xaxis": {

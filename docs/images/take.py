@@ -13,7 +13,7 @@ SHOTS = {
     "people": ("", 860, {}),
     "decisions": ("decisions", 1140, {"config": "atmc"}),
     "links": ("links", 860, {"colour": "gold"}),
-    "compare": ("compare", 1140, {}),
+    "compare": ("compare", 2350, {}),
     "collection": ("collection", 800, {}),
 }
 

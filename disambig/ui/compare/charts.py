@@ -109,7 +109,9 @@ def decision_charts(
         if column and stages:
             _decision_chart(view, number, column, stages, followed.steps.get(label))
         elif column:
-            st.caption("It compares no pages." if column.config else "There are no decisions to show.")
+            st.caption(
+                "It compares no pages." if column.config else "There are no decisions to show."
+            )
 
 
 def _decision_chart(

@@ -17,7 +17,7 @@ from disambig.config.outside import from_outside
 from disambig.errors import InputError
 from disambig.evaluation.outside_answers import matched_answers, under_names
 from disambig.records import Clustering, Gold
-from disambig.ui import runs, state
+from disambig.ui import state
 from disambig.ui.text import numbered
 from disambig.workspace.attachments import WHOLE_COLLECTION
 
@@ -118,7 +118,8 @@ def _restored(line: str) -> Entrant:
 
 def _system(what: str) -> System:
     if what.startswith(_ANSWERS):
-        return _kept_answers(state.store().folder, state.source().id, runs.collection_key(), what)
+        sizes = repr([(search.name, len(search.pages)) for search in state.collection()])
+        return _kept_answers(state.store().folder, state.source().id, sizes, what)
     if what.startswith(_SETTINGS):
         if kept := state.store().attached(state.DEMO, what):
             return from_toml(kept[WHOLE_COLLECTION])
@@ -131,7 +132,7 @@ def _system(what: str) -> System:
 
 
 @st.cache_resource(max_entries=MOST_COLUMNS, show_spinner=False)
-def _kept_answers(workspace: Path, source: str, pages: str, key: str) -> Outsider:
+def _kept_answers(workspace: Path, source: str, sizes: str, key: str) -> Outsider:
     if kept := state.store().attached(source, key):
         return Outsider(key=key, answers=_matched(kept))
     raise InputError("Its answers were removed, or belong to another collection or workspace.")
