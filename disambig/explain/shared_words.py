@@ -108,8 +108,8 @@ def _in_common(tokens: Tokens, left: Sequence[int], right: Sequence[int]) -> str
     one, other = (GAP.join(_runs(tokens, places)) for places in (left, right))
     if not (one and other) or one.casefold() == other.casefold():
         return one or other
-    split = (_runs(tokens, places, over_stop_words=False) for places in (left, right))
-    return GAP.join(max(split, key=len))
+    ours, theirs = (_runs(tokens, places, over_stop_words=False) for places in (left, right))
+    return GAP.join(ours if len(ours) >= len(theirs) else theirs)
 
 
 def _runs(tokens: Tokens, places: Sequence[int], *, over_stop_words: bool = True) -> list[str]:

@@ -52,8 +52,9 @@ def link_maps(
     st.caption(
         "A page is in the same place on every map, and has the colour of its person in that "
         f"column. A grey disc is one person {whose}, so mixed colours in a disc, or "
-        "one colour in two discs, are a difference. A hollow dot is a page on its own. Grey lines are links, blue ones merges and "
-        "red ones matches that a rule blocked. Click a page to follow it."
+        "one colour in two discs, are a difference. A hollow dot is a page on its own. Grey "
+        "lines are links, blue ones merges and red ones matches that a rule blocked. "
+        "Click a page to follow it."
     )
 
     def click(what: str) -> None:

@@ -15,7 +15,7 @@ from disambig.runs.batch import answer_for
 from disambig.runs.tasks import Task
 from disambig.ui import controls, runs, state
 from disambig.ui.chart import chart
-from disambig.ui.compare.entrants import Outsider, Unavailable, systems
+from disambig.ui.compare.entrants import NotRestored, Outsider, systems
 from disambig.ui.measures import SCORE_HELP
 from disambig.ui.models import prepare
 from disambig.ui.shell import explaining_errors
@@ -45,7 +45,7 @@ def whole_collection() -> None:
     collection, key = state.collection(), runs.collection_key()
     compared, keys, tasks = systems(), {}, {}
     for label, system in compared.items():
-        if isinstance(system, Unavailable):
+        if isinstance(system, NotRestored):
             st.warning(plain(f"{label}: {system.reason}"))
         elif isinstance(system, Outsider):
             keys[label] = system.key

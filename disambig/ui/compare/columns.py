@@ -14,7 +14,7 @@ from disambig.pipeline import run_key
 from disambig.records import Clustering, Person, digest
 from disambig.runs.batch import answer_for, answer_from
 from disambig.ui import controls, state
-from disambig.ui.compare.entrants import Outsider, System, Unavailable
+from disambig.ui.compare.entrants import NotRestored, Outsider, System
 from disambig.ui.models import prepare
 from disambig.ui.people_key import gold_people
 
@@ -34,7 +34,7 @@ class Column:
 
 
 def column_of(view: state.View, system: System) -> Column:
-    if isinstance(system, Unavailable):
+    if isinstance(system, NotRestored):
         raise InputError(system.reason)
     grouping = config = None
     if isinstance(system, Outsider):

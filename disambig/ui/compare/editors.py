@@ -10,7 +10,7 @@ from disambig.sources import load_clusterings
 from disambig.ui import state
 from disambig.ui.address_bar import in_url
 from disambig.ui.compare import entrants as columns
-from disambig.ui.compare.entrants import Entrant, Outsider, Unavailable, entered, set_entrants
+from disambig.ui.compare.entrants import Entrant, NotRestored, Outsider, entered, set_entrants
 from disambig.ui.settings import preset_picker, settings_form
 from disambig.ui.shell import explaining_errors
 from disambig.ui.text import plain
@@ -78,7 +78,7 @@ def _editor(listed: list[Entrant], place: int, label: str) -> None:
         st.button(
             "Remove", f"{key}.remove", on_click=_remove, args=(listed, place), disabled=needed
         )
-    if isinstance(system, Unavailable):
+    if isinstance(system, NotRestored):
         st.warning(plain(system.reason))
     elif isinstance(system, Outsider):
         answered = sum(NO_FILE not in answer.notes for answer in system.answers.values())

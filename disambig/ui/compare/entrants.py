@@ -37,13 +37,13 @@ class Outsider:
 
 
 @dataclass(frozen=True)
-class Unavailable:
+class NotRestored:
     """A column that a link names and that cannot be shown. Nothing else takes its title."""
 
     reason: str
 
 
-System = Config | Outsider | Unavailable
+System = Config | Outsider | NotRestored
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +112,7 @@ def _restored(line: str) -> Entrant:
     try:
         system = _system(what)
     except InputError as error:
-        system = Unavailable(f"This column could not be restored. {error}")
+        system = NotRestored(f"This column could not be restored. {error}")
     return Entrant(title=title[:LONGEST_TITLE], what=what, system=system)
 
 
