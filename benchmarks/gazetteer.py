@@ -77,6 +77,7 @@ def regions() -> Iterator[Row]:
             if region.country_code in ("US", "CA", "AU"):
                 yield "code", english, [region.code[3:]]
             yield "region", english, others
+    yield from (("code", name, [name[:3].upper()]) for name in ("England", "Scotland", "Germany"))
     yield from (("region", name, []) for name in ("England", "Scotland", "Wales", "Yorkshire"))
 
 

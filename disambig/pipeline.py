@@ -10,6 +10,7 @@ from disambig.corrections.describing import recognise
 from disambig.corrections.identity import Known, Rosters, roster_for
 from disambig.corrections.records import Correction
 from disambig.decisions import Grouping
+from disambig.facts import FACTS_VERSION
 from disambig.features.corpus import Corpus, read_search
 from disambig.features.encoder_files import Progress, ensure_encoder, is_on_disk
 from disambig.features.sites import known_sites
@@ -73,7 +74,7 @@ def run_key(config: Config, *parts: str) -> str:
     It covers the version, the settings, `sites.toml`, a weights file's content and which models
     are at hand. `parts` add whatever else the result depends on, such as the pages' digest.
     """
-    program = (VERSION, str(READER_VERSION), known_sites().digest)
+    program = (VERSION, str(READER_VERSION), str(FACTS_VERSION), known_sites().digest)
     return digest(*program, config.to_toml(), digest(*config.outside_inputs()), *parts)
 
 

@@ -304,7 +304,7 @@ class Fact:
     _: KW_ONLY
     value: str = ""  # normalised, so that it is equal wherever the same thing is stated
     quote: str = ""  # the words that state it
-    start: int = -1  # where `text` is in the page's text; -1 if it is in a link or a column
+    start: int = -1  # where `text` is in the page's text; -1 if it comes from elsewhere
     bearer: int = 0  # which bearer of the name, on a page that has several
     approximate: bool = False  # a birth year worked out from an age
     relation: str = ""  # such as "birth" for a place, "education" for a school, "wife" for kin
@@ -317,6 +317,8 @@ class Person:
     label: str
     pages: tuple[str, ...]
     facts: tuple[Fact, ...] = field(default=(), repr=False)  # filled by `with_profiles`
+    # Facts on two of their pages that cannot both be true of one person; filled like `facts`.
+    conflicts: tuple[tuple[Fact, Fact], ...] = field(default=(), repr=False, kw_only=True)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from disambig.config import preset_summary
 from disambig.matching.verdicts import Matching
-from disambig.records import Clustering, digest
+from disambig.records import Clustering, Fact, digest
 from disambig.subjects import Subject
 from disambig.wording import counted
 
@@ -17,9 +17,21 @@ FACT_HEADINGS = {
     "field": "Subject",
     "organisation": "Organisations",
     "place": "Places",
-    "dates": "Life dates",
+    "born": "Born",
+    "died": "Died",
     "family": "Family",
+    "associate": "Named with",
+    "email": "E-mail",
+    "identifier": "Online",
     "keyword": "Keywords",
+}
+_CONFLICTS = {
+    "born": "years of birth",
+    "died": "years of death",
+    "middle": "middle names",
+    "given": "given names",
+    "generation": "generations",
+    "gender": "genders",
 }
 VERDICT_MEANINGS = {
     "match": "Something that identifies a person, such as an employer, ties these pages to yours.",
@@ -34,6 +46,24 @@ _LONGEST_ABOUT = 400  # characters of free text that a report repeats
 def file_stem(name: str) -> str:
     """`Ana_Ruiz`: safe as the name of a file, whatever the name holds."""
     return _NOT_IN_FILE_NAMES.sub("_", name).strip("_-")[:_LONGEST_NAME] or digest(name)[:8]
+
+
+def fact_words(fact: Fact) -> str:
+    """The page's words, with what they mean where they would not say it alone."""
+    if fact.relation == "age":
+        return f"about {fact.value} (aged {fact.text})"
+    if fact.kind == "gender":
+        return f"{fact.value} (“{fact.text}”)"
+    is_relation = fact.kind == "family" and fact.relation.isascii() and len(fact.relation) > 1
+    if is_relation and fact.relation.endswith((" of", " to", "married")):
+        return f"{fact.relation} {fact.text}"
+    return " ".join(fact.text.split())
+
+
+def conflict_words(first: Fact, second: Fact) -> str:
+    if first.kind != second.kind:
+        return "a birth and a death that do not fit one life"
+    return f"different {_CONFLICTS[first.kind]}"
 
 
 def overview(result: Clustering) -> str:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from disambig.export import captions
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
-from disambig.records import UNSURE, Clustering, Person, name_key
+from disambig.records import UNSURE, Clustering, Person
 from disambig.text.language import language_name
 from disambig.text.urls import host, is_web_address, url_key
 from disambig.wording import counted
@@ -75,13 +75,6 @@ class Cards:
 
     def doubtful(self, person: Person) -> int:
         return sum(map(self.is_doubtful, person.pages))
-
-    def has_two_initials(self, person: Person) -> bool:
-        """Whether their pages give middle names that disagree, a sign of two people."""
-        own = set(name_key(self.result.name).split())
-        forms = (name_key(fact.text).split() for fact in person.facts if fact.kind == "variant")
-        middles = ([word for word in form[1:-1] if word not in own] for form in forms)
-        return len({middle[0][0] for middle in middles if middle and len(middle[0]) == 1}) > 1
 
     @cached_property
     def under(self) -> dict[str, list[Person]]:

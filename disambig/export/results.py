@@ -50,8 +50,12 @@ def as_json(results: Iterable[Clustering]) -> Iterator[bytes]:
 
 
 def _person(person: Person) -> dict[str, object]:
-    facts = {"facts": [asdict(fact) for fact in person.facts]} if person.facts else {}
-    return {"id": person.id, "label": person.label, "pages": person.pages, **facts}
+    entry: dict[str, object] = {"id": person.id, "label": person.label, "pages": person.pages}
+    if person.facts:
+        entry["facts"] = [asdict(fact) for fact in person.facts]
+    if person.conflicts:
+        entry["conflicts"] = [[asdict(fact) for fact in pair] for pair in person.conflicts]
+    return entry
 
 
 def json_bytes(value: object) -> bytes:

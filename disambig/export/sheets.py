@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from disambig.export import Result
-from disambig.export.captions import FACT_HEADINGS, known_about, method
+from disambig.export.captions import FACT_HEADINGS, conflict_words, fact_words, known_about, method
 from disambig.matching.verdicts import VERDICTS, Matching, reasons_in_words
 from disambig.records import Clustering, Listing, PageReason
 from disambig.subjects import subject_column
@@ -89,7 +89,7 @@ def _people(result: Clustering) -> Iterator[Row]:
     for person in result.people:
         pages: list[Listing] = [result.pages[page] for page in person.pages]
         facts = {
-            heading: "; ".join(fact.text for fact in person.facts if fact.kind == kind)
+            heading: "; ".join(fact_words(fact) for fact in person.facts if fact.kind == kind)
             for kind, heading in {"summary": "Summary", **FACT_HEADINGS}.items()
         }
         languages = dict.fromkeys(page.language for page in pages)
@@ -99,6 +99,10 @@ def _people(result: Clustering) -> Iterator[Row]:
             "Label": person.label,
             "Pages": len(pages),
             **facts,
+            "Conflicts": "; ".join(
+                f"{conflict_words(*pair)}: {' and '.join(map(fact_words, pair))}"
+                for pair in person.conflicts
+            ),
             "Sites": "; ".join(dict.fromkeys(host(page.url) for page in pages if page.url)),
             "Languages": "; ".join(map(language_name, languages)),
         }
@@ -106,7 +110,7 @@ def _people(result: Clustering) -> Iterator[Row]:
 
 def _facts(result: Clustering) -> Iterator[Row]:
     for person in result.people:
-        for fact in person.facts:
+        for fact in (fact for fact in person.facts if fact.kind != "dates"):
             yield {
                 "Name": result.name,
                 "Person": person.id,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from disambig.facts.claims import Claim
-from disambig.facts.gazetteer import find_place
+from disambig.facts.gazetteer import find_place, is_common_word
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.values import person_value
 from disambig.text.names import given_names
@@ -41,7 +41,8 @@ def _may_be_person(name: str, words: Lexicon) -> bool:
     parts = name.replace(".", " ").split()
     cues = [words.look_up(part) for part in parts if len(part) > 2 and part[0].isupper()]
     has_cue = any(cue and (cue.kind != "occupation" or at == 0) for at, cue in enumerate(cues))
-    return len(parts[-1]) > 1 and not has_cue and not find_place(name)
+    is_word = len(parts[0]) > 1 and is_common_word(parts[0]) and parts[0] not in given_names()
+    return len(parts[-1]) > 1 and not has_cue and not is_word and not find_place(name)
 
 
 def _is_person(name: str) -> bool:

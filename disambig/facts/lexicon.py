@@ -3,17 +3,19 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from disambig.records import fold
+from disambig.text.language import stop_words
 
 _FOLDER = Path(__file__).with_name("cues")
 _GENDERS = {"m": "male", "f": "female"}
 _ENTRY = re.compile(r"(?P<word>[^=:/]+)(?:/(?P<feminine>\w+))?(?:=(?P<value>[^:]+))?(?::(\w))?")
 # English names, titles and menus turn up on pages in any language. English grammar does not.
 _BORROWED = {"occupation", "organisation", "legal_form", "month", "noise", "occasion", "modifier"}
+_MIXED_IN = ("en", "de", "es", "fr", "nl")
 _SHORTEST_STEM = 4
 _SHORTEST_COMPOUND_START = 3
 
@@ -116,6 +118,14 @@ class Lexicon:
         }
         self.look_up = lru_cache(maxsize=50_000)(self._look_up)
 
+    @cached_property
+    def dull_words(self) -> frozenset[str]:
+        """What says nothing of a person, in this language and in those that pages mix it with."""
+        files = (_file(one).get("cards", {}) for one in ("en", self.language))
+        furniture = (word for file in files for word in _split(file.get("furniture", "")))
+        grammar = (word for one in _MIXED_IN for word in stop_words(one))
+        return frozenset((*furniture, *grammar, *self.words("noise", "month", "title", "saying")))
+
     def words(self, *kinds: str) -> list[str]:
         return [word for word, cue in self.cues.items() if cue.kind in kinds]
 
@@ -144,7 +154,8 @@ class Lexicon:
 
     def _by_last_part(self, word: str) -> Cue | None:
         """A compound is what its last part is: "singer-songwriter", "Kinderarzt"."""
-        parts = [self._look_up(word.rpartition("-")[2])] if "-" in word.strip("-") else []
+        is_compound = "-" in word.strip("-") and "-to-" not in word
+        parts = [self._look_up(word.rpartition("-")[2])] if is_compound else []
         if self._compounds:
             starts = range(_SHORTEST_COMPOUND_START, len(word) - _SHORTEST_STEM + 1)
             parts += [self.cues.get(word[start:]) for start in starts]

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 
 from disambig.facts.claims import Claim
+from disambig.facts.gazetteer import is_common_word
+from disambig.facts.lexicon import lexicon
 from disambig.facts.values import plain
 from disambig.text.mentions import Mention
 from disambig.text.name_forms import is_patronymic
 from disambig.text.name_words import is_known_given_name
-from disambig.text.names import UNSPACED
+from disambig.text.names import UNSPACED, given_names
 
 _GENERATION = re.compile(
     r"(?:,? |-| \()(?P<word>(?:Jn?r|JR|jr)\b\.?(?! High)"
@@ -19,6 +21,8 @@ _GENERATION = re.compile(
 )
 _GENERATIONS = {"j": "junior", "f": "junior", "h": "junior", "м": "junior", "ii": "junior",
                 "s": "senior", "p": "senior", "с": "senior", "iii": "iii", "iv": "iv"}  # fmt: skip
+_EARLIER_NAME = re.compile(r"(?<![\w-])(\w+) \Z")
+_LONGEST_WORD = 16
 _NOT_ONE_NAME = re.compile(r"""["“(\n|]| [-–']""")
 _FEMININE_PATRONYMIC = re.compile("(?:[ое]вн|ичн|[oe][vw]n)[аыеуa]")
 
@@ -48,9 +52,19 @@ def name_claims(text: str, mention: Mention, name: str) -> Iterator[Claim]:
             yield _part("gender", middle, mention)._replace(value=gender)
     if suffix := generation(text, mention):
         yield suffix
+    earlier = _EARLIER_NAME.search(text, max(mention.start - _LONGEST_WORD, 0), mention.start)
+    if earlier and mention.given and _is_first_name(earlier[1]):  # "Roy" before "Thomas Baker"
+        yield Claim(
+            "variant", earlier.start(), mention.end, plain(text[earlier.start() : mention.end])
+        )
+        return
     written = plain(mention.written)
     if sorted(written.split()) != sorted(own) and mention.given and "\n" not in mention.written:
         yield Claim("variant", mention.start, mention.end, written)
+
+
+def _is_first_name(word: str) -> bool:
+    return word in given_names() and not is_common_word(word) and not lexicon("en").look_up(word)
 
 
 def _is_plain_middle(middle: str, mention: Mention) -> bool:

@@ -31,7 +31,7 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
         is_theirs = before in (*PREPOSITIONS, *SEPARATORS, "on", "lives", "") or is_well_known
     elif clause.topic == "is" or (clause.topic == "works" and clause.is_defining):
         is_located = before in ("in", "from") or (before == "of" and is_well_known)
-        is_located &= clause.topic == "works" or clause.has("occupation", "organisation")
+        is_located &= clause.topic == "works" or clause.role != "" or clause.has("organisation")
         is_past_post = not clause.is_defining and clause.has("organisation")
         is_theirs = is_located or follows_name(clause) or _is_address(clause, phrase)
         is_theirs &= not is_past_post

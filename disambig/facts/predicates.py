@@ -247,7 +247,8 @@ def _name(clause: Clause, phrase: Phrase) -> None:
 
 def _pass_unknown_name(clause: Clause, phrase: Phrase) -> None:
     """It may be the next person in a list, or the title of a work."""
-    is_item = clause.kind(-1) in ("comma", "and", "semicolon", "colon", "line") and not clause.role
+    is_item = clause.kind(-1) in ("comma", "and", "semicolon", "colon", "line")
+    is_item &= not clause.has("occupation")
     is_late = clause.has("organisation", "place") and phrase.value != "common"
     if " " in clause.written(phrase) and (is_item or is_late):
         clause.stop()

@@ -83,7 +83,10 @@ def _statement_claims(
     is_named = statement.form == "name"
     before = phrases_of(text, statement.start, first, words)
     is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
+    is_titled = is_named or (cue is not None and cue.kind in ("title", "occupation"))
+    earlier = (epithet_claims if is_titled else fronted_claims)(text, before, words)
     clause = Clause(
+        role=next((claim.value for claim in earlier if claim.kind == "occupation"), ""),
         text=text,
         phrases=phrases_of(text, last, statement.end, words),
         words=words,
@@ -99,16 +102,14 @@ def _statement_claims(
         is_cited = mention.form is Form.INITIALS or "," in mention.written
         if is_cited and not clause.has("occupation", "born", "died"):
             claims = []
-        return [
-            *epithet_claims(text, before, words),
-            *claims,
-            *associate_claims(text, first, last, words),
-        ]
-    if cue and cue.kind in ("title", "occupation"):
-        return [*epithet_claims(text, before, words), *claims]
-    if cue and cue.gender and (claims or (words.pronouns_are_personal and statement.is_close)):
-        claims.append(Claim("gender", first, last, cue.gender))
-    return [*fronted_claims(text, before, words), *claims]
+        initials = "".join(filter(str.isupper, mention.written)).lower()
+        claims = [claim for claim in claims if claim.value != initials]  # "JFK" is no employer
+        claims += associate_claims(text, first, last, words)
+    elif cue and cue.gender and not is_titled:
+        # A pronoun may be anyone's, unless it follows the name closely or goes with a fact.
+        is_sure = claims or (words.pronouns_are_personal and statement.is_close)
+        claims += [Claim("gender", first, last, cue.gender)] if is_sure else []
+    return [*earlier, *claims]
 
 
 def _follows_another(before: list[Phrase], words: Lexicon) -> bool:

@@ -13,12 +13,12 @@ from disambig.facts.lexicon import Lexicon, lexicon
 from disambig.facts.prose import Quoted, prose_claims
 from disambig.records import Fact
 from disambig.text.documents import Document
-from disambig.text.mentions import Mention
+from disambig.text.mentions import Mention, find_mentions
 from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 5
+FACTS_VERSION = 6
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _MOST_MENTIONS = 16
@@ -38,6 +38,11 @@ class PageFacts:
 
 def read_facts(document: Document, name: str, *, page: str = "", url: str = "") -> PageFacts:
     """What a page, read for `name`, states of that name's bearers. `page` is its id."""
+    if not document.mentions and (listed := find_mentions(document.snippet, name)):
+        # Only the search engine's snippet has the name, and it has no place in the text.
+        snippet = replace(document, text=document.snippet, mentions=listed)
+        read = read_facts(snippet, name, page=page, url=url)
+        return replace(read, facts=tuple(replace(fact, start=-1) for fact in read.facts))
     text, words = document.text, lexicon(document.language or "en")
     found = prose_claims(text, _chosen(document, words), name, words)
     bearers = bearers_of([[quoted.claim for quoted in own] for own in found])

@@ -60,6 +60,8 @@ def _is_passing(clause: Clause, phrase: Phrase) -> bool:
     before = clause.kind_before("modifier", "field", "word")
     if before == "pastime":
         return True  # "a keen runner"
+    if (before, clause.kind(1)) == ("open", "close") and phrase.value in ("editor", "translator"):
+        return True  # a credit for one book
     is_loose = not clause.is_defining or clause.idle_lines > 1 or before in ("", "line", "dash")
     return phrase.value in PASSING and is_loose
 

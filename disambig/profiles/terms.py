@@ -1,17 +1,15 @@
-"""Which words each page uses, leaving aside its menus: for keywords, topics and finding people."""
+"""Which words each page uses, leaving aside its menus: for keywords and topics."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from disambig.facts.lexicon import lexicon
 from disambig.features.corpus import Corpus
-from disambig.profiles.vocabulary import vocabulary
-from disambig.records import fold
 from disambig.text.tokens import DROPPED, Tokens
 
 _NEAR = 30  # words from the name
@@ -28,11 +26,6 @@ class Terms:
     running: csr_array  # near the name or in running text, and fit to show
     rarity: NDArray[np.float64]  # (terms,)
     telling: NDArray[np.float64]  # (terms,) lower for names, which tell a stranger less than words
-    is_near: NDArray[np.bool_]  # (words,)
-
-    @cached_property
-    def folded(self) -> list[str]:
-        return list(map(fold, self.tokens.spellings))
 
     def spell(self, term: int, pages: Sequence[int]) -> tuple[str, int]:
         """The term as these pages most often write it, and one that writes it so."""
@@ -56,9 +49,7 @@ def terms_of(corpus: Corpus) -> Terms:
 def _terms(corpus: Corpus) -> Terms:
     tokens, page = corpus.tokens, corpus.tokens.page
     kept = tokens.term != DROPPED
-    dull = frozenset().union(
-        *(w.boilerplate | w.months | w.function_words for w in map(vocabulary, {*corpus.languages}))
-    )
+    dull = frozenset().union(*(lexicon(language).dull_words for language in {*corpus.languages}))
     wordlike = [len(w) > 2 and w.isalpha() and w.lower() not in dull for w in tokens.spellings]
     showable = kept & np.array(wordlike, bool)[tokens.spelling]
     length = np.bincount(tokens.sentence)
@@ -76,7 +67,7 @@ def _terms(corpus: Corpus) -> Terms:
     telling = np.full(len(tokens.terms), 0.4)
     telling[tokens.term[kept & common[tokens.spelling]]] = 1
     running = showable & (near | prose[tokens.sentence])
-    return Terms(tokens, anywhere, matrix(showable & near), matrix(running), rarity, telling, near)
+    return Terms(tokens, anywhere, matrix(showable & near), matrix(running), rarity, telling)
 
 
 def _near_name(tokens: Tokens, page: NDArray[np.int32]) -> NDArray[np.bool_]:

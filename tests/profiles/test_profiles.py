@@ -30,7 +30,7 @@ def facts(person, kind):
         ("en", "Ana Ruiz\nProfessor of Law\nRice University", "Professor of Law, Rice University"),
         ("en", "We asked cellist Ana Ruiz of Tiny Falls, Ohio.", "Cellist, Tiny Falls"),
         ("en", "Ana Ruiz (3 May 1850 – 2 June 1921) was a poet.", "Poet, 1850–1921"),
-        ("en", "Ana Ruiz, b. 1801, daughter of Tom Ruiz", "Daughter of Tom Ruiz, b. 1801"),
+        ("en", "Ana Ruiz, b. 1801, daughter of Tom Ruiz", "Daughter of Tom Ruiz, born 1801"),
         ("es", "Ana Ruiz es cardióloga en Sevilla.", "Cardióloga, Sevilla"),
         ("es", "Habla la abogada laboralista Ana Ruiz, en Utrera.", "Abogada laboralista, Utrera"),
         ("nl", "Ana Ruiz werkt als kinderlongarts in Kampen.", "Kinderlongarts, Kampen"),
@@ -94,7 +94,10 @@ def test_identical_people_get_different_labels_and_avoid_those_taken():
 def assert_quoted_and_distinct(search, config):
     corpus = read_search(search)
     result = with_profiles(corpus, disambiguate(search, config))
-    texts = {p: f"{d.text} {d.snippet}" for p, d in zip(corpus.ids, corpus.documents, strict=True)}
+    texts = {
+        listing.id: " ".join([d.text, d.snippet, listing.url.lower(), *d.emails, *d.links])
+        for listing, d in zip(corpus.listings, corpus.documents, strict=True)
+    }
     labels = [person.label.casefold() for person in result.people]
     assert all(labels) and len(set(labels)) == len(labels)
     for person in result.people:
