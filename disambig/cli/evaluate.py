@@ -99,14 +99,18 @@ def evaluate(
 
 def _summary(result: Evaluation, show: str) -> tuple[Rows, list[str]]:
     """On the names that every configuration was scored on, so that all figures are paired."""
-    from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST, mean_rows, pair_rows
+    from disambig.evaluation.summary import (
+        FEWEST_NAMES_TO_TEST,
+        TOO_FEW_NAMES,
+        mean_rows,
+        pair_rows,
+    )
 
     shared = result.shared_names()
     if not shared:
         raise InputError(f"No name was scored by all of {', '.join(result.scores)}.")
     paired = result.paired()
-    too_few = f"With fewer than {FEWEST_NAMES_TO_TEST} names, no difference can be significant."
-    notes = [too_few] if len(paired) > 1 and len(shared) < FEWEST_NAMES_TO_TEST else []
+    notes = [TOO_FEW_NAMES] if len(paired) > 1 and len(shared) < FEWEST_NAMES_TO_TEST else []
     return (mean_rows if show == "means" else pair_rows)(paired), notes
 
 

@@ -24,7 +24,7 @@ def f_measure(precision: float, recall: float, alpha: float = 0.5) -> float:
 
 
 def _membership(clusters: Sequence[Set[str]], row_of: dict[str, int]) -> NDArray[np.float32]:
-    """(pages, clusters)."""
+    """A matrix of shape (pages, clusters), with 1 where the page is in the cluster."""
     matrix = np.zeros((len(row_of), len(clusters)), np.float32)
     for column, cluster in enumerate(clusters):
         matrix[[row_of[page] for page in cluster], column] = 1

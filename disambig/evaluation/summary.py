@@ -11,6 +11,7 @@ Row = dict[str, object]
 
 # With fewer names, no signed-rank test can reach the 5% level.
 FEWEST_NAMES_TO_TEST = 6
+TOO_FEW_NAMES = f"With fewer than {FEWEST_NAMES_TO_TEST} names, no difference can be significant."
 
 
 def mean_rows(scores: Mapping[str, Sequence[Scores]]) -> list[Row]:

@@ -11,7 +11,10 @@ AMBIGUITY_CLASSES = ("not ambiguous", "slightly ambiguous", "very ambiguous")
 
 def ambiguity(gold: Gold) -> str:
     """One of `AMBIGUITY_CLASSES`: one person, up to ten, or more."""
-    return AMBIGUITY_CLASSES[(len(gold.people) > 1) + (len(gold.people) > 10)]
+    none, slight, strong = AMBIGUITY_CLASSES
+    if len(gold.people) <= 1:
+        return none
+    return slight if len(gold.people) <= 10 else strong
 
 
 def multilingualism(languages: Sequence[str]) -> float:

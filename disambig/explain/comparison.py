@@ -109,7 +109,11 @@ class Comparison:
                 ),
                 default=(1.0, ""),
             )
-            row: Row = {"Name": name, "Agreement": least, "Furthest apart": pair * (least < 1)}
+            row: Row = {
+                "Name": name,
+                "Agreement": least,
+                "Furthest apart": pair if least < 1 else "",
+            }
             rows.append((least, row | {f"{s}: people": len(own) for s, own in found.items()}))
         return [row for _, row in sorted(rows, key=lambda entry: entry[0])]
 

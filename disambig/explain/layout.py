@@ -100,7 +100,7 @@ def lay_out(clusters: Sequence[Group], pages: int, graph: Graph, *, narrow: bool
 
 
 def _pulls(graph: Graph, pages: int) -> csr_array:
-    """(pages, pages): how much each two should be near each other."""
+    """How strongly each two pages are drawn together, as a matrix of shape (pages, pages)."""
     ends = np.array([(edge.left, edge.right) for edge in graph.edges], int).reshape(-1, 2)
     edges = coo_array((np.ones(len(ends)), tuple(ends.T)), (pages, pages))
     linking = membership([hub.pages for hub in graph.hubs], pages)

@@ -35,8 +35,11 @@ def people_key(people: Sequence[Person], most: int = 10, stacked: bool = False) 
     listed = [person for person in people if len(person.pages) > 1][:most]
     entries = [_ENTRY.format(_sign(p), shorten(p.label, 38), p.label, len(p.pages)) for p in listed]
     lone = sum(len(person.pages) == 1 for person in people)
-    rest = [f"{more} more" for more in [len(people) - len(listed) - lone] if more]
-    rest += [f"{counted(lone, 'person', 'people')} with one page"] * bool(lone)
+    rest = []
+    if more := len(people) - len(listed) - lone:
+        rest.append(f"{more} more")
+    if lone:
+        rest.append(f"{counted(lone, 'person', 'people')} with one page")
     entries.append(Markup('<div style="opacity:.65">{}</div>').format(", and ".join(rest)))
     flow = "column;gap:.4em" if stacked else "row wrap;gap:.15em 1.2em"
     box = Markup('<div style="display:flex;font-size:.875rem;flex-flow:{}">{}</div>')

@@ -70,7 +70,7 @@ def finish(
                 else f"{verb} {counted(len(left), 'name')}"
             )
             st.button(label, type="primary", icon=":material/play_arrow:", on_click=start)
-            so_far = f"Done so far: {done:,} of {counted(len(searches), 'name')}. " * bool(done)
+            so_far = f"Done so far: {done:,} of {counted(len(searches), 'name')}. " if done else ""
             st.caption(f"{so_far}{counted(pages, 'page')} to go. You can stop at any time.")
     _failures(tasks, start)
     return True

@@ -97,6 +97,8 @@ def test_a_page_or_a_pair_is_followed_in_every_column(app, tab, demo):
     tab.go_back()
     settle(tab)
     assert headings(tab) == [*THREE, "Known answer"]
+    app.visit(tab, "decisions")
+    expect(tab.get_by_role("combobox", name="Algorithm")).to_have_value("evidence")
 
 
 def test_a_bookmark_whose_name_is_gone_keeps_its_columns(app, tab):

@@ -9,6 +9,7 @@ from disambig.export.latex import to_latex
 from tests.support import run_cli
 
 
+@pytest.mark.slow
 def test_all_tables_of_the_demo_agree_with_evaluate(demo):
     done = run_cli("tables", disambig.demo(), "--format", "csv")
     assert done.returncode == 0, done.stderr

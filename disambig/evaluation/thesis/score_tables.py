@@ -8,7 +8,7 @@ from typing import Literal
 from disambig.config import Config
 from disambig.evaluation.scores import Scores, mean_scores
 from disambig.evaluation.significance import rank_groups
-from disambig.evaluation.summary import Row
+from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST, TOO_FEW_NAMES, Row
 from disambig.evaluation.sweep import Sweep
 from disambig.evaluation.thesis.measures import (
     Coverage,
@@ -82,7 +82,7 @@ class ScoreTable(Table):
         return rows
 
     def remarks(self, results: Results) -> list[str]:
-        remarks = []
+        remarks = [TOO_FEW_NAMES] if len(results) < FEWEST_NAMES_TO_TEST else []
         if any(one.threshold != "own" for one in self.experiments):
             remarks.append("Thresholds are picked with the gold.")
         if any(one.config is None for one in self.experiments):

@@ -97,11 +97,11 @@ def decision_charts(
             "decisions at a time. Choose Open in Decisions, above."
         )
         return
-    legend = " ".join(f"{outcome_sign(one)} {words}" for one, words in OUTCOME_WORDS.items())
+    legend = " ".join(f"{outcome_sign(one)}&nbsp;{words}" for one, words in OUTCOME_WORDS.items())
     st.caption(
         "Each point is a comparison, and merges if it is above its threshold, the dashed line. "
         f"Where points crowd, only some are drawn. Click one to follow its pages.  \n{legend}"
-        + (" ✕ Wrong by the known answer" if GOLD in columns else "")
+        + (" ✕&nbsp;Wrong by the known answer" if GOLD in columns else "")
     )
     for number, label in cells(labels, "decisions"):
         column = columns.get(label)

@@ -7,7 +7,7 @@ import streamlit as st
 
 from disambig.charts.scores import ambiguity_chart, means_chart, names_chart
 from disambig.evaluation.scoring import Answers
-from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST
+from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST, TOO_FEW_NAMES
 from disambig.explain.comparison import MEASURES, Comparison
 from disambig.pipeline import run_key
 from disambig.records import digest
@@ -90,9 +90,7 @@ def _means(comparison: Comparison) -> None:
     columns = {k: st.column_config.NumberColumn(help=v, format="%.3f") for k, v in helps.items()}
     controls.table(comparison.means, "Mean scores", columns)
     if names < FEWEST_NAMES_TO_TEST:
-        st.caption(
-            f"It takes at least {FEWEST_NAMES_TO_TEST} names to tell a real difference from luck."
-        )
+        st.caption(TOO_FEW_NAMES)
     elif comparison.tests:
         st.subheader("Are the differences real?", anchor=False)
         st.caption(

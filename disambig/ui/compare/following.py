@@ -13,7 +13,7 @@ from disambig.explain.people import homes
 from disambig.explain.reasons import Reason, Step, step_at, why, why_placed
 from disambig.explain.shared_words import SharedWords
 from disambig.records import Person
-from disambig.ui import controls, state
+from disambig.ui import choices, controls, state
 from disambig.ui.address_bar import in_url
 from disambig.ui.compare.columns import Column
 from disambig.ui.compare.entrants import GOLD
@@ -64,7 +64,7 @@ def _decisions_button(
     if st.button("Open in Decisions", f"open.{number}", icon=":material/balance:", type="tertiary"):
         pair = (pages[0], step.pair[1]) if step and len(pages) == 1 else pages
         first, second = view.corpus.ids[pair[0]], view.corpus.ids[pair[-1]]
-        state.set_config(config)
+        choices.set_config(config)  # Only for this visit: a look must not change what is saved.
         controls.go_to("decisions", tab="comparisons", first=first, second=second)
 
 
