@@ -70,6 +70,8 @@ def declared_charset(data: bytes, charset: str) -> str | None:
 
 def header_charset(content_type: str) -> str:
     """The charset in a Content-Type header, or "" if it names none that browsers know."""
+    if "=" not in content_type:
+        return ""
     header = Message()
     header["Content-Type"] = content_type
     charset = header.get_content_charset("")

@@ -27,6 +27,7 @@ _ADJACENT_SPANS = re.compile(
     rb"</span><span(?<=[a-z\x80-\xff]</span><span)(?<!Mc</span><span)[^<>]{0,500}>"
     rb"(?=[A-Z]|\xc3[\x80-\x9e]|\xd0[\x90-\xaf])"
 )
+_ESCAPE = b"\x1b"  # ISO-2022-JP writes Japanese in ASCII bytes after it
 _FURNITURE = ("nav", "aside", "footer")
 _MOST_FURNITURE = 20
 _FRAMES = re.compile("</?(?:noframes|frameset)[^<>]*>", re.IGNORECASE)
@@ -63,7 +64,8 @@ def _parse(data: bytes, charset: str) -> Document:
         flat = flatten(decode(data, charset), _INLINE.split(","), _FLAT_BREAK)
         return turbohtml.parse(flat, positions=False)
     encoding = declared_charset(data, charset)
-    return turbohtml.parse(data, encoding=encoding, detect_encoding=True, positions=False)
+    is_in_doubt = not data.isascii() or _ESCAPE in data
+    return turbohtml.parse(data, encoding=encoding, detect_encoding=is_in_doubt, positions=False)
 
 
 def _elements(tree: Document) -> dict[str, list[Element]]:

@@ -30,6 +30,7 @@ from disambig.text.romanisation import script
 _PROSE = 60  # characters on a line besides the name
 _SEARCHED = 8_000  # characters in which prose is looked for
 _MOST_TRIED = 10
+_COMMON_WITHIN = 20_000  # characters in which a word is looked for in lower case
 _DECLINING = frozenset("be bg bs cs hr mk pl ru sk sl sr uk".split())  # noqa: SIM905
 _WEST_SLAVIC_LETTER = re.compile("[ąęěřů]")
 _GENITIVE_IN_S = ("da", "de", "nl", "no", "sv")
@@ -107,10 +108,6 @@ class _Scan:
     @cached_property
     def _language(self) -> str:
         return detect_language(self._text)
-
-    @cached_property
-    def _words(self) -> set[str]:
-        return set(self._text.split(" "))
 
     def mentions(self) -> Iterator[Mention]:
         done = 0
@@ -215,7 +212,7 @@ class _Scan:
         if len(word) == 1:
             return False
         is_stop_word = script(word) != "latin" and fold(word) in stop_words(self._language)
-        return is_stop_word or word.lower() in self._words
+        return is_stop_word or self._text.find(f" {word.lower()} ", 0, _COMMON_WITHIN) >= 0
 
 
 def passage(text: str, name: str, width: int = 280, found: Iterable[Mention] | None = None) -> str:
