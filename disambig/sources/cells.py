@@ -13,11 +13,14 @@ _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _LINK_FORMULA = re.compile(r'=HYPERLINK\(\s*"([^"]+)"', re.IGNORECASE)
 # Also as mistyped (`http//`, `https:/`), which fetching mends or reports.
 _SCHEME = r"(?:[a-z]+://|h?t{1,3}ps?[:;]?/+|https?:|www\.)"
-_SITE = r"[^\s/.@]+(?:\.[^\s/.@]+)*\.[^\W\d]{2,}"
-_ADDRESS = re.compile(rf"(?i){_SCHEME}|(?:\S+:\S+@)?(?:{_SITE}(?:[/:?#]|$)|localhost)")
-# Without a scheme, it takes a path or a common ending to tell a site from `cv.pdf` or `J.Smith`.
-_SURE_ADDRESS = re.compile(rf"(?i:{_SCHEME})|{_SITE}/|[a-z\d.-]+\.(?:com|org|net|edu|gov)$")
-_BETWEEN_LINKS = re.compile(rf"(?<![\s,;|])[\s,;|]++(?={_SCHEME}|{_SITE}/)", re.IGNORECASE)
+_SITE = r"[^\s/.@,;|]++(?:\.[^\s/.@,;|]+){0,20}\.[^\W\d]{2,}"
+_USER = r"(?:[^\s:]++:[^\s@]++@)?"
+_ADDRESS = re.compile(rf"(?i){_SCHEME}|{_USER}(?:{_SITE}(?:[/:?#\s,;|]|$)|localhost)")
+# Without a scheme, it takes more to tell a site from `cv.pdf`, `B.Sc/M.Sc` or `Node.js/React`.
+_SITE_WITH_PATH = rf"{_USER}{_SITE}(?<=[a-z]{{2}})(?<!\.js)/"
+_COMMON_SITE = r"[a-z\d.-]+\.(?:com|org|net|edu|gov)(?:$|[\s,;|]+\S+[./]\S)"
+_SURE_ADDRESS = re.compile(rf"(?i:{_SCHEME})|{_SITE_WITH_PATH}|{_COMMON_SITE}")
+_BETWEEN_LINKS = re.compile(rf"(?i)(?<![\s,;|])(?<!//)[\s,;|]++(?={_SCHEME}|{_SITE}/)")
 _LINK_AMONG_WORDS = re.compile(r"(?i)(?:https?://|\bwww\.)[^\s<>\"]*[^\s<>\".,;:!?)\]']")
 # What follows a link, as in "a.example/ana (old)". One space may be a slip in the link itself.
 _REMARK = re.compile(r"(?<![\s/:])(?:\s++[(\[–—-]|\s++\S++\s|\n).*|(?<=[^:/]/)\s.*", re.DOTALL)
@@ -64,13 +67,14 @@ def cell_links(cell: str, *, expected: bool) -> list[str]:
     """The links in a cell or behind it. Where they are `expected`, a bare site's name counts."""
     if isinstance(cell, Linked) and not is_web_address(cell):
         return [cell.target]
+    if "." not in cell and "/" not in cell:  # Most cells are passed over quickly.
+        return []
     if formula := _LINK_FORMULA.match(cell):
         return [formula[1]]
     address = _ADDRESS if expected else _SURE_ADDRESS
-    parts = _BETWEEN_LINKS.split(cell)
-    if not address.match(parts[0][:_LONGEST_ADDRESS]):
+    if not address.match(cell[:_LONGEST_ADDRESS]):
         return _LINK_AMONG_WORDS.findall(cell)
-    return [_REMARK.sub("", part) for part in parts]
+    return [_REMARK.sub("", part) for part in _BETWEEN_LINKS.split(cell)]
 
 
 def check_size(name: str, size: int, verb: str = "holds") -> None:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from disambig.errors import InputError
@@ -36,7 +36,7 @@ class TableLayout:
         """Greater for the likelier of a file's sheets, or of a text's separators."""
         return len(self.found), self.is_even, bool(self.sample), len(self.headers)
 
-    @property
+    @cached_property
     def header_of(self) -> dict[str, str]:
         return {key: self.headers[place] for key, place in self.found.items()}
 

@@ -7,8 +7,7 @@ from disambig.sources.rows import Row
 from disambig.text.names import UNSPACED, is_particle
 
 # What people and programs write for "no value".
-_SIGNS_FOR_NOTHING = {"n/a", "#n/a", "-", "–", "—", "?", "\\n", "[]"}
-_WORDS_FOR_NOTHING = {"na", "nan", "null", "none"}
+_NOTHING = {"n/a", "#n/a", "-", "–", "—", "?", "\\n", "[]", "na", "nan", "null", "none"}
 _ALSO_NAMES = ("Na", "Nan", "Null")
 _NOT_IN_A_NAME = re.compile(r"[\d:;!?=<>@#$%&*/\\|{}\[\]]|\w{3}\.$")
 _ONE_WORD_SCRIPT = re.compile(f"[{UNSPACED}가-힣]{{2,}}")
@@ -26,15 +25,17 @@ _MOST_WORDS = 8
 
 
 def is_nothing(cell: str) -> bool:
-    return len(cell) < 5 and (cell.lower() in _SIGNS_FOR_NOTHING | _WORDS_FOR_NOTHING)
+    return len(cell) < 5 and cell.lower() in _NOTHING
 
 
 def full_name(row: Row) -> str:
     """From the columns `name` and `surname`."""
     name = row["name"] if _is_part_of_name(row["name"], beside=row["surname"]) else ""
     surname = row["surname"] if _is_part_of_name(row["surname"], beside=row["name"]) else ""
-    has_surname = f" {name_key(surname)} " in f" {name_key(name)} " and " " in name
-    if surname and not has_surname and "name" in row.layout.found:
+    if not surname or "name" not in row.layout.found:
+        return " ".join(name.split())
+    has_surname = " " in name and f" {name_key(surname)} " in f" {name_key(name)} "
+    if not has_surname:
         name = f"{name} {surname}"
     return " ".join(name.split())
 

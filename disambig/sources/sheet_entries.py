@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
-from disambig.records import Page, name_key
+from disambig.records import Page
 from disambig.sources.entries import Entry
 from disambig.sources.layouts import header_key
 from disambig.sources.name_cells import full_name, is_nothing, is_total, may_be_name
@@ -18,7 +18,7 @@ from disambig.subjects import subject_column
 _DESCRIBED = ("id", "title", "snippet", "text", "language")
 _DETAILS = ("aliases", "coauthors", "affiliation", "venue", "year")
 _SPELT = {key: set(map(header_key, (key, *others))) for key, others in COLUMNS.items()}
-_ENGINE_RANK = re.compile(r"\w+ ?(?:rank|position)|(?:rank|position) ?\w+|google|bing|yahoo")
+_ENGINE_RANK = re.compile(r"\w+(?:rank|position)|(?:rank|position)\w+|google|bing|yahoo")
 _RANK = re.compile(r"#?(\d{1,9})(?:[.,]0*)?")
 _SNIPPET_CHARACTERS = 60  # Search engines give about 150.
 _TITLE_WORDS = 4  # With fewer, "Title" is likelier to be the person's: Dr, Head of Sales.
@@ -30,6 +30,12 @@ class Sheet:
     def __init__(self, rows: Sequence[Row], reading: SourceReading, *, has_files: bool) -> None:
         self._rows, self._reading, self._has_files = rows, reading, has_files
         self._headers = rows[0].layout.header_of
+        self._spare_columns = [
+            (header, key)
+            for key in ("text", "snippet", "title")
+            for header in rows[0].layout.headers
+            if header_key(header) in _SPELT[key] and key not in reading.columns
+        ]
         for row in rows:
             self._tidy(row)
         self._release_misnamed_columns()
@@ -61,11 +67,9 @@ class Sheet:
                 row[key] = ""
         row["id"], row["year"] = _whole(row["id"]), _whole(row["year"])
         # Exports that were joined have the text under `text` in some rows and `content` in others.
-        for header in list(row.others):
-            for key in ("text", "snippet", "title"):
-                is_spare = key not in self._reading.columns and header_key(header) in _SPELT[key]
-                if is_spare and not row[key] and not is_only_links(row.others[header]):
-                    row[key] = row.others.pop(header)
+        for header, key in self._spare_columns:
+            if not row[key] and header in row.others and not is_only_links(row.others[header]):
+                row[key] = row.others.pop(header)
 
     def _release(self, key: str) -> None:
         """Makes a known column one of the others, under its header."""
@@ -227,7 +231,7 @@ def _is_written_link(cell: str) -> bool:
 
 
 def _engine_rank(header: str, cell: str) -> re.Match[str] | None:
-    return _RANK.fullmatch(cell) if _ENGINE_RANK.fullmatch(name_key(header[:100])) else None
+    return _RANK.fullmatch(cell) if _ENGINE_RANK.fullmatch(header_key(header)) else None
 
 
 def _order(row: Row) -> tuple[int, ...]:

@@ -57,6 +57,20 @@ def test_every_link_and_every_name_is_read(read, file):
     assert urls(read(SAME[file], file=file)) == {NAME: [A, B], "Bo Li": [C], "Cy Day": []}
 
 
+@pytest.mark.parametrize(
+    ("cell", "links"),
+    [
+        ("http//a.example/x", ["http//a.example/x"]),
+        ("https:// a.example/x", ["https:// a.example/x"]),
+        ("bob:pw@a.example/x", ["a.example/x"]),
+        ("a.com, b.org/x", ["a.com", "b.org/x"]),
+        *((words, []) for words in ("B.Sc/M.Sc", "Node.js/React", "ana@a.com", "cv.pdf", "and/or")),
+    ],
+)
+def test_what_counts_as_a_link_under_an_unknown_header(read, cell, links):
+    assert urls(read(f'Name,Link,More\nAna Ruiz,{A},"{cell}"\n')) == {NAME: [A, *links]}
+
+
 def test_a_sheet_never_takes_the_name_of_the_one_before(read):
     sheets = {"1": [["Name", "Link"], [NAME, A], ["Bo Li", B]], "2": [["Link"], [C]]}
     collection = read(workbook(sheets), file="a.xlsx")

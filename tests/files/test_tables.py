@@ -154,7 +154,7 @@ def test_only_bare_links_are_fetched_unless_asked(tmp_path, monkeypatch, fetch, 
     asked = []
     monkeypatch.setattr(
         "disambig.sources.web.fetch_pages",
-        lambda name, pages, progress: asked.extend(pages) or pages,
+        lambda name, pages, progress, afresh: asked.extend(pages) or pages,
     )
     rows = "url,snippet,text\nhttps://a.example,,\nhttps://b.example,s,\nhttps://c.example,,t\n"
     load(write(tmp_path / "a.csv", rows), NAME, fetch=fetch)
