@@ -106,9 +106,12 @@ def towns() -> Iterator[Row]:
 
 
 def place_lines() -> Iterator[str]:
-    """A name stands for the first place that has it, English names before foreign ones."""
+    """A name stands for a country, or else for the first place whose own name it is."""
     rows = [*countries(), *regions(), *towns()]
     lines: dict[str, str] = {}
+    for level, english, others in countries():
+        for other in others if level == "country" else ():
+            lines.setdefault(other, f"{other}\t{level}\t{english}")
     for level, english, _ in rows:
         if level != "code":
             lines.setdefault(english, f"{english}\t{level}\t")

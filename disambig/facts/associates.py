@@ -10,7 +10,9 @@ from disambig.facts.values import person_value
 from disambig.text.names import given_names
 
 _WORD = r"[A-ZÀ-ÞĀ-ŽА-Я][^\W\d_]*(?:[-'’][^\W\d_]+)?"
-_NAME = rf"{_WORD}(?:(?:\. ?| )(?:(?:van|de|von|der|den|da|di) ){{0,2}}{_WORD}){{1,3}}"
+_NAME = (
+    rf"{_WORD}(?:(?:(?<=\b\w)\. ?| )(?:(?:van|de|von|der|den|da|di|el|al) ){{0,2}}{_WORD}){{1,3}}"
+)
 _JOIN = r"(?: ?[,;] (?:and |& )?| (?:and|&|y|en|und|et|e|и|i|a|in) )"
 _NEXT = re.compile(rf"{_JOIN}({_NAME})(?![\w@])")
 _PREVIOUS = re.compile(rf"(?<![\w.])({_NAME}){_JOIN}\Z")

@@ -90,7 +90,7 @@ class Lexicon:
         self.has_cases = "case_endings" in grammar
         self._verb_endings = dict(_entries(grammar.get("verb_endings", ""), "verb"))
         self._compounds: bool = grammar.get("compounds", False)
-        self._occupation_endings = tuple(_split(grammar.get("occupation_endings", "")))
+        self._occupation_endings = dict(_entries(grammar.get("occupation_endings", ""), ""))
         self._case_endings = _split(grammar.get("case_endings", ""))
 
         borrowed = (
@@ -148,8 +148,9 @@ class Lexicon:
             cue := next(filter(None, map(self._stems.get, self.stems(word))), None)
         ):
             return cue
-        if word.endswith(self._occupation_endings) and len(word) > 7 and not is_name:
-            return Cue("occupation", fold(word))
+        for ending, english in self._occupation_endings.items():
+            if word.endswith(ending) and len(word) >= len(ending) + 2 and not is_name:
+                return Cue("occupation", fold(word.removesuffix(ending)) + english.value)
         return self._by_last_part(word)
 
     def _by_last_part(self, word: str) -> Cue | None:

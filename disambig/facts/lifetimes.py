@@ -98,7 +98,7 @@ def read_age(clause: Clause, phrase: Phrase) -> None:
     earlier = {other.kind for other in clause.phrases[: clause.at]}
     is_bare = (before, after) in (("comma", "comma"), ("open", "close"))
     is_apposed = is_bare and earlier <= {"comma", "open", "suffix"}
-    is_range = after == "dash" and clause.kind(2) == "number"
+    is_range = after in ("dash", "function") and clause.kind(2) == "number"
     is_worded = before == "aged" or "years_old" in (after, clause.kind(2))
     is_worded &= not (after == "years_old" and clause.kind(2) == "of")  # "20 años de experiencia"
     is_present = clause.topic == "aged" or (is_worded and clause.is_defining and not is_range)

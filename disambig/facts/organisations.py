@@ -83,7 +83,8 @@ def is_employer(clause: Clause) -> bool:
     if before == "at":
         return clause.topic in ("works", "studied") or (clause.topic == "is" and clause.role != "")
     if clause.topic == "studied":
-        return before in ("from", "studied", "")
+        takes_school = clause.words.adjectives_first or clause.words.has_cases
+        return before in ("from", "") or (before == "studied" and takes_school)
     follows_verb = clause.kind_before("article", "of", "function", "adverb") == "works"
     return clause.topic == "works" and (follows_verb or not before)
 
@@ -125,6 +126,7 @@ def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:
         return clause.role != "" or clause.topic == "works"  # "trabaja en Acme"
     follows_role = before in ("comma", "dash", "line") and clause.kind(-2) == "occupation"
     is_impersonal = phrase.value != "personal" or before != "line"
+    is_impersonal &= " " in clause.written(phrase) or before != "dash"  # not the site's name
     return follows_role and clause.role in _HEADS and is_impersonal and clause.kind(1) in _ENDS_ITEM
 
 

@@ -26,7 +26,22 @@ _MARKS = {
 }  # fmt: skip
 _IN_NAMES = {"party", "nationality", "organisation", "legal_form", "modifier", "field", "occasion"}
 _ABBREVIATED = ("born", "died", "kin_of", "circa")
-_PARTICLES = {"de", "van", "von", "der", "den", "da", "di", "del", "la", "al", "bin", "dos", "upon"}
+_PARTICLES = {
+    "de",
+    "van",
+    "von",
+    "der",
+    "den",
+    "da",
+    "di",
+    "del",
+    "la",
+    "al",
+    "el",
+    "bin",
+    "dos",
+    "upon",
+}
 _LONGEST_NAME = 10  # words; a longer run of capitals is a heading
 
 
@@ -167,6 +182,8 @@ def _is_in_name(tokens: list[_Token], first: int, at: int, words: Lexicon) -> bo
             return True  # "Universidad Técnica"
         is_surname = at > first and (previous.text in given_names() or len(previous.text) == 1)
         return is_surname and not (following and following.text in given_names())
+    if token.kind == "article" and following:  # "La Plata"
+        return known_place(f"{token.text} {following.text}", words) is not None
     if token.kind in ("month", "function", "adverb") and token.text in given_names():
         return following is not None and following.text.istitle() and not following.cue
     return False
@@ -212,7 +229,7 @@ def _is_campus(tokens: list[_Token], comma: int, words: Lexicon) -> bool:
 def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
     start, end = tokens[0].start, tokens[-1].end
     kinds = [token.kind for token in tokens]
-    if kinds[-1] == "occasion" or "occasion" in kinds[:2]:
+    if "occasion" in (kinds[0], kinds[-1]) or ("occasion" in kinds and "organisation" not in kinds):
         return Phrase("occasion", start, end)
     place = known_place(text[start:end], words)
     if place is None and _is_body(tokens, words):
@@ -220,7 +237,8 @@ def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
     if place:
         return Phrase("place", start, end, place.level)
     if kinds[-1] == "field" and len(tokens) < 4:
-        return Phrase("field", start, end)
+        is_firm = not all(is_common_word(token.text) or token.cue for token in tokens)
+        return Phrase("body" if is_firm and words.adjectives_first else "field", start, end)
     opener = tokens[0].text
     is_given = opener.title() in given_names() or (words.has_cases and is_known_given_name(opener))
     is_initial = len(opener) == 1 or "." in opener

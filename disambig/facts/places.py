@@ -68,4 +68,5 @@ def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
     follows_claim = bool(clause.claims) and clause.claims[-1].end == clause.near(-2).end
     is_workplace = before == "in" and follows_claim and clause.words.adjectives_first
     is_town = in_region and clause.kind(1) == "comma" and clause.near(2).value in ("region", "code")
+    is_town |= in_region and before == "line" and clause.near(2).value == "country"
     return is_home or is_workplace or is_town

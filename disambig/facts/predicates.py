@@ -13,7 +13,7 @@ from disambig.facts.phrases import Phrase
 
 _BYLINE = ("person", "name", "comma", "and")
 _MOST_IDLE_LINES = 2  # below a heading, without a fact
-_ENDS_NOUN_PHRASE = {"article", "line", "function", "as", *PREPOSITIONS}
+_ENDS_NOUN_PHRASE = {"article", "line", "function", "as", "like", *PREPOSITIONS}
 
 
 def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
@@ -31,7 +31,11 @@ def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
         lifetimes.read_life_span(clause)
         partner = clause.kind(2) if clause.kind(1) == "article" else clause.kind(1)
         has_band = clause.kind(0) == "and" and partner in ("body", "organisation")
-        if has_band or clause.kind(0) in ("of", "from", "body", "occupation", "modifier", "suffix"):
+        if (
+            has_band
+            or clause.role
+            or clause.kind(0) in ("of", "from", "body", "occupation", "modifier", "suffix")
+        ):
             clause.turn_to("is")
     return read_on(clause)
 
@@ -108,7 +112,7 @@ def _word(clause: Clause, phrase: Phrase) -> None:
 def _qualifies_role(clause: Clause) -> bool:
     if clause.role and clause.kind(-1) in ("occupation", *PREPOSITIONS):
         return True
-    for offset in (1, 2, 3):
+    for offset in (1, 2, 3) if clause.words.adjectives_first or clause.words.has_cases else ():
         if clause.kind(offset) == "occupation" or clause.kind(offset) in _ENDS_NOUN_PHRASE:
             return clause.kind(offset) == "occupation"
     return False
@@ -118,6 +122,14 @@ def _function(clause: Clause, _: Phrase) -> None:
     if clause.kind(-1) not in ("works", "born"):  # "signed by", "born into"
         clause.turn_to("")
         clause.is_defining = clause.is_subject = False
+
+
+def _like(clause: Clause, phrase: Phrase) -> None:
+    """As in "has worked since 2011 as a vet"."""
+    if clause.topic == "works":
+        clause.turn_to("is")
+    else:
+        _function(clause, phrase)
 
 
 def _copula(clause: Clause, phrase: Phrase) -> None:
@@ -271,6 +283,7 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     **dict.fromkeys(("noise", "occasion"), _noise),
     "name": _name,
     "place": _place,
+    "like": _like,
     "close": _close,
     "address": _contact,
     "word": _word,

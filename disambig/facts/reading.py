@@ -9,18 +9,21 @@ from itertools import islice
 from disambig.facts.bearers import DOUBTFUL, NAMESAKE, bearers_of
 from disambig.facts.contacts import identifier_value, is_own_address, own_links
 from disambig.facts.entered import property_facts
-from disambig.facts.lexicon import Lexicon, lexicon
+from disambig.facts.lexicon import Lexicon, languages, lexicon
 from disambig.facts.prose import Quoted, prose_claims
 from disambig.records import Fact
 from disambig.text.documents import Document
+from disambig.text.language import detect_language
 from disambig.text.mentions import Mention, find_mentions
 from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 6
+FACTS_VERSION = 7
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
+_LOWER_WORD = re.compile(r" [a-zа-я]")
+_LANGUAGE_SAMPLE, _LANGUAGE_WORDS = 220, 12  # characters, and the lower-case words among them
 _MOST_MENTIONS = 16
 _QUOTE_BEFORE, _QUOTE_AFTER = 110, 50  # the most characters quoted around a fact
 _GENDER_MAJORITY = 0.8  # of a page's pronouns and titles; one may be meant for someone else
@@ -43,7 +46,7 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
         snippet = replace(document, text=document.snippet, mentions=listed)
         read = read_facts(snippet, name, page=page, url=url)
         return replace(read, facts=tuple(replace(fact, start=-1) for fact in read.facts))
-    text, words = document.text, lexicon(document.language or "en")
+    text, words = document.text, lexicon(_language_at_name(document))
     found = prose_claims(text, _chosen(document, words), name, words)
     bearers = bearers_of([[quoted.claim for quoted in own] for own in found])
     count = len({0, *bearers} - {DOUBTFUL})
@@ -63,6 +66,18 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
         for fact in _settled([f for f in facts if f.bearer == bearer], document.published)
     )
     return PageFacts(facts=tuple(settled), bearers=count)
+
+
+def _language_at_name(document: Document) -> str:
+    """Social sites wrap a person's own words in English menus, which sway the page's language."""
+    below_title = document.text.find("\n")
+    mention = next((m for m in document.mentions if m.start > below_title), None)
+    if document.language not in ("en", "") or mention is None:
+        return document.language or "en"
+    following = document.text[mention.end : mention.end + _LANGUAGE_SAMPLE]
+    is_prose = len(_LOWER_WORD.findall(following)) >= _LANGUAGE_WORDS
+    local = detect_language(following) if is_prose and " the " not in following else ""
+    return local if local in languages() else "en"
 
 
 def _chosen(document: Document, words: Lexicon) -> list[Mention]:

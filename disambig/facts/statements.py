@@ -37,9 +37,11 @@ _BYSTANDERS = {
     "physician",
     "referee",
 }
+_POST = re.compile(r"(?<=\n)(?:\w+ )??(\w+), [^\n]{3,60}, (?:\w+ )?\d{4}")
 _VERBS = ("born", "died", "as", "works", "studied", "lives", "kin_of")
 _DATED_LABELS = ("born", "died")
 _HEADING_EXTRA = 22  # characters besides the name, up to which its line is a heading
+_CAPTION = 50  # characters after the name, up to which a card may still follow
 _CARD_LINES, _CARD_LINE = 7, 110  # the lines below a heading that may describe it, and their length
 _FOLLOWED = 900  # characters after a mention in which pronouns and labels are followed
 _FOLLOWED_ON_OWN_PAGE = 4000
@@ -99,12 +101,13 @@ class _Thread:
         text, (first, last) = self.text, self.mention
         start, end = sentence_start(text, first), sentence_end(text, last)
         is_heading = text.startswith("\n", end) and end - last + first - start <= _HEADING_EXTRA
+        is_caption = text.startswith("\n", end) and start == first and end - last <= _CAPTION
         is_credit = _CREDIT.search(text, start, first) is not None
-        shown_end = self._card_end(end) if is_heading and not is_credit else end
+        shown_end = self._card_end(end) if (is_heading or is_caption) and not is_credit else end
         yield Statement("name", max(start, floor), self.mention, min(shown_end, ceiling))
         reach = min(ceiling, last + (_FOLLOWED_ON_OWN_PAGE if self.is_own_page else _FOLLOWED))
         self.is_topic = is_heading or (self._is_topic_of(start) and self._stays_topic(last, end))
-        is_prose = not is_heading and first - start <= _LONGEST_EPITHET and last < end
+        is_prose = not is_heading and (first - start <= _LONGEST_EPITHET or last == end)
         yield from self._sequels(end, reach, is_close=is_prose and text[end : end + 1] != "\n")
         if is_heading or self.is_own_page or start == first:
             yield from self._labelled(end, reach)
@@ -140,7 +143,8 @@ class _Thread:
                 continue
             # In family trees, "She married Tom Lee. He was born" goes on about Tom.
             self.is_topic &= not _SPOUSES_BIRTH.search(text, max(start - 120, 0), start + 16)
-            if subject := self._subject(start, end) or self._description(start, is_close=is_close):
+            subject = self._subject(start, end) or self._description(start, is_close=is_close)
+            if subject := subject or self._post(start):
                 span, cue = subject
                 stop = min(sentence_end(text, span[1]), end)
                 yield Statement("sequel", start, span, stop, cue, is_close)
@@ -193,6 +197,12 @@ class _Thread:
             if cue and cue.kind not in ("adverb", "modifier", "nationality", "party", "years_old"):
                 break
         return None
+
+    def _post(self, start: int) -> tuple[Span, Cue | None] | None:
+        """On someone's own page, a line such as "Finance Director, Acme, 2011 to present"."""
+        found = _POST.match(self.text, start) if self.is_own_page and self.is_topic else None
+        cue = self.words.look_up(found[1]) if found else None
+        return ((start, start), Cue("copula", "")) if cue and cue.kind == "occupation" else None
 
     def _has_own_subject(self, start: int, comma: int) -> bool:
         """True of "The book is about Dicey, her ...", and not of "After the war, she ..."."""

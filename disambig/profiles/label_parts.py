@@ -11,7 +11,9 @@ from disambig.profiles.wordings import life_dates, shown
 from disambig.records import Fact, name_key
 
 _KINDS = ("occupation", "organisation", "place", "associate", "family", "given")
-_PAGES_A_VOICE = 6  # how many of a person's pages one page's fact may speak for
+# How many of a person's pages one page's fact may speak for.
+_PAGES_A_VOICE, _PAGES_A_VAGUE_VOICE = 8, 4
+_STEM = 7  # letters that an echo must share
 _BORNE_OUT = 0.3  # the share of the pages that must have a fact's word, if too few state it
 _CHECKED_CHARACTERS = 8000
 # These say little without an organisation, so a trade with less support comes before them.
@@ -44,14 +46,13 @@ def label_parts(corpus: Corpus, pages: Sequence[int], found: Findings) -> list[s
 
 def _is_borne_out(corpus: Corpus, pages: Sequence[int], finding: Finding) -> bool:
     """What few of many pages say may be a stray's, unless the others echo it."""
-    if _PAGES_A_VOICE * len(finding.stated) >= len(pages):
+    fact = finding.fact
+    is_vague = fact.value in _VAGUE or fact.kind == "associate"
+    if (_PAGES_A_VAGUE_VOICE if is_vague else _PAGES_A_VOICE) * len(finding.stated) >= len(pages):
         return True
-    word = max(finding.fact.text.lower().split(), key=len)
-    if finding.fact.kind == "occupation":
-        word = finding.fact.value.split()[-1]
+    word = max((fact.value if fact.kind == "occupation" else fact.text).lower().split(), key=len)
     texts = (corpus.documents[page].text[:_CHECKED_CHARACTERS].lower() for page in pages)
-    is_echoed = sum(word in text for text in texts) >= _BORNE_OUT * len(pages)
-    is_vague = finding.fact.value in _VAGUE or finding.fact.kind == "associate"
+    is_echoed = sum(word[:_STEM] in text for text in texts) >= _BORNE_OUT * len(pages)
     return finding.sites > 2 or (is_echoed and (finding.sites > 1 or not is_vague))
 
 

@@ -1,5 +1,6 @@
 """Findings in the words of a label."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from disambig.facts import conflict
@@ -20,12 +21,17 @@ def shown(corpus: Corpus, finding: Finding) -> str:
     text = " ".join(fact.text.split())
     if fact.kind == "occupation":
         is_abbreviated = len(text) <= _LONGEST_ABBREVIATION and text.istitle()
-        if is_foreign or is_abbreviated:
+        is_stray = language not in ("en", _usual_language(corpus))
+        if is_foreign or is_abbreviated or is_stray:
             return fact.value
         return text.lower() if text.isupper() and len(text) > _LONGEST_ABBREVIATION else text
     if is_foreign and fact.kind in ("office", "place", "given"):
         return " ".join(w if w in _SMALL_WORDS else w.capitalize() for w in fact.value.split())
     return text.title() if text.isupper() and " " in text else text
+
+
+def _usual_language(corpus: Corpus) -> str:
+    return corpus.remember("usual language", lambda: Counter(corpus.languages).most_common(1)[0][0])
 
 
 def life_dates(found: Findings, pages: Collection[int] | None = None) -> str:
