@@ -81,7 +81,7 @@ def _encodings():
         labels = {
             "header": (encoding, ""),
             "page": ("", encoding),
-            "wrong": ("utf-8", "utf-8"),
+            "wrong": (encoding, encoding),  # while the page is in UTF-8
             "nonsense": ("x-none", "unicode-9"),
             "undeclared": ("", ""),
         }
@@ -89,7 +89,8 @@ def _encodings():
             text = words + about(person, encoding + how, name)
             page = html(name, text, f'<meta charset="{meta}">' if meta else "")
             kind = f"text/html; charset={header}" if header else "text/html"
-            route = reply(page.encode(encoding, "xmlcharrefreplace"), kind=kind)
+            really = "utf-8" if how == "wrong" else encoding
+            route = reply(page.encode(really, "xmlcharrefreplace"), kind=kind)
             yield Case(f"/{encoding}-{how}", route, person, words[:12])
 
 
