@@ -129,7 +129,8 @@ def _listing(name: str, page: Page, document: Document) -> Listing:
     warning = ""
     if document.problem and (page.body or page.problem):
         if document.text:  # Otherwise the page is set aside, with the problem as the reason.
-            warning = f"only the search result was used: {document.problem}"
+            used = "the search result" if document.snippet else "its title"
+            warning = f"only {used} was used: {document.problem}"
     elif not document.mentioned:
         warning = "never mentions the name"
     elif document.appears_as:

@@ -54,7 +54,7 @@ def load(
     gold: a table or WePS clusterings, in place of any gold that the source has.
     encoding: that of tables and plain text that are not Unicode, such as "cp1250"; or
         the right one for each guess, as in {"iso-8859-2": "cp1252"}.
-    fetch: "missing" fetches what has only a link, "all" whatever has no saved page.
+    fetch: "missing" fetches what has only a link, "all" whatever has no saved page, afresh.
     unnamed: the name to use, without asking, for texts that are not about a person.
     ask_encoding: raises `WhichEncoding` where the encoding would have to be guessed.
 

@@ -59,7 +59,7 @@ def read_page(page: Page, name: str = "") -> Document:
     listed = is_mentioned(title, name) or is_mentioned(snippet, name)
     if problem and not listed and wall_reason(Content(title, snippet), name):
         title_line = body = ""  # the search engine met the wall too
-    elif content is None:
+    elif content is None or (page.problem and not (content.text or listed)):
         title_line, body = title if snippet else "", snippet
     else:
         title_line = (content.title or title)[:_LONGEST_TITLE]

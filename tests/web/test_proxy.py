@@ -121,6 +121,11 @@ def test_an_outside_name_that_only_the_proxy_can_resolve_is_left_to_it(proxy):
     assert fetched("https://wiki.corp/").problem == problems.PRIVATE
 
 
+def test_a_refusal_that_may_be_the_proxys_says_so(serve, monkeypatch):
+    use(serve(otherwise=reply(status=403)).url, monkeypatch)
+    assert fetched("http://outside.example/").problem == problems.SITE_OR_PROXY
+
+
 def test_certificates_are_checked_through_the_tunnel(proxy, sites, monkeypatch):
     monkeypatch.delenv("REQUESTS_CA_BUNDLE")
     assert fetched(f"{sites['https'].url}/ana").problem == problems.INSECURE

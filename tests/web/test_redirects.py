@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from disambig.features.corpus import read_search
+from disambig import disambiguate
 from disambig.records import Page, Search
 from disambig.sources import load
 from disambig.sources.web import fetch_pages
@@ -151,8 +151,15 @@ def test_the_note_on_failed_links_follows_their_mending(site, tmp_path):
     ]
 
 
-def test_only_a_page_with_a_search_result_is_said_to_rest_on_it(site):
-    asked = [Page("1", f"{site.url}/a"), Page("2", f"{site.url}/b", NAME, "Ana Ruiz paints")]
-    bare, listed = read_search(Search(NAME, fetch_pages(NAME, asked))).listings
-    assert "search result" not in bare.warning
-    assert listed.warning.startswith("only the search result was used")
+def test_a_failed_page_is_said_to_rest_on_what_it_rests_on(site):
+    described = [(), ("My bookmark",), ("Ana Ruiz, painter",), (NAME, "Ana Ruiz paints")]
+    asked = [Page(str(n), f"{site.url}/{n}", *words) for n, words in enumerate(described)]
+    result = disambiguate(Search(NAME, fetch_pages(NAME, asked)), "one-in-one")
+    gone = "the page does not exist (error 404)"
+    assert result.set_aside == {"0": gone, "1": gone}
+    assert [page.warning for page in result.pages.values()] == [
+        "",
+        "",
+        f"only its title was used: {gone}",
+        f"only the search result was used: {gone}",
+    ]

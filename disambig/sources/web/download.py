@@ -96,8 +96,11 @@ def open_address(visit: Visit, url: str, headers: dict[str, str]) -> requests.Re
         return response
     response.close()
     # An https page's answer comes through a tunnel, where the proxy has no say.
-    if visit.proxied and response.url.startswith("http:") and _is_from_proxy(response):
-        raise Unavailable(problems.of_proxy_status(status))
+    if visit.proxied and response.url.startswith("http:"):
+        if _is_from_proxy(response):
+            raise Unavailable(problems.of_proxy_status(status))
+        if status == requests.codes.forbidden and "Via" not in response.headers:
+            raise Unavailable(problems.SITE_OR_PROXY)  # A proxy marks what it passes on.
     if status in _REFUSALS and is_wikimedia(response.url) and not contact():
         raise Unavailable(problems.NO_CONTACT)
     wait = retry_after(response) if status in _PASSING_FAULTS else None

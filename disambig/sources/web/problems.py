@@ -27,6 +27,7 @@ UNKNOWN_SITE = "no site has this name, or you are offline"
 NO_CONNECTION = "the site could not be reached"
 NO_PROXY = "your network's proxy could not be reached"
 PROXY_FAILED = "your network's proxy could not reach the site"
+SITE_OR_PROXY = "the site, or your network's proxy, refuses the visit (error 403)"
 NO_CONTACT = (
     "Wikipedia and its sister sites ask for a way to contact you: give an e-mail address on "
     "Add pages, or in DISAMBIG_CONTACT"

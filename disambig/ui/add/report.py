@@ -48,10 +48,11 @@ class _Outcome:
 
     @property
     def status(self) -> str:
+        stand_in = "snippet" if self.document.snippet else "title"
         if self.mark == "listed":
-            return "Only its title and snippet are here"
+            return f"Only its {stand_in} is here"
         if problem := self.document.problem:
-            return problem + ("; its snippet is used instead" if self.document.text else "")
+            return problem + (f"; its {stand_in} is used instead" if self.document.text else "")
         return "Read" if self.document.mentioned else "Read, but it never mentions the name"
 
     @property
@@ -128,7 +129,7 @@ def _report(outcomes: list[_Outcome]) -> None:
     doubtful = [outcome for outcome in outcomes if outcome.mark == "doubtful"]
     listed = [outcome.page for outcome in outcomes if outcome.mark == "listed"]
     if listed:
-        st.write(f"For {counted(len(listed), 'page')}, only the title and snippet are here.")
+        st.write(f"For {counted(len(listed), 'page')}, only a title or snippet is here.")
         linked = [page for page in listed if page.url]
         if linked and st.button(f"Fetch {counted(len(linked), 'whole page')}"):
             fetch_again(linked)
