@@ -16,11 +16,13 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import mean
+from typing import Any
 
 from disambig import load
 from disambig.config import DEFAULT
 from disambig.errors import Failure, InputError
 from disambig.features.corpus import read_search
+from disambig.features.page_facts import facts_of
 from disambig.matching.descriptions import check_subject
 from disambig.matching.matcher import match
 from disambig.matching.verdicts import Matching
@@ -85,25 +87,49 @@ def openings(search: Search) -> dict[str, Subject]:
     return subjects
 
 
+def extracts(search: Search) -> dict[str, Subject]:
+    """By page id: a record of the facts that Disambig reads, for sets without attribute gold."""
+    corpus, subjects = read_search(search), {}
+    for page, facts in zip(corpus.ids, facts_of(corpus), strict=True):
+        kinds = ("occupation", "organisation", "place")
+        known: dict[str, Any] = {kind: [one.text for one in facts.of(kind)[:3]] for kind in kinds}
+        if sum(map(bool, known.values())) >= LEAST_VALUES:
+            born = "".join(one.value for one in facts.of("born") if not one.approximate)
+            subjects[page] = Subject(name=search.name, born=born, **known)
+    return subjects
+
+
 def trials(
-    search: Search, gold: Gold, folder: Path | None, most: int, draws: int
+    search: Search,
+    gold: Gold,
+    subjects: Mapping[str, Subject],
+    *,
+    most: int,
+    draws: int,
+    pages: int | None = None,
 ) -> Iterator[Trial]:
-    subjects = records(folder, search.name) if folder else openings(search)
+    """`subjects` are by page. With `pages`, each trial has a sample of so many."""
     chance = random.Random(search.name)
     people = sorted(sorted(person) for person in gold.people if len(person) > 1)
     chance.shuffle(people)
     shared = {page for page in gold.pages if sum(page in person for person in gold.people) > 1}
     usable = [(p, [page for page in p if page in subjects and page not in shared]) for p in people]
-    for person, pages in [one for one in usable if one[1]][:most]:
-        sources = chance.sample(pages, min(draws, len(pages)))
+    for person, own in [one for one in usable if one[1]][:most]:
+        sources = chance.sample(own, min(draws, len(own)))
         for source, absent in product(sources, (False, True)):
-            removed = set(person) if absent else {source}
-            left = tuple(page for page in search.pages if page.id not in removed)
+            left = gold.pages - set(person) if absent else gold.pages - {source}
+            if pages:
+                kept = chance.sample(sorted(left), min(pages, len(left)))
+                left = frozenset(kept)
+                if not absent and left.isdisjoint(person):
+                    left = frozenset([*kept[1:], min(set(person) - {source})])
+            # The pages that the gold discards stay in a full list, and are not scored.
+            removed = {page.id for page in search.pages} - left if pages else gold.pages - left
             yield Trial(
                 subject=subjects[source],
-                search=replace(search, pages=left),
-                theirs=frozenset(person) - removed,
-                scored=gold.pages - removed,
+                search=replace(search, pages=[p for p in search.pages if p.id not in removed]),
+                theirs=left.intersection(person),
+                scored=left,
             )
 
 
@@ -137,7 +163,12 @@ def tally(trial: Trial, result: Matching) -> Tally:
 
 
 def run(gold: Mapping[str, Gold], options: argparse.Namespace, search: Search) -> list[Tally]:
-    every = trials(search, gold[search.name], options.records, options.people, options.draws)
+    if options.records:
+        subjects = records(options.records, search.name)
+    else:
+        subjects = extracts(search) if options.extracts else openings(search)
+    sizes = {"most": options.people, "draws": options.draws, "pages": options.pages}
+    every = trials(search, gold[search.name], subjects, **sizes)
     return [tally(trial, match(trial.search, trial.subject, options.config)) for trial in every]
 
 
@@ -165,6 +196,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", type=Path)
     parser.add_argument("--records", type=Path)
+    parser.add_argument("--extracts", action="store_true", help="records of extracted facts")
+    parser.add_argument("--pages", type=int, help="cut each list down to so many")
     parser.add_argument("--half", choices=["development", "report"])
     parser.add_argument("--people", type=int, default=8, help="the most for one name")
     parser.add_argument("--draws", type=int, default=2, help="the most subjects from one person")

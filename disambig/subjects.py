@@ -77,8 +77,12 @@ class Subject:
     @property
     def is_described(self) -> bool:
         """Whether anything is known that could tell them from a namesake."""
+        return self.has_details or bool(self.pages)
+
+    @property
+    def has_details(self) -> bool:
         stated = (self.born, self.occupation, self.organisation, self.place)
-        return any((*stated, self.aliases, self.about, self.pages))
+        return any((*stated, self.aliases, self.about))
 
     def to_dict(self) -> dict[str, Any]:
         """What is known, as JSON can hold it."""

@@ -8,6 +8,5 @@ from disambig.ui.names.subjects_upload import subjects_upload
 from disambig.ui.text import plain
 
 st.title(f"All names in {plain(state.source().title)}", anchor=False)
-with st.container():  # One element, however the run stands, so that the upload keeps its place.
-    overview()
+overview()
 subjects_upload()

@@ -12,6 +12,8 @@ from disambig.text.documents import Document
 
 # These change in a lifetime, so that another one is a doubt and no conflict.
 CIRCUMSTANCES = ("occupation", "organisation", "place")
+_IDENTIFYING = {"identifier", "email", "organisation", "family", "associate"}
+_NARROWING = {"born", "died", "middle", "place", "occupation"}  # Two of these identify.
 _LOOKED_UP = (*CIRCUMSTANCES, "field", "family", "associate", "word")
 _REACH = 250  # characters on either side of the name
 _MOST_MENTIONS = 12
@@ -34,6 +36,13 @@ class FactComparison:
         return any(fact.kind != "occupation" for fact in self.other)
 
     @property
+    def identifies(self) -> bool:
+        """Whether what agrees singles a person out. A trade, a town or a year alone does not."""
+        stated = {ours.kind for ours, theirs in self.agreeing if theirs.page}
+        narrowed = len(stated & _NARROWING) > 1 and not self.other
+        return narrowed or not self.shared_kinds.isdisjoint(_IDENTIFYING)
+
+    @cached_property
     def shared_kinds(self) -> set[str]:
         return {known.kind for known, _ in self.agreeing}
 
@@ -47,6 +56,10 @@ class StatingPage:
 
     def __init__(self, document: Document, facts: PageFacts) -> None:
         self._document, self.facts = document, facts
+
+    @property
+    def has_namesakes(self) -> bool:
+        return self.facts.bearers > 1
 
     def compare(self, known: Sequence[Fact]) -> FactComparison:
         """With the bearer of the name who fits best, if the page has several."""
@@ -91,7 +104,7 @@ class StatingPage:
 
 
 def _found(known: Fact, sought: str, passage: str) -> Fact:
-    """Its `start` is -1 and it is not `defining`, which tells it from a fact that was read."""
+    """It has no `page`, which tells it from a fact that was read."""
     words = [(part, word) for word in _WORD.finditer(passage) for part in plain(word[0]).split()]
     parts, wanted = [part for part, _ in words], sought.split()
     starts = (at for at in range(len(parts)) if parts[at : at + len(wanted)] == wanted)

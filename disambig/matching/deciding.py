@@ -6,11 +6,13 @@ from dataclasses import replace
 from disambig.corrections.applying import correct
 from disambig.corrections.records import Correction
 from disambig.matching.descriptions import known_pages
+from disambig.matching.estimating import Estimate
 from disambig.matching.inquiry import Inquiry
 from disambig.matching.verdicts import VERDICTS, Check, Matching, PageVerdict
 from disambig.matching.weighing import Weighing
 from disambig.records import PageReason
 
+_SUREST = 0.99  # Only the user is certain.
 _CLEARLY_LIKELIER = 4  # times less doubt
 
 
@@ -18,17 +20,35 @@ def decide(weighing: Weighing, corrections: Sequence[Correction] = ()) -> list[M
     """One for each subject. Corrections to the people of the name count too."""
     grouping = correct(weighing.corpus, weighing.grouping, corrections)
     listings = {one.id: one for one in weighing.corpus.listings[: len(weighing.search.pages)]}
+    position = {page: place for place, page in enumerate(listings)}
     results = []
     for number, subject in enumerate(weighing.subjects):
         known, missing = known_pages(subject, weighing.search)
-        inquiry = Inquiry(
-            weighing,
-            number,
+        checks = _checks(subject.id, corrections)
+        said = dict.fromkeys(known, True) | {page: one.confirmed for page, one in checks.items()}
+        estimate = Estimate(
+            weighing=weighing,
+            subject=number,
             people=grouping.clusters,
-            known=known,
-            checks=_checks(subject.id, corrections),
-            corrections=corrections,
+            said={position[page]: is_theirs for page, is_theirs in said.items()},
         )
+        inquiry = Inquiry(estimate, corrections)
+        pages = []
+        for page in listings:
+            verdict, probability, reasons = inquiry.judge(position[page])
+            if page not in said:
+                probability = round(min(max(probability, 1 - _SUREST), _SUREST), 3)
+            elif page not in checks:
+                reasons.insert(0, PageReason(effect="for", text="You gave this page as theirs"))
+            pages.append(
+                PageVerdict(
+                    page=page,
+                    verdict=verdict,
+                    probability=probability,
+                    reasons=tuple(reasons),
+                    check=checks.get(page),
+                )
+            )
         notes = [
             f"{page} is not among the pages, so it was not used. Add it, or describe the person."
             for page in missing
@@ -36,7 +56,7 @@ def decide(weighing: Weighing, corrections: Sequence[Correction] = ()) -> list[M
         results.append(
             Matching(
                 subject=subject,
-                pages=tuple(inquiry.verdicts()),
+                pages=tuple(pages),
                 listings=listings,
                 settings=weighing.config.settings(),
                 config=weighing.config.name,

@@ -67,17 +67,20 @@ def _stated(subject: Subject) -> dict[str, tuple[str, ...]]:
 
 
 def known_facts(subject: Subject, read: PageFacts) -> list[Fact]:
-    """Those that the user gave, then those `read` from their own page, then a few typed words."""
+    """Those that the user gave, those `read` from the subject's page, and a few typed words."""
     stated = _stated(subject)
     given = [fact for kind in stated for one in stated[kind] for fact in entered_facts(kind, one)]
+    # The given values were also read from their lines, and a given birth date overrules a CV's.
     settled = {"born"} if subject.born else set()
+    if not subject.about:
+        settled.update(stated)
     facts = [*given, *(fact for fact in read.facts if fact.kind not in settled)]
     typed = plain(subject.about).split()
     if len(typed) <= _FEW_WORDS:
         used = set(plain(" ".join([subject.name, *(fact.text for fact in facts)])).split())
         words = (word for word in typed if word not in used and len(word) >= _SHORTEST_WORD)
         facts += (Fact("word", word, "", value=word) for word in words)
-    return list({(fact.kind, fact.value): fact for fact in reversed(facts)}.values())[::-1]
+    return facts
 
 
 def as_document(subject: Subject, search: Search) -> Document:

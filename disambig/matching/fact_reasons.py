@@ -22,7 +22,6 @@ _CONFLICTS = {
     "died": "Died {theirs}, not {ours}",
     "middle": "Middle name {theirs}, not {ours}",
     "given": "First name {theirs}, not {ours}",
-    "generation": "{theirs}, not {ours}",
     "gender": "Spoken of as {theirs}, not {ours}",
 }
 _MOST_FOR, _MOST_AGAINST = 4, 3
@@ -47,7 +46,8 @@ def reasons_against(comparison: FactComparison) -> list[PageReason]:
 
 def conflict_reason(ours: Fact, theirs: Fact) -> PageReason:
     if ours.kind == theirs.kind:
-        text = _CONFLICTS[ours.kind].format(ours=_shown(ours), theirs=_shown(theirs))
+        wording = _CONFLICTS.get(ours.kind, "{theirs}, not {ours}")
+        text = wording.format(ours=_shown(ours), theirs=_shown(theirs))
     else:
         text = f"{theirs.kind} {_shown(theirs)}, but your person: {ours.kind} {_shown(ours)}"
     return _reason("against", text[0].upper() + text[1:], theirs)

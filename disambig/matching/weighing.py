@@ -14,7 +14,7 @@ from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search, tokens_of, with_usual_language
 from disambig.features.page_facts import facts_of
 from disambig.justify import strongest_reasons
-from disambig.matching.comparing import FactComparison, StatingPage, conflicts
+from disambig.matching.comparing import StatingPage, conflicts
 from disambig.matching.descriptions import as_document, known_facts
 from disambig.records import Fact, Listing, PageReason, Search, check_page_count, digest
 from disambig.subjects import Subject
@@ -39,19 +39,16 @@ class Weighing:
         given, count = self.grouping.probability, len(self.corpus)
         return np.zeros((count, count), np.float32) if given is None else given
 
-    def direct(self, subject: int) -> NDArray[np.float32]:
-        """For each of the search's pages, the probability that it is about this subject."""
-        count = len(self.search.pages)
-        return self.probability[count + subject, :count]
-
-    def is_tied(self, page: int, other: int) -> bool:
-        return bool(self.probability[page, other] > 0.95)
+    @cached_property
+    def tied(self) -> NDArray[np.bool_]:
+        """(pages, pages), whether evidence of identity joins them."""
+        return self.probability > 0.95
 
     def are_one_person(self, subject: int, other: int) -> bool:
         """A list may have someone twice, as under two references."""
         first, second = (len(self.search.pages) + one for one in (subject, other))
         clash = next(conflicts(self.known[subject], self.known[other]), None)
-        return subject == other or (not clash and self.is_tied(first, second))
+        return subject == other or (not clash and bool(self.tied[first, second]))
 
     @cached_property
     def pages(self) -> list[StatingPage]:
@@ -62,12 +59,6 @@ class Weighing:
         """Each subject's facts."""
         read = facts_of(self.corpus)[len(self.search.pages) :]
         return list(map(known_facts, self.subjects, read))
-
-    @cached_property
-    def comparisons(self) -> list[list[FactComparison]]:
-        """By subject, then by page."""
-        pages = self.pages[: len(self.search.pages)]
-        return [[page.compare(known) for page in pages] for known in self.known]
 
     def reasons(self, page: int, other: int) -> list[PageReason]:
         """What the algorithm found in favour of two pages being about one person."""

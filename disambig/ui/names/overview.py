@@ -36,14 +36,15 @@ _COLUMNS = {
 def overview() -> None:
     searches = _worked_searches()
     task = _task(searches)
-    if not runs.finish([task], searches, "Go through", _UNASKED_PAGES):
-        return
+    with st.container():  # One element however the run stands, so that the table stays in place.
+        runs.finish([task], searches, "Go through", _UNASKED_PAGES)
     rows = [row for search in searches for row in _rows(search, task.results.get(search.name))]
     stops = [stop for stop, _ in rows]
     progress.remember(stops)
     done = all(map(task.is_done, searches))
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(_summary([cells for _, cells in rows]) if done else "", width="stretch")
+        if done:
+            st.markdown(_summary([cells for _, cells in rows]), width="stretch")
         first = next((stop for stop in stops if stop.to_check), None)
         if first and st.button("Next to check", type="primary", icon=":material/skip_next:"):
             progress.visit(first)
