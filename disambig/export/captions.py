@@ -124,12 +124,3 @@ def known_about(subject: Subject) -> dict[str, str]:
         "About": subject.about[:_LONGEST_ABOUT] + cut,
         "Known pages": "; ".join(subject.pages),
     }
-
-
-def names_own(result: Clustering) -> dict[str, str]:
-    """The user's columns that have one value for the whole name, such as a client reference."""
-    values: dict[str, set[str]] = {}
-    for page in result.pages.values():
-        for heading, value in page.details.items():
-            values.setdefault(heading, set()).add(value)
-    return {heading: min(given) for heading, given in values.items() if len(given) == 1}

@@ -1,6 +1,7 @@
 """What became of each page of the open search, with a way to mend those that failed."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import streamlit as st
 
@@ -97,7 +98,12 @@ def just_added(news: News) -> None:
     if news.account:
         show_account(news.account)
     with st.container(horizontal=True):
-        if st.button("See the people", type="primary", icon=":material/groups:", key=SEE_PEOPLE):
+        is_list = len(state.collection()) > 1
+        if is_list and st.button("See all names", type="primary", icon=":material/list:"):
+            dismiss_news()
+            st.switch_page("pages/names.py")
+        look: Literal["primary", "secondary"] = "secondary" if is_list else "primary"
+        if st.button("See the people", type=look, icon=":material/groups:", key=SEE_PEOPLE):
             _see_people()
         st.button("Add more pages", on_click=_back_to_the_forms, args=(True,))
         st.button("Start a new search", on_click=_back_to_the_forms, args=(False,))
