@@ -11,6 +11,7 @@ from tests.support import App, launch_chromium, settle
 # File name -> the screen, the height of the window, and the view.
 SHOTS = {
     "people": ("", 860, {}),
+    "match": ("match", 860, {}),
     "decisions": ("decisions", 1140, {"config": "atmc"}),
     "links": ("links", 860, {"colour": "gold"}),
     "compare": ("compare", 2350, {}),
