@@ -3,7 +3,7 @@
 import re
 
 # A password is often typed with / ? or # unescaped. Digits after the colon are a port.
-_AFTER_SCHEME = re.compile(r"://(?:[^/?#\s]*|[^/?#:@\[\s]*:(?!\d*[/?#])[^@\s]*)@")
+_AFTER_SCHEME = re.compile(r"://(?:[^/?#\s]*|[^/?#:@\[\s]*:(?!\d*[/?#])[^@\s]{0,200})@")
 _WITHOUT_SCHEME = re.compile(r"^(?!mailto:)[^/?#:@\s]+:(?!//|\d+[/?#])[^@\s]*@", re.IGNORECASE)
 # In running text only a plain `user:password@` counts, or a nearby e-mail address could match.
 _IN_TEXT = re.compile(r"""://[^/?#:@\s<>"']{0,200}:(?!\d*[/?#,;])[^\s<>"]{1,200}?@(?![^\s/]*@)""")

@@ -44,7 +44,7 @@ Metadata = Annotated[
 GoldFiles = Annotated[Path | None, typer.Option(help="A table or WePS XML with the right answer.")]
 Fetch = Annotated[
     Literal["missing", "all", "none"],
-    typer.Option(help="Fetch results that have only a link, all without a saved page, or none."),
+    typer.Option(help="Fetch results that have only a link, all unsaved ones afresh, or none."),
 ]
 ConfigName = Annotated[
     str,
