@@ -170,6 +170,14 @@ def test_answers_whose_page_ids_match_nothing_are_refused(own, tab, tmp_path):
     expect(tab.get_by_text("None of the page ids in these answers matches a page")).to_be_visible()
     assert headings(tab) == ["atmc", "hac", "Known answer"]
 
+    answer.write_text(answer.read_text().replace("90", ""))
+    compare(own, tab, ["atmc", "hac"])
+    upload(tab, answer)
+    expect(cell(tab, "people", 3)).to_contain_text("Other system")
+    settle(tab)
+    press(tab, "Other system")
+    expect(tab.get_by_text("Answers for 1 of 3 names.")).to_be_visible()
+
 
 def test_own_weights_outlast_a_reload_but_no_link_names_a_file(own, app, tab, tmp_path):
     weights = tmp_path / "never joins.json"
