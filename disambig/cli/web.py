@@ -35,6 +35,7 @@ def search(
 
     Needs SEARXNG_URL or BRAVE_SEARCH_API_KEY in the environment. Brave is a paid service.
     """
+    from disambig.account import Account, Omission
     from disambig.records import Collection, Search
     from disambig.sources.fetched import failure_notes
     from disambig.sources.web import fetch_pages
@@ -59,10 +60,13 @@ def search(
         write("".join(f"{page.url}\n" for page in found.pages).encode(), out)
         return
     name = tidy_name(name)
-    notes: list[str] = []
+    repeats: list[Omission] = []
     with progress_bar("Fetching pages") as progress:
-        pages = without_repeats(fetch_pages(name, found.pages, progress), notes)
-    for note in [*notes, *failure_notes(name, pages)]:
+        pages = without_repeats(fetch_pages(name, found.pages, progress), repeats)
+    for note in [
+        *Account(left_out=tuple(repeats)).reasons(routine=True),
+        *failure_notes(name, pages),
+    ]:
         tell(note)
     cluster_collection(
         Collection(name, (Search(name, tuple(pages), tuple(aliases or ())),)), chosen, to
@@ -73,7 +77,7 @@ def download(
     collection: Annotated[Literal["weps"], typer.Argument(metavar="COLLECTION")],
 ) -> None:
     """Download a research collection, once, and print where it is."""
-    from disambig.sources.web.weps import download_weps, training_collection
+    from disambig.sources.web.weps import download_weps
 
     missing: list[str] = []
     with progress_bar("Downloading WePS") as progress:
@@ -81,7 +85,7 @@ def download(
     write(f"{path}\n".encode())
     for note in missing:
         tell(note)
-    training = training_collection()
+    training = "weps-1/training"
     if any(f" {training} " in note for note in missing):
         tell("Run this command again to try for the missing pages.")
     else:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from disambig import limits
+from disambig.account import Omission
 from disambig.records import Page
 from disambig.sources.entries import Entry
 from disambig.sources.source_reading import SourceReading
@@ -29,15 +30,16 @@ def listed_entries(path: str, file: File, reading: SourceReading, *, alone: bool
     if head.startswith(b"%PDF"):
         return []
     data = file.read(limits.PAGE_BYTES, path)
-    left_out: list[str] = []
+    left_out: list[Omission] = []
     if head.startswith(b"PK\x03\x04"):
         pages = _in_word(data)
     elif is_plain_text(data):
         pages = _in_text(reading.decode(path, data), left_out, alone=alone)
     else:
         pages = listed_pages(unwrapped(data), left_out, title=path)
-    if pages:
-        reading.notes.extend(f"{path}: {note}" for note in left_out)
+    for one in left_out if pages else ():
+        place = f"{one.place} in {path}"
+        reading.ledger.leave_out("link", place, one.reason, routine=one.routine)
     entries = []
     for page in pages:
         place = f"{page.url} in {path}"
@@ -47,7 +49,7 @@ def listed_entries(path: str, file: File, reading: SourceReading, *, alone: bool
     return entries
 
 
-def _in_text(text: str, notes: list[str], *, alone: bool) -> list[Page]:
+def _in_text(text: str, left_out: list[Omission], *, alone: bool) -> list[Page]:
     from disambig.sources.web import listed_pages
     from disambig.sources.web.typos import mended
 
@@ -56,7 +58,7 @@ def _in_text(text: str, notes: list[str], *, alone: bool) -> list[Page]:
         bool(_LINK.search(mended(line))) and len(line.split()) < _SHORT_LINE for line in lines
     )
     is_list = linked >= _SHARE_OF_LINES * len(lines)
-    pages = listed_pages(text.encode(), notes) if is_list or alone else []
+    pages = listed_pages(text.encode(), left_out) if is_list or alone else []
     is_terse = len(text.split()) < _SHORT_LINE * len(pages) and not _has_sentence(lines)
     return pages if is_list or is_terse or len(pages) >= _PASTED_RESULTS else []
 
@@ -69,6 +71,7 @@ def _has_sentence(lines: list[str]) -> bool:
 def _in_word(data: bytes) -> list[Page]:
     """A list has a link in nearly every paragraph but a heading, spelt out or behind its words."""
     from disambig.sources.web import links_in
+    from disambig.sources.web.typos import mended
     from disambig.text.docx import open_docx
 
     try:
@@ -78,7 +81,7 @@ def _in_word(data: bytes) -> list[Page]:
     lines = document.text.splitlines()
     if any(len(line.split()) > 2 * _SHORT_LINE for line in lines):
         return []
-    written = [line for line in lines if _LINK.search(line)]
+    written = [line for line in lines if _LINK.search(mended(line))]
     pages = links_in("\n".join([*document.targets, *written]))
     if len(pages) < _PASTED_RESULTS and (_has_sentence(lines) or len(pages) + len(written) < 2):
         return []  # One link behind a word is a short page's.

@@ -122,13 +122,14 @@ def test_spaces_are_mended_only_where_the_link_cannot_have_ended():
     assert urls(f"It is at {site}. she says so/no") == urls(f"{site}. it is new") == [site]
 
 
-def test_what_a_list_leaves_out_is_reported():
-    notes = []
-    assert len(links_in(f"Links\n{LUZ}\nhttps luz example org\n{LUZ}/?utm_source=x", notes)) == 1
-    assert notes == [
-        "Left out 1 link to a page that is already in the list: luz.example.org/cv.",
-        "No link could be made of line 3 (https luz example org).",
-    ]
+def test_what_a_list_leaves_out_is_in_the_account(tmp_path):
+    links = [LUZ, "https luz example org", f"{LUZ}/?utm_source=x", LUZ, ANA, "htp://a.example/b"]
+    (tmp_path / "links.txt").write_text("\n".join(links))
+    found = load(tmp_path / "links.txt", "Luz Vega", fetch="none")
+    assert found.account.summary() == "Used 1 file and 3 of 6 links."
+    assert found.notes == (
+        "Left out (no link could be made of it): line 2 (https luz example org) in links.txt.",
+    )
 
 
 def test_routes_are_pages_and_punycode_is_a_spelling():
@@ -179,9 +180,9 @@ def test_bookmarks():
         <DT><H3>Ana</H3><DL><p><DT><A HREF="{ANA}" ICON_URI="https://i.example">Ana &amp; co</A>
         <DT><A HREF="javascript:void(0)">Tool</A><DT><A HREF="place:sort=8">Recent</A></DL><p>
         <DT><A HREF="{LUZ}">CV</A></DL>"""
-    found = listed_pages(marks.encode(), notes := [])
+    found = listed_pages(marks.encode(), left_out := [])
     assert [(page.url, page.title) for page in found] == [(ANA, "Ana & co"), (LUZ, "CV")]
-    assert notes == ["Left out as bookmarks that are not web pages: Tool, Recent."]
+    assert [one.place for one in left_out] == ["bookmark 2 (Tool)", "bookmark 3 (Recent)"]
 
 
 def test_bookmarks_without_a_doctype():

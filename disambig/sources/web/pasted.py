@@ -1,20 +1,20 @@
 """The links in text as people paste it: numbered, among words, without a scheme, repeated."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
 from disambig import limits
+from disambig.account import Omission
 from disambig.errors import InputError
 from disambig.passwords import without_password
 from disambig.records import Page
-from disambig.sources.questions import some
 from disambig.sources.web.addresses import clean_address, has_scheme, page_key
 from disambig.sources.web.typos import mended
-from disambig.text.urls import host, url_key
-from disambig.wording import counted
+from disambig.text.urls import host
 
 if TYPE_CHECKING:
     from tldextract import TLDExtract
@@ -39,13 +39,16 @@ _IPV4 = re.compile(r"\d{1,3}(?:\.\d{1,3}){3}")
 _FILE_ENDINGS = {"md", "py", "sh", "zip", "mov", "ps"}  # also top-level domains
 _MEANT_AS_LINK = re.compile(r"\b(?:https?|www)\b|://", re.IGNORECASE)
 _QUOTED_CHARACTERS = 80
+REPEAT = "it leads to a page that is already there"
+_NO_LINK = "no link could be made of it"
+_ONLY_A_SITE = "it names the site of another link"
 _OPENER = {")": "(", "]": "[", "}": "{"}
 
 
-def links_in(text: str, notes: list[str] | None = None) -> list[Page]:
+def links_in(text: str, left_out: list[Omission] | None = None) -> list[Page]:
     """A page for each different link, in order. A link keeps its lack of a scheme until fetched.
 
-    `notes` gets what was left out: repeats, and lines that seem to hold a link but do not.
+    `left_out` gets the repeats, and the lines that seem to hold a link but do not.
     """
     if len(text) > limits.PASTED_CHARACTERS:
         raise InputError(f"The list of links is over {limits.PASTED_CHARACTERS:,} characters long.")
@@ -57,47 +60,41 @@ def links_in(text: str, notes: list[str] | None = None) -> list[Page]:
     deeper = {host(url) for urls in found.values() for url in urls if "/" in page_key(url)}
     pages = {url: Page("", url) for urls in found.values() for url in urls}
     sites = {url for url in pages if not has_scheme(url) and url.lower() in deeper}
-    kept = numbered(
-        (pages[url] for line in lines for url in found[line] if url not in sites), notes
-    )
-    if notes is not None:
-        unread = [
-            f"line {number} ({without_password(line)[:_QUOTED_CHARACTERS]})"
-            for number, line in enumerate(lines, 1)
-            if not found[line] and _MEANT_AS_LINK.search(line)
+    if left_out is not None:
+        for number, line in enumerate(lines, 1):
+            if not found[line] and _MEANT_AS_LINK.search(line):
+                place = f"line {number} ({without_password(line)[:_QUOTED_CHARACTERS]})"
+                left_out.append(Omission(kind="link", place=place, reason=_NO_LINK))
+        left_out += [
+            Omission(kind="link", place=site, reason=_ONLY_A_SITE, routine=True)
+            for site in sorted(sites)
         ]
-        if unread:
-            notes.append(f"No link could be made of {some(unread)}.")
-        if sites:
-            notes.append(f"Read as the site of another link, not as a page: {some(sorted(sites))}.")
-    return kept
+    listed = (pages[url] for line in lines for url in found[line] if url not in sites)
+    return numbered(listed, left_out)
 
 
-def numbered(pages: Iterable[Page], notes: list[str] | None = None) -> list[Page]:
+def numbered(pages: Iterable[Page], left_out: list[Omission] | None = None) -> list[Page]:
     """Each page once, with a clean address and ids from 1."""
     cleaned = cache(clean_address)  # a long list may repeat a few links over and over
-    different = without_repeats((replace(page, url=cleaned(page.url)) for page in pages), notes)
+    different = without_repeats((replace(page, url=cleaned(page.url)) for page in pages), left_out)
     return [replace(page, id=str(number)) for number, page in enumerate(different, 1)]
 
 
-def without_repeats(pages: Iterable[Page], notes: list[str] | None = None) -> list[Page]:
+def without_repeats(pages: Iterable[Page], left_out: list[Omission] | None = None) -> list[Page]:
     """The first page at each address. After fetching, a short link and its target are repeats."""
     key_of = cache(page_key)
     found: dict[str, Page] = {}
-    repeats = []
+    times: Counter[str] = Counter()
     for page in pages:
         key = key_of(page.url)
-        if key in found:
-            repeats.append(url_key(page.url)[:_QUOTED_CHARACTERS])
+        times[key] += 1
+        if key in found and left_out is not None:
+            place = f"{page.url} (copy {times[key]})"
+            left_out.append(Omission(kind="link", place=place, reason=REPEAT, routine=True))
         if key not in found or (page.body and not found[key].body):
             found[key] = page
         if len(found) > limits.PAGES_PER_NAME:
             raise InputError(f"The list has over {limits.PAGES_PER_NAME:,} links for one name.")
-    if repeats and notes is not None:
-        notes.append(
-            f"Left out {counted(len(repeats), 'link')} to a page that is already in the list: "
-            f"{some(list(dict.fromkeys(repeats)))}."
-        )
     return list(found.values())
 
 

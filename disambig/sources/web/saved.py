@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from urllib.parse import urljoin
 
 from disambig import limits
+from disambig.account import Omission
 from disambig.errors import InputError
 from disambig.records import Page
-from disambig.sources.questions import some
 from disambig.sources.web.addresses import clean_address, is_results_address, page_key
 from disambig.sources.web.pasted import links_in, numbered
 from disambig.text.decoding import decode
@@ -57,29 +57,29 @@ class EmptyList(InputError):
 
 
 def listed_pages(
-    data: bytes, notes: list[str] | None = None, *, title: str = "The file"
+    data: bytes, left_out: list[Omission] | None = None, *, title: str = "The file"
 ) -> list[Page]:
     """The pages that a file lists, yet to be fetched. An ordinary page lists none.
 
-    `notes` gets what a list has besides them. A list with no pages at all raises `EmptyList`.
+    `left_out` gets what a list has besides them. A list with no pages raises `EmptyList`.
     """
-    text, left_out = decode(data), list[str]()
+    text, others = decode(data), list[Omission]()
     if not _HTML.search(text, 0, _HEAD_CHARACTERS):
-        pages = links_in(text, left_out)
+        pages = links_in(text, others)
         if len(text.split()) > _WORDS_A_LINK * len(pages):
             return []
     elif _BOOKMARKS.search(text, 0, _HEAD_CHARACTERS):
         if _is_too_large(text):
             raise InputError(f"The bookmarks file has over {limits.PAGES_PER_NAME:,} links.")
-        if not (pages := _bookmarks(_parse(text), left_out)):
+        if not (pages := _bookmarks(_parse(text), others)):
             raise EmptyList(f"{title} has bookmarks, but none to a web page.")
     elif not _is_too_large(text) and _is_results_page(text):
         if not (pages := numbered(_results(_parse(text)))):
             raise EmptyList(f"{title} is a search engine's results page with no results.")
     else:
         return []
-    if notes is not None:
-        notes += left_out
+    if left_out is not None:
+        left_out += others
     return pages
 
 
@@ -87,11 +87,15 @@ def _is_too_large(markup: str) -> bool:
     return markup.count("<") > _TAGS_A_LINK * limits.PAGES_PER_NAME
 
 
-def _bookmarks(document: BeautifulSoup, notes: list[str]) -> list[Page]:
-    marks = [(_words(link), _address(link)) for link in document.select("a")]
-    if others := [words or "an untitled one" for words, url in marks if not url]:
-        notes.append(f"Left out as bookmarks that are not web pages: {some(others)}.")
-    return numbered((Page("", url, title) for title, url in marks if url), notes)
+def _bookmarks(document: BeautifulSoup, left_out: list[Omission]) -> list[Page]:
+    pages = []
+    for number, link in enumerate(document.select("a"), 1):
+        if url := _address(link):
+            pages.append(Page("", url, _words(link)))
+        else:
+            place = f"bookmark {number} ({_words(link)})"
+            left_out.append(Omission(kind="link", place=place, reason="it is not a web page"))
+    return numbered(pages, left_out)
 
 
 def _is_results_page(text: str) -> bool:

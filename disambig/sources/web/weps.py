@@ -58,13 +58,6 @@ def download_weps(progress: Progress | None = None, notes: list[str] | None = No
     return target
 
 
-def training_collection() -> str:
-    """What to give `--collection` for WePS-1 training, whose folder may be misspelt."""
-    with zipfile.ZipFile(weps_file()) as archive:
-        found = re.search(r"weps-1/train\w*", "\n".join(archive.namelist()))
-    return found[0] if found else "weps-1/training"
-
-
 def _download_repository(target: Path, progress: Progress | None) -> None:
     address = os.environ.get("DISAMBIG_WEPS_URL") or ADDRESS
     target.parent.mkdir(parents=True, exist_ok=True)

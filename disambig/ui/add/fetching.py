@@ -1,15 +1,15 @@
 """Fetch links into a new search or into the open one."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import streamlit as st
 
+from disambig.account import Account, Omission
 from disambig.records import Collection, Page, Search
-from disambig.sources.questions import some
 from disambig.sources.web.addresses import page_key
 from disambig.sources.web.fetch import fetch_pages
-from disambig.sources.web.pasted import without_repeats
-from disambig.text.urls import url_key
+from disambig.sources.web.pasted import REPEAT, without_repeats
 from disambig.ui import state
 from disambig.ui.add import jobs
 from disambig.ui.add.jobs import Added
@@ -18,16 +18,25 @@ from disambig.ui.text import plain
 from disambig.wording import counted
 
 
-def fetch_new(name: str, pages: Sequence[Page], note: str = "") -> None:
+@dataclass(frozen=True, kw_only=True)
+class Links:
+    """The pages to fetch, and what to tell the user about the list that they came from."""
+
+    pages: Sequence[Page]
+    left_out: Sequence[Omission] = ()
+    note: str = ""
+
+
+def fetch_new(name: str, links: Links) -> None:
     """Into a new search, unless the user would rather add to one that has this name."""
     if saved := state.store().saved_search(name):
-        _add_or_start(*saved, pages, note)
+        _add_or_start(*saved, links)
     else:
-        _start_search(name, pages, note)
+        _start_search(name, links)
 
 
 @st.dialog("You already have a search for this name")
-def _add_or_start(source: str, name: str, pages: Sequence[Page], note: str) -> None:
+def _add_or_start(source: str, name: str, links: Links) -> None:
     kept, _ = state.store().counts(source).get(name, (0, 0))
     st.write(
         f"**{plain(name)}** has {counted(kept, 'page')}. If you add these links to it, all the "
@@ -36,39 +45,47 @@ def _add_or_start(source: str, name: str, pages: Sequence[Page], note: str) -> N
     with explaining_errors(), st.container(horizontal=True):
         if st.button("Add to that search", type="primary"):
             state.choose(source=source, name=name)
-            fetch_more(pages, note)
+            fetch_more(links)
         if st.button("Start a separate search"):
-            _start_search(name, pages, note)
+            _start_search(name, links)
 
 
-def _start_search(name: str, pages: Sequence[Page], note: str) -> None:
+def _start_search(name: str, links: Links) -> None:
     workspace = state.store()
 
     def work() -> Added:
-        notes = [note]
-        search = Search(name, tuple(without_repeats(fetch_pages(name, pages), notes)))
-        return Added(source=workspace.save(Collection(name, (search,))), note=" ".join(notes))
+        repeats: list[Omission] = []
+        pages = without_repeats(fetch_pages(name, links.pages), repeats)
+        source = workspace.save(Collection(name, (Search(name, tuple(pages)),)))
+        return _added(links, source=source, name=name, used=len(pages), repeats=repeats)
 
     jobs.start(work)
 
 
-def fetch_more(pages: Sequence[Page], note: str = "") -> None:
+def fetch_more(links: Links) -> None:
     """Into the open search, leaving out the pages that it has."""
     here = {page_key(page.url) for page in state.search().pages if page.body or page.text}
-    new = [page for page in pages if page_key(page.url) not in here]
-    if known := len(pages) - len(new):
-        note = f"Left out {counted(known, 'link')} that this search already has. {note}"
     workspace, source, name = state.store(), saved_source(), state.search().name
+    repeats: list[Omission] = []
+
+    def new(pages: Sequence[Page]) -> list[Page]:
+        known = [page.url for page in pages if page_key(page.url) in here]
+        repeats.extend(Omission(kind="link", place=url, reason=REPEAT) for url in known)
+        return [page for page in pages if page_key(page.url) not in here]
 
     def work() -> Added:
-        notes = [note]
-        arrived = without_repeats(fetch_pages(name, new), notes)
-        workspace.add_pages(source, name, [p for p in arrived if page_key(p.url) not in here])
-        if led_here := [url_key(page.url) for page in arrived if page_key(page.url) in here]:
-            notes.append(f"Some links led to pages that this search already has: {some(led_here)}.")
-        return Added(source=source, name=name, note=" ".join(notes))
+        # A short link shows only once it is fetched that it leads to a known page.
+        pages = new(without_repeats(fetch_pages(name, new(links.pages)), repeats))
+        workspace.add_pages(source, name, pages)
+        return _added(links, source=source, name=name, used=len(pages), repeats=repeats)
 
     jobs.start(work)
+
+
+def _added(links: Links, *, source: str, name: str, used: int, repeats: list[Omission]) -> Added:
+    account = Account(used={"link": used}, left_out=(*links.left_out, *repeats))
+    note = " ".join([links.note, *account.reasons(routine=False)])
+    return Added(source=source, name=name, note=note, account=account)
 
 
 def fetch_again(pages: Sequence[Page]) -> None:

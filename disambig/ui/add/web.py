@@ -5,13 +5,14 @@ from contextlib import suppress
 
 import streamlit as st
 
+from disambig.account import Omission
 from disambig.errors import InputError
-from disambig.records import Page, name_key
+from disambig.records import name_key
 from disambig.sources.web import links_in, search
 from disambig.sources.web.regions import COUNTRIES, LANGUAGES, Region
 from disambig.text.names import tidy_name
 from disambig.ui import state
-from disambig.ui.add.fetching import fetch_more, fetch_new
+from disambig.ui.add.fetching import Links, fetch_more, fetch_new
 from disambig.ui.add.report import ADD_TO_OPEN
 from disambig.ui.add.status import fresh, progress_bar
 from disambig.ui.server import is_shared
@@ -62,11 +63,11 @@ def _checked(name: str) -> str:
     return tidy_name(name)
 
 
-def _fetch(name: str, pages: list[Page], to_open: bool, note: str = "") -> None:
+def _fetch(name: str, links: Links, to_open: bool) -> None:
     if to_open:
-        fetch_more(pages, note)
+        fetch_more(links)
     else:
-        fetch_new(name, pages, note)
+        fetch_new(name, links)
 
 
 def paste_links(to_open: bool) -> None:
@@ -83,13 +84,13 @@ def paste_links(to_open: bool) -> None:
     st.caption("Each link is visited once. The pages are read here and sent nowhere.")
     if asked:
         name = name if to_open else _checked(name)
-        notes: list[str] = []
-        if not (pages := links_in(text, notes)):
+        left_out: list[Omission] = []
+        if not (pages := links_in(text, left_out)):
             raise InputError(
                 "There are no links in that text. To copy a link, right-click it and choose "
                 '"Copy link address"; or save the whole results page and upload it.'
             )
-        _fetch(name, pages, to_open, " ".join(notes))
+        _fetch(name, Links(pages=pages, left_out=left_out), to_open)
 
 
 def _services() -> list[search.Service]:
@@ -157,4 +158,4 @@ def search_the_web(to_open: bool) -> None:
             progress(0, wanted)
             query = search.query_for(name, words)
             found = search.find_pages(services[title], query, wanted, progress, region=region)
-        _fetch(name, found.pages, to_open, found.note)
+        _fetch(name, Links(pages=found.pages, note=found.note), to_open)
