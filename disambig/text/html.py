@@ -17,6 +17,7 @@ from disambig.text.metadata import read_metadata
 from disambig.text.structured import read_graph
 
 _UNSEEN = "script,style,template,svg,noscript,iframe,noframes,title"
+_WAYBACK_TOOLBAR = "#wm-ipp,#wm-ipp-base,#wm-ipp-print"  # on every copy, whoever it is about
 # Elements within a line. Every other one starts a line and ends it.
 _INLINE = "a,font,b,big,span,strong,small,sub,sup,i,em,u,abbr,cite,code,mark,time,wbr"
 _BREAK = "\0"  # the one character that a parsed page cannot have
@@ -44,7 +45,7 @@ def read_html(data: bytes, url: str, name: str = "", charset: str = "") -> Conte
     base = next(filter(None, (node.attr("href") for node in found["base"])), "")
     graph = read_graph(tree, found["script"], has_microdata=b"itemscope" in data)
     metadata = read_metadata(found["meta"] + found["time"], graph, name)
-    tree.remove(_UNSEEN)
+    tree.remove(f"{_UNSEEN},{_WAYBACK_TOOLBAR}")
     links, emails = addresses(_targets(tree), url, base)
     tree.strip_tags(_INLINE)
     if tree.root:

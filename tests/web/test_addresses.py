@@ -6,6 +6,7 @@ from disambig import disambiguate
 from disambig.features.sites import known_sites
 from disambig.passwords import without_password
 from disambig.text.copies import original_address
+from disambig.text.documents import read_page
 from disambig.text.hyperlinks import addresses
 from disambig.text.urls import host, url_key, written_key
 from tests.support import search_of
@@ -86,6 +87,12 @@ def test_the_links_of_a_copy_are_those_of_its_original():
         "ana.example/about",
     )
     assert addresses([copy], "https://wiki.example/")[0] == ("ana.example/cv",)
+
+
+def test_a_saved_copy_is_read_without_the_archives_toolbar():
+    toolbar = '<div id="wm-ipp-base">7 captures</div><div id="wm-ipp-print">The Wayback</div>'
+    [page] = search_of({"html": f"<html>{toolbar}<p>Ana Ruiz paints"}).pages
+    assert read_page(page).text.strip() == "Ana Ruiz paints"
 
 
 def test_a_hosts_unicode_and_punycode_forms_are_one():
