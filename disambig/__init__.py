@@ -24,11 +24,14 @@ if TYPE_CHECKING:
     from disambig.pipeline import with_profiles as with_profiles
     from disambig.records import Clustering as Clustering
     from disambig.records import Collection as Collection
+    from disambig.records import Fact as Fact
     from disambig.records import Gold as Gold
     from disambig.records import Page as Page
     from disambig.records import Search as Search
     from disambig.runs.batch import cluster_all as cluster_all
     from disambig.runs.batch import evaluate as evaluate
+    from disambig.runs.fact_lists import find_all_facts as find_all_facts
+    from disambig.runs.fact_lists import find_facts as find_facts
     from disambig.runs.lists import match_all as match_all
     from disambig.sources import load as load
     from disambig.subjects import Subject as Subject
@@ -40,6 +43,7 @@ _MODULES = {
     "Clustering": "records",
     "Collection": "records",
     "Config": "config",
+    "Fact": "records",
     "Failure": "errors",
     "Gold": "records",
     "InputError": "errors",
@@ -52,6 +56,8 @@ _MODULES = {
     "demo": "paths",
     "disambiguate": "pipeline",
     "evaluate": "runs.batch",
+    "find_all_facts": "runs.fact_lists",
+    "find_facts": "runs.fact_lists",
     "load": "sources",
     "match": "matching.matcher",
     "match_all": "runs.lists",

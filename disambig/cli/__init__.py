@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from disambig import __version__
-from disambig.cli import annotate, app, cache, cluster, evaluate, match, tables, train, web
+from disambig.cli import annotate, app, cache, cluster, evaluate, facts, match, tables, train, web
 from disambig.cli.common import tell
 from disambig.cli.sparing import sparing_inputs
 from disambig.cli.verbosity import add_verbose_option, start_logging
@@ -21,6 +21,7 @@ for command in (
     app.app,
     cluster.cluster,
     match.match,
+    facts.facts,
     evaluate.evaluate,
     evaluate.score,
     tables.tables,

@@ -15,15 +15,16 @@ from disambig.wording import for_some_names
 
 if TYPE_CHECKING:
     from disambig.export import Result
+    from disambig.facts.listed import NameFacts
 
 
 def write_batch(
-    batch: Iterable[Result | Failure], to: Destination, *, title: str, total: int
+    batch: Iterable[Result | NameFacts | Failure], to: Destination, *, title: str, total: int
 ) -> None:
     failures: list[Failure] = []
     notes: Counter[str] = Counter()
 
-    def results() -> Iterator[Result]:
+    def results() -> Iterator[Result | NameFacts]:
         on_screen = to.out is None and sys.stdout.isatty()  # the results are their own progress
         with progress_bar(title, shown=not on_screen) as progress:
             for done, result in enumerate(batch, 1):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pkgutil import resolve_name
 
+from disambig.facts.listed import NameFacts
 from disambig.matching.verdicts import Matching
 from disambig.records import Clustering
 
@@ -17,6 +18,7 @@ class Format:
 
     writer: str
     match_writer: str = ""  # for matchings, where `writer` does not take them too
+    facts_writer: str = ""  # the same for lists of facts
     suffix: str
     mime: str
     profiles: bool = False  # it is a report: give it results with their facts, reasons and hashes
@@ -25,11 +27,16 @@ class Format:
 _EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 FORMATS = {
     "text": Format(
-        writer="results:as_text", match_writer="matches:as_text", suffix=".txt", mime="text/plain"
+        writer="results:as_text",
+        match_writer="matches:as_text",
+        facts_writer="fact_lists:as_text",
+        suffix=".txt",
+        mime="text/plain",
     ),
     "json": Format(
         writer="results:as_json",
         match_writer="matches:as_json",
+        facts_writer="fact_lists:as_json",
         suffix=".json",
         mime="application/json",
     ),
@@ -40,10 +47,10 @@ FORMATS = {
 }
 
 
-def export(results: Iterable[Result], kind: str) -> Iterator[bytes]:
+def export(results: Iterable[Result | NameFacts], kind: str) -> Iterator[bytes]:
     """One file for all the results, in pieces; text, JSON and CSV give one as each arrives."""
     form, rest = FORMATS[kind], iter(results)
     first = list(islice(rest, 1))
-    matches = first and isinstance(first[0], Matching)
-    writer = form.match_writer if matches and form.match_writer else form.writer
+    special: dict[type, str] = {Matching: form.match_writer, NameFacts: form.facts_writer}
+    writer = (special.get(type(first[0])) if first else "") or form.writer
     yield from resolve_name(f"{__name__}.{writer}")(chain(first, rest))

@@ -125,7 +125,15 @@ def _description(text: str, start: int, end: int, relation: str = "") -> Iterato
     if not relation:
         yield from _places(text, start, end)
     for role in roles.finditer(text, start, end):
-        yield Claim("occupation", *role.span(), lexicon("zh").cues[role[1]].value, defining=True)
+        value = lexicon("zh").cues[role[1]].value
+        is_deputy = text.endswith("副", 0, role.start(1)) and value in (
+            "mayor",
+            "minister",
+            "governor",
+        )
+        yield Claim(
+            "occupation", *role.span(), f"deputy {value}" if is_deputy else value, defining=True
+        )
 
 
 def _body_value(name: str) -> str:

@@ -3,16 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from disambig.facts.contacts import identifier_value
 from disambig.facts.dates import date_at
 from disambig.facts.lexicon import Lexicon, languages, lexicon
 from disambig.facts.phrases import phrases_of
-from disambig.facts.values import organisation_value, person_value, place_value, plain
+from disambig.facts.values import known_place, organisation_value, person_value, place_value, plain
 from disambig.records import Fact
 from disambig.text.documents import Document
 
 _WORD_START = re.compile(r"\b\w")
+_PART_BREAK = re.compile(r"[,;](?! ?(?:Inc|Ltd|LLC)\b)")
+_POSTCODE = re.compile(r"^\S*\d\S*| \S*\d.*$")
+_NO_NAME = re.compile(r"^\d|@")  # a street or a mailbox
+_UNIT = re.compile(
+    r"(?:Dep(?:t|artment|artamento)|Div|Fac|Sch(?:ool)?|Coll(?:ege)?)\w*\.? (?:of|de)"
+    r"|.* Dep(?:t\.?|artment)$"
+)
 _LONGEST = 300
 # The kind of fact, and its relation, in each property of a Person and each column of a table.
 _PROPERTIES = {
@@ -38,6 +46,13 @@ _PROPERTIES = {
 }  # fmt: skip
 
 
+class _Stated(NamedTuple):
+    kind: str
+    text: str
+    value: str
+    relation: str = ""
+
+
 def property_facts(document: Document, page: str) -> Iterator[Fact]:
     """The facts in a page's structured data, and in the columns of its row."""
     for stated in document.properties:
@@ -45,7 +60,9 @@ def property_facts(document: Document, page: str) -> Iterator[Fact]:
             kind, relation = _PROPERTIES[stated.key]
             for fact in entered_facts(kind, stated.value, page, document.language):
                 start = document.text.find(fact.text)
-                yield replace(fact, start=start, bearer=stated.bearer, relation=relation)
+                yield replace(
+                    fact, start=start, bearer=stated.bearer, relation=relation or fact.relation
+                )
 
 
 def entered_facts(kind: str, text: str, page: str = "", language: str = "") -> list[Fact]:
@@ -57,12 +74,23 @@ def entered_facts(kind: str, text: str, page: str = "", language: str = "") -> l
     tried = [language or "en", "en", *sorted(languages())]
     worded = tried if kind in ("born", "died", "occupation") else tried[:1]
     found = next(filter(None, (_recognised(kind, text, lexicon(one)) for one in worded)), [])
-    if not found and kind not in ("born", "died", "year", "gender"):
-        found = [(part, _value(kind, part, lexicon(tried[0]))) for part in _parts(kind, text)]
+    stated = [_Stated(kind, written, value) for written, value in found]
+    if kind in ("organisation", "place"):
+        stated = list(_address(kind, text, lexicon(tried[0])))
+    elif not found and kind not in ("born", "died", "year", "gender"):
+        stated = [_Stated(kind, text, _value(kind, text, lexicon(tried[0])))]
     return [
-        Fact(kind, written, page, value=value, quote=text, defining=True)
-        for written, value in found
-        if value
+        Fact(
+            one.kind,
+            one.text,
+            page,
+            value=one.value,
+            quote=text,
+            relation=one.relation,
+            defining=True,
+        )
+        for one in stated
+        if one.value
     ]
 
 
@@ -87,18 +115,23 @@ def _recognised(kind: str, text: str, words: Lexicon) -> list[tuple[str, str]]:
     return [(text, head) for head in heads]
 
 
-def _parts(kind: str, text: str) -> list[str]:
-    if kind in ("place", "organisation"):
-        return [part.strip() for part in re.split(r"[,;](?! ?(?:Inc|Ltd|LLC)\b)", text)]
-    return [text]
+def _address(kind: str, text: str, words: Lexicon) -> Iterator[_Stated]:
+    """An affiliation goes from its department to its country, with a comma after each part."""
+    parts = [part.strip() for part in _PART_BREAK.split(text) if part.strip()]
+    for number, part in enumerate(parts):
+        town = _POSTCODE.sub("", part).strip(" .")
+        is_first_body = kind == "organisation" and number == 0
+        cues = (words.look_up(word) for word in re.findall(r"\w+", part))
+        has_noun = any(cue and cue.kind in ("organisation", "legal_form") for cue in cues)
+        if not is_first_body and (kind == "place" or known_place(town, words)):
+            yield _Stated("place", town, place_value(town, words))
+        elif is_first_body or (has_noun and not _NO_NAME.search(part)):
+            relation = "unit" if _UNIT.match(part) else ""
+            yield _Stated("organisation", part, organisation_value(part, words), relation)
 
 
 def _value(kind: str, text: str, words: Lexicon) -> str:
     match kind:
-        case "organisation":
-            return organisation_value(text, words)
-        case "place":
-            return place_value(text, words)
         case "family" | "associate":
             return person_value(text, words)
         case "identifier":

@@ -29,7 +29,9 @@ _MOST_UNKNOWN = 3  # words between an occupation and the name
 _LONGEST = 9  # phrases
 
 
-def epithet_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Claim]:
+def epithet_claims(
+    text: str, phrases: list[Phrase], words: Lexicon, *, is_declined: bool
+) -> list[Claim]:
     """`phrases` are those of the sentence up to the name."""
     clause = Clause(text=text, phrases=list(phrases), words=words, is_defining=True)
     while clause.phrases and clause.phrases[-1].kind == "title":
@@ -41,7 +43,11 @@ def epithet_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Cla
     _read_age(clause)
     _read_relative(clause)
     if (head := _head(clause)) is not None:
-        _read_role(clause, head)
+        # In "спикер президента Анна Руис" only a declined name goes with the nearer noun.
+        clause.at = head
+        owner = clause.kind_before("modifier", "nationality", "adverb")
+        if not words.has_cases or is_declined or owner not in ("occupation", "kin"):
+            _read_role(clause, head)
     elif clause.phrases[-1].kind == "owner":  # "Acme's Ana Ruiz"
         clause.at = len(clause.phrases) - 1
         _read_affiliation(clause, clause.near(-1))

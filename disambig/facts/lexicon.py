@@ -15,6 +15,7 @@ _GENDERS = {"m": "male", "f": "female"}
 _ENTRY = re.compile(r"(?P<word>[^=:/]+)(?:/(?P<feminine>\w+))?(?:=(?P<value>[^:]+))?(?::(\w))?")
 # English names, titles and menus turn up on pages in any language. English grammar does not.
 _BORROWED = {"occupation", "organisation", "legal_form", "month", "noise", "occasion", "modifier"}
+_DEPUTY = ("vice", "vize", "wice", "вице", "віце", "зам")
 _MIXED_IN = ("en", "de", "es", "fr", "nl")
 _SHORTEST_STEM = 4
 _SHORTEST_COMPOUND_START = 3
@@ -157,6 +158,12 @@ class Lexicon:
         """A compound is what its last part is: "singer-songwriter", "Kinderarzt"."""
         is_compound = "-" in word.strip("-") and "-to-" not in word
         parts = [self._look_up(word.rpartition("-")[2])] if is_compound else []
+        for prefix in _DEPUTY:
+            head = (
+                self._look_up(word[len(prefix) :].lstrip("-")) if word.startswith(prefix) else None
+            )
+            if head and head.kind == "occupation":
+                return head._replace(value=f"deputy {head.value}")
         if self._compounds:
             starts = range(_SHORTEST_COMPOUND_START, len(word) - _SHORTEST_STEM + 1)
             parts += [self.cues.get(word[start:]) for start in starts]

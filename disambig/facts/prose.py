@@ -84,7 +84,10 @@ def _statement_claims(
     before = phrases_of(text, statement.start, first, words)
     is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
     is_titled = is_named or (cue is not None and cue.kind in ("title", "occupation"))
-    earlier = (epithet_claims if is_titled else fronted_claims)(text, before, words)
+    if is_titled:
+        earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
+    else:
+        earlier = fronted_claims(text, before, words)
     clause = Clause(
         role=next((claim.value for claim in earlier if claim.kind == "occupation"), ""),
         text=text,

@@ -1,5 +1,7 @@
 """Occupations, with the field or the seat that goes with them."""
 
+from dataclasses import replace
+
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.phrases import Phrase
 from disambig.facts.values import place_value, plain
@@ -85,6 +87,8 @@ def qualifies_next(clause: Clause) -> bool:
 
 def claim_role(clause: Clause, phrase: Phrase) -> None:
     whole = widened(clause)
+    if clause.near(-1).value == "deputy" and phrase.value in _OFFICES:
+        phrase = replace(phrase, value=f"deputy {phrase.value}")
     clause.claim("occupation", whole, phrase.value)
     clause.claim_gender(phrase)
     clause.role = phrase.value

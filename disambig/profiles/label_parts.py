@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from disambig.features.corpus import Corpus
 from disambig.profiles.votes import Finding, Findings, leading
-from disambig.profiles.wordings import life_dates, shown
+from disambig.profiles.wordings import full_name, life_dates, shown
 from disambig.records import Fact, name_key
 
 _KINDS = ("occupation", "organisation", "place", "associate", "family", "given")
@@ -22,6 +22,16 @@ _VAGUE = {
     "founder", "head", "leader", "manager", "officer", "owner", "partner", "performer", "player",
     "representative", "secretary", "specialist", "student", "assistant", "associate", "principal",
 }  # fmt: skip
+_EMPTY_ALONE = {
+    "head",
+    "leader",
+    "chief",
+    "chair",
+    "representative",
+    "partner",
+    "fellow",
+    "officer",
+}
 _VAGUE_SHARE = 0.6
 _OUTWEIGHED = 3  # times the trade's support, at which an organisation is the better label
 _OFFICE_SHARE = 0.2  # of a trade's support, from which it is given with its seat
@@ -36,10 +46,12 @@ def label_parts(corpus: Corpus, pages: Sequence[int], found: Findings) -> list[s
         for kind in _KINDS
     }
     trade = _trade(sure)
-    parts = _around_trade(corpus, trade, found) if trade else _without_trade(corpus, sure, found)
+    parts = _around_trade(corpus, trade, found) if trade else []
+    if not parts or (len(parts) == 1 and parts[0].lower() in _EMPTY_ALONE):
+        parts = _without_trade(corpus, sure, found)
     if sure["given"] and len(sure["given"][0].fact.text) > 1:
         # The name is a surname alone, so the given name tells most.
-        full = f"{shown(corpus, sure['given'][0])} {corpus.name}"
+        full = full_name(corpus.name, sure["given"][0], found)
         return [": ".join([full, *parts[:1]]), *parts[1:]]
     return parts
 
@@ -105,7 +117,7 @@ def _are_together(trade: Fact, other: Fact) -> bool:
 
 
 def _without_trade(corpus: Corpus, sure: Findings, found: Findings) -> list[str]:
-    for body in sure["organisation"][:1]:
+    for body in [one for one in sure["organisation"] if one.fact.relation != "unit"][:1]:
         if len(body.fact.text) >= _SHORTEST_ORGANISATION or body.sites > 2:
             lead = "Studied at " if body.fact.relation == "education" else ""
             return [lead + shown(corpus, body)]
@@ -115,10 +127,11 @@ def _without_trade(corpus: Corpus, sure: Findings, found: Findings) -> list[str]
             return _without_repeats([tie, life_dates(found, kin.stated.keys())])
     if dates := life_dates(found):
         return [dates if dates[0].isalpha() else f"lived {dates}"]
-    for place in sure["place"][:1]:
+    for place in sure["place"][:1] if "venue" not in found else ():
         return [("Born in " if place.fact.relation == "birth" else "") + shown(corpus, place)]
-    is_regular = any(len(one.stated) > 1 for one in sure["associate"]) or "venue" in found
-    return [f"named with {one.fact.text}" for one in sure["associate"][:1] if is_regular]
+    if "venue" in found:
+        return [f"co-author of {one.fact.text}" for one in sure["associate"][:1]]
+    return [f"named with {one.fact.text}" for one in sure["associate"][:1] if len(one.stated) > 1]
 
 
 def _without_repeats(parts: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Findings in the words of a label."""
 
+import re
 from collections import Counter
 from collections.abc import Collection
 
@@ -7,6 +8,8 @@ from disambig.facts import conflict
 from disambig.facts.lexicon import lexicon
 from disambig.features.corpus import Corpus
 from disambig.profiles.votes import Finding, Findings
+from disambig.records import name_key
+from disambig.text.romanisation import script
 
 _LONGEST_ABBREVIATION = 4
 _SMALL_WORDS = ("of", "and", "the")
@@ -17,7 +20,7 @@ def shown(corpus: Corpus, finding: Finding) -> str:
     fact = finding.fact
     page = next(page for page, stated in finding.stated.items() if stated is fact)
     language = corpus.documents[page].language
-    is_foreign = lexicon(language).has_cases or language == "zh"
+    is_foreign = lexicon(language).has_cases or script(fact.text) != "latin"
     text = " ".join(fact.text.split())
     if fact.kind == "occupation":
         is_abbreviated = len(text) <= _LONGEST_ABBREVIATION and text.istitle()
@@ -25,9 +28,20 @@ def shown(corpus: Corpus, finding: Finding) -> str:
         if is_foreign or is_abbreviated or is_stray:
             return fact.value
         return text.lower() if text.isupper() and len(text) > _LONGEST_ABBREVIATION else text
-    if is_foreign and fact.kind in ("office", "place", "given"):
-        return " ".join(w if w in _SMALL_WORDS else w.capitalize() for w in fact.value.split())
+    if is_foreign and fact.kind in ("office", "place"):
+        # The value lacks the portfolio, and nobody is "Minister of Israel".
+        value = re.sub(r"^(minister|secretary|legislator|senator) of", r"\1,", fact.value)
+        return " ".join(w if w in _SMALL_WORDS else w.capitalize() for w in value.split())
     return text.title() if text.isupper() and " " in text else text
+
+
+def full_name(surname: str, given: Finding, found: Findings) -> str:
+    """As a page with that given name writes it, undeclined and in the user's script if one does."""
+    forms = [
+        one.fact.text for one in found.get("variant", []) if one.stated.keys() & given.stated.keys()
+    ]
+    exact = (form for form in forms if name_key(form).endswith(name_key(surname)))
+    return " ".join(next(exact, forms[0] if forms else given.fact.text).split())
 
 
 def _usual_language(corpus: Corpus) -> str:

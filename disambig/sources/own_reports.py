@@ -21,6 +21,10 @@ _STARTS = re.compile(
     rb"|(?:[^\n]+\n\r?\n)*[^\n]+: [^\n]+\n  (?:match|possible|different|unknown) +\d*%? "
     rb"|ref,name,found,page,verdict,"
     rb'|\{"subjects": \[\s*\{"ref": .*"found": '
+    # `disambig facts`
+    rb"|[^\n]+: [\d,]+ facts? in [\d,]+ pages?\r?\n(?:  |\r?\n)"
+    rb"|name,page,kind,value,text,quote,"
+    rb'|\{"names": \[\s*\{"name": .*"pages": \[(?:\]|\{"page": .*"bearers": )'
     rb")"
 )
 
