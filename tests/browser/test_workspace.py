@@ -2,12 +2,14 @@
 
 import csv
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from disambig import demo
 from disambig.sources import load_clusterings
+from disambig.workspace.store import Workspace
 from tests.support import open_screen, pick, run_cli, settle
 from tests.web.add_screen import arrives_at, fenced_app, paste, press
 from tests.web.real_web import NAME, about
@@ -51,7 +53,7 @@ def test_a_correction_outlasts_a_restart_and_more_pages_and_is_in_the_report(
         def links(paths):
             return "\n".join(sites[number].url + path for number, path in enumerate(paths))
 
-        own_app.visit(tab, "add", config="hac")
+        own_app.visit(tab, "add", config="hac threshold=0.3")
         first = [f"/doctor{n}" for n in range(4)] + [f"/lawyer{n}" for n in range(3)]
         paste(tab, links(first))
         arrives_at(tab, NAME)
@@ -116,8 +118,8 @@ def test_merge_rename_contradiction_undo_and_redo(own_app, tab):
     expect(dialog).to_contain_text("Before: Marked page 1")
     click(tab, "drop it and go on", dialog)
     expect(tab.locator(".dg-under")).to_contain_text("<b>Mine</b>")
-    click(tab, "3 corrections")
-    expect(dialog).not_to_contain_text("unrelated")
+    click(tab, "4 corrections")
+    expect(dialog).to_contain_text("Moved page 1")
 
 
 def test_review_export_import_and_delete(own_app, tab, tmp_path):
@@ -132,7 +134,7 @@ def test_review_export_import_and_delete(own_app, tab, tmp_path):
     open_screen(tab, "Saved searches")
     table = download(tab, "Corrections as CSV", tmp_path)
     rows = csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())
-    assert [row["same"] for row in rows] == ["yes", "no"]
+    assert {row["action"] for row in rows} - {"follow"} == {"join", "part", "unsure"}
     (gold,) = load_clusterings(download(tab, "People as WePS gold", tmp_path / "g").parent).values()
     options = ["--name", "Adrian Kestwick", "--config", "evidence-lexical", "--format", "json"]
     (name,) = json.loads(run_cli("cluster", demo(), *options, "--corrections", table).stdout)[
@@ -140,18 +142,71 @@ def test_review_export_import_and_delete(own_app, tab, tmp_path):
     ]
     assert set(gold.people) == {frozenset(person["pages"]) for person in name["people"]}
 
+    tab.locator("input[type=file]").set_input_files(table)
+    expect(tab.get_by_text("already has these corrections")).to_be_visible()
+    settle(tab)
+    corrections = tab.get_by_role("button", name=re.compile(r"\d corrections")).locator("p")
+    made = corrections.inner_text()
+
     exported = download(tab, "Export this search", tmp_path)
     click(tab, "Reset")
-    click(tab, "Delete for good", tab.get_by_role("dialog"))
+    click(tab, "Reset the demo", tab.get_by_role("dialog"))
+    expect(tab.get_by_text("The demo is as it came again")).to_be_visible()
     expect(tab.get_by_role("button", name="Corrections as CSV")).to_be_disabled()
     tab.locator("input[type=file]").set_input_files(exported)
-    expect(tab.get_by_text("33 pages · 3 corrections")).to_be_visible()
+    expect(tab.get_by_text(f"33 pages · {made}")).to_be_visible()
     settle(tab)
 
     click(tab, "Delete")
     click(tab, "Delete for good", tab.get_by_role("dialog"))
     expect(tab.get_by_text("Deleted Adrian Kestwick")).to_be_visible()
     assert "source=demo" in tab.url
+
+
+def test_a_key_answers_once_and_never_from_behind_a_dialog(own_app, tab):
+    own_app.visit(tab, "review", config="one-in-one")
+    for _ in range(4):  # without a release in between, these are the repeats of a held key
+        tab.keyboard.down("n")
+        tab.wait_for_timeout(300)
+        settle(tab)
+    tab.keyboard.up("n")
+    expect(tab.get_by_text("1 question answered")).to_be_visible()
+
+    click(tab, "1 correction")
+    expect(tab.get_by_role("dialog")).to_be_visible()
+    tab.keyboard.press("n")
+    tab.wait_for_timeout(300)
+    tab.keyboard.press("Escape")
+    settle(tab)
+    expect(tab.get_by_text("1 question answered")).to_be_visible()
+
+    tab.keyboard.press("y")
+    expect(tab.get_by_text("Saved. Joined 1 page with 1 page.")).to_be_visible()
+    settle(tab)
+    click(tab, "Undo this answer")
+    expect(tab.get_by_text("1 question answered")).to_be_visible()
+
+
+def test_settings_stay_with_their_search_and_are_not_replaced_unasked(own_app, tab, home):
+    def save_as(title):
+        tab.get_by_label("Save these settings as").fill(title)
+        click(tab, "Save settings")
+
+    own_app.visit(tab, config="evidence-lexical")
+    tab.get_by_text("More settings").click()
+    save_as("Mine")
+    tab.get_by_role("slider", name="Caution").press("End")
+    expect(tab).to_have_url(re.compile("caution"))
+    settle(tab)
+    people = tab.locator(".dg-card h2, .dg-tile h3").all_inner_texts()
+    for reply, caution in (("Keep the old ones", 0.5), ("Replace them", 1)):
+        save_as("Mine")
+        click(tab, reply, tab.get_by_role("dialog"))
+        assert Workspace(home).configs()["Mine"].caution == caution
+
+    own_app.visit(tab)
+    assert "caution" in tab.url
+    expect(tab.locator(".dg-card h2, .dg-tile h3")).to_have_text(people)
 
 
 def test_back_closes_a_person_and_a_bad_link_locks_no_one_out(app, tab):
