@@ -20,7 +20,7 @@ Reply = Literal["yes", "no", "unsure"]
 
 # A page follows an answer if its mean probability of going with one of the two groups is now its
 # highest, is at least `_FITS`, and has risen by `_RISE`. Chosen with `benchmarks/review_curve.py`.
-_FITS, _RISE = 0.5, 0.05
+_FITS, _RISE = 0.4, 0.15
 
 
 def answer(question: ReviewQuestion, reply: Reply, shown: Clustering | None = None) -> Correction:

@@ -22,14 +22,15 @@ from disambig.features.corpus import Corpus
 Floats = NDArray[np.floating]
 Pages = NDArray[np.intp]
 
-_SHARPEN = 1.5  # a middling mean over many pairs is surer than a middling single pair
+# These were chosen with `benchmarks/review_curve.py`.
+_SHARPEN = 2.0  # a middling mean over many pairs is surer than a middling single pair
 _TELLING = 0.5  # how far a page is chosen for showing the doubt, beside being typical of its side
 _NAMELESS = 0.15  # the chance that a reader can place a page that never names the person
 _UNSURE = 0.7  # the chance that it was this page of the two that could not be placed
-_CONTAGION = 0.6  # that a page about the same thing cannot be placed either
+_CONTAGION = 0.3  # that a page about the same thing cannot be placed either
 _CANDIDATES = 30
 _NEARLY_CERTAIN = 0.999  # only what the user has tied is certain
-_WORTH_ASKING = 0.005  # in pages
+_WORTH_ASKING = 0.0002  # in pages
 
 
 @dataclass(frozen=True, kw_only=True)

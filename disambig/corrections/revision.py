@@ -18,7 +18,6 @@ Matrix = NDArray[np.float32]
 
 _ABOUT_PAIRS = ("join", "part", "same", "different")
 _VARIANCE = 8.0  # of the error in a pair's log-odds
-_REACH = 0.6  # the power of the probability that says how alike two pages are
 _LARGEST_SHIFT = 3.0  # in log-odds: what the evidence is sure of, only a direct answer changes
 _LATEST_ANSWERS = 300
 _SURE = 1e-4
@@ -45,7 +44,7 @@ def revised(probability: Matrix, ids: Sequence[str], corrections: Sequence[Corre
 def _shift(probability: Matrix, pairs: NDArray[np.int_], same: NDArray[np.bool_]) -> Matrix:
     """(pages, pages) changes in log-odds."""
     left, right = pairs.T
-    like_left, like_right = probability[left] ** _REACH, probability[right] ** _REACH
+    like_left, like_right = probability[left], probability[right]
     like_left[range(len(pairs)), left] = like_right[range(len(pairs)), right] = 1
     kernel = like_left[:, left] * like_right[:, right] + like_left[:, right] * like_right[:, left]
     kernel *= _VARIANCE
