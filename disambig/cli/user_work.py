@@ -54,6 +54,8 @@ def corrections_for(
 
         by_name = read_corrections(table, collection, others=others)
     if found := exported(source):
-        name = found[0].names[0]
-        by_name[name] = [*found[1].corrections, *by_name.get(name, ())]
+        from disambig.corrections.table import not_yet_made
+
+        name, saved = found[0].names[0], found[1].corrections
+        by_name[name] = [*saved, *not_yet_made(by_name.get(name, ()), saved)]
     return by_name

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from disambig.errors import InputError
@@ -14,8 +15,13 @@ _DIGITS = 16
 
 
 def fingerprint(page: Page) -> str:
-    """The same for a page whatever its id or rank, and after it has been fetched again."""
-    return digest(written_key(page.url), route(page.url)) if page.url else _content_key(page)
+    """The same for a page whatever its id or rank, and after it has been fetched again.
+
+    Workspaces store these, so they must never change.
+    """
+    if page.url:
+        return digest(written_key(page.url), route(page.url))
+    return digest(page.title, page.snippet, page.text, page.body.digest() if page.body else "")
 
 
 def fingerprints(pages: Sequence[Page]) -> dict[str, str]:
@@ -23,8 +29,12 @@ def fingerprints(pages: Sequence[Page]) -> dict[str, str]:
     return _numbered({page.id: fingerprint(page) for page in pages})
 
 
-def _content_key(page: Page) -> str:
-    return digest(page.title, page.snippet, page.text, page.body.digest() if page.body else "")
+def _content_name(page: Page) -> str:
+    """From the bytes themselves, which are the same in a folder, a zip and a workspace."""
+    data = b""
+    with suppress(InputError, OSError):  # a file that cannot be read is saved without any
+        data = page.body.read() if page.body else b""
+    return _BY_CONTENT + digest(page.url, page.title, page.snippet, page.text, data)[:_DIGITS]
 
 
 def _numbered(keys: dict[str, str]) -> dict[str, str]:
@@ -55,13 +65,12 @@ class PageNames:
 
     @cached_property
     def _by_content(self) -> dict[str, str]:
-        """By page id. Copies of one page are numbered."""
-        return _numbered(
-            {
-                page.id: _BY_CONTENT + digest(page.url, _content_key(page))[:_DIGITS]
-                for page in self._search.pages
-            }
-        )
+        """By page id, for those without an address of their own. Copies are numbered."""
+        pages = (page for page in self._search.pages if not self._has_own_address(page))
+        return _numbered({page.id: _content_name(page) for page in pages})
+
+    def _has_own_address(self, page: Page) -> bool:
+        return is_web_address(page.url) and len(self._spelled[_spelling(page.url)]) == 1
 
     @cached_property
     def _contents(self) -> dict[str, str]:
@@ -69,9 +78,8 @@ class PageNames:
 
     def of(self, page: str) -> str:
         """Its address, or if it has none of its own, a digest of its content. Never its id."""
-        url = self.ids[page].url
-        is_own = is_web_address(url) and len(self._spelled[_spelling(url)]) == 1
-        return url if is_own else self._by_content[page]
+        found = self.ids[page]
+        return found.url if self._has_own_address(found) else self._by_content[page]
 
     def find(self, row: Row, column: str) -> str:
         """The id of the page that a cell names by its id, its address or its content."""

@@ -30,7 +30,7 @@ _UNSURE = 0.7  # the chance that it was this page of the two that could not be p
 _CONTAGION = 0.3  # that a page about the same thing cannot be placed either
 _CANDIDATES = 30
 _NEARLY_CERTAIN = 0.999  # only what the user has tied is certain
-_WORTH_ASKING = 0.0002  # in pages
+_WORTH_ASKING = 0.0005  # in pages
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ An exported table also numbers the correction that each row belongs to and says 
 that reading it gives back the corrections themselves. A table typed by hand needs only the pairs.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import cast, get_args
@@ -62,13 +62,29 @@ def _pairs(said: Correction) -> Iterator[tuple[str, str, str]]:
 
 def not_yet_made(read: Sequence[Correction], made: Sequence[Correction]) -> list[Correction]:
     """Those of a table's corrections that the search does not already have."""
+    unmatched, claims, new = Counter(map(_act, made)), Claims(made), []
+    for one in read:
+        if unmatched[_act(one)]:
+            unmatched[_act(one)] -= 1
+        elif one.number or not _is_implied(one, claims, made):
+            new.append(one)
+    return new
 
-    def act(one: Correction) -> tuple[object, ...]:
-        label = one.label if one.kind == "rename" else ""
-        return one.kind, one.pages, one.joins, one.leaves, one.subject, label
 
-    known = set(map(act, made))
-    return [one for one in read if act(one) not in known]
+def _act(said: Correction) -> tuple[object, ...]:
+    label = said.label if said.kind == "rename" else ""
+    return said.kind, said.pages, said.joins, said.leaves, said.subject, label
+
+
+def _is_implied(typed: Correction, claims: Claims, made: Sequence[Correction]) -> bool:
+    page = typed.pages[0]
+    if typed.kind == "unrelated":
+        return page in claims.unrelated
+    if typed.kind == "different":
+        return claims.opposed_to([page]).issuperset(typed.leaves)
+    placing = next((one for one in reversed(made) if page in one.placed), None)
+    moved_to = placing.joins + placing.pages if placing and placing.joins else ()
+    return typed.joins[0] in claims.tied_to([page]).union(moved_to)
 
 
 def read_corrections(

@@ -131,11 +131,9 @@ def open_path(path: str | Path, **options: Any) -> None:
 
 def save(new: Collection, title: str = "", work: Work | None = None) -> None:
     """Keep a copy in the workspace, and open it."""
-    work = work or Work()
-    # The names of a larger collection share the settings in use, until each is given its own.
-    kept = replace(work, settings=work.settings or config())
-    done = {new.names[0]: kept} if len(new) == 1 else {}
-    choose(source=store().save(replace(new, title=title or new.title), done), name="")
+    done = {new.names[0]: work} if work else {}
+    saved = store().save(replace(new, title=title or new.title), done, settings=config())
+    choose(source=saved, name="")
 
 
 def import_search(file_name: str, data: bytes) -> None:

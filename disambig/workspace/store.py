@@ -7,7 +7,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
@@ -88,8 +88,18 @@ class Workspace:
             )
         return source
 
-    def save(self, collection: Collection, work: Mapping[str, Work] | None = None) -> str:
-        """Keep a copy of the pages, and of the `work` on each name. Returns the copy's id."""
+    def save(
+        self,
+        collection: Collection,
+        work: Mapping[str, Work] | None = None,
+        *,
+        settings: Config | None = None,
+    ) -> str:
+        """Keep a copy of the pages, and of the `work` on each name. Returns the copy's id.
+
+        A single search that has no settings of its own takes `settings`. The names of a larger
+        collection share those in use, so that one algorithm can be followed from name to name.
+        """
         source = secrets.token_hex(8)
         more = to_json(stored_fields(collection, besides=_COLLECTION_COLUMNS))
         with self.database.writing() as db:
@@ -104,8 +114,10 @@ class Workspace:
                     [source, name, gold and json.dumps(gold_fields(gold)), _more(search)],
                 )
                 write_pages(db, cast(int, inserted.lastrowid), enumerate(search.pages))
-                if done := (work or {}).get(search.name):
-                    History(self.database, source, name, _by_id(search)).write_work(db, done)
+                done = (work or {}).get(search.name, Work())
+                if len(collection) == 1:
+                    done = replace(done, settings=done.settings or settings)
+                History(self.database, source, name, _by_id(search)).write_work(db, done)
         return source
 
     def open(self, source: Source) -> Collection:

@@ -199,9 +199,9 @@ def test_settings_stay_with_their_search_and_are_not_replaced_unasked(own_app, t
     expect(tab).to_have_url(re.compile("caution"))
     settle(tab)
     people = tab.locator(".dg-card h2, .dg-tile h3").all_inner_texts()
-    for reply, caution in (("Keep the old ones", 0.5), ("Replace them", 1)):
+    for button, caution in (("Keep the old ones", 0.5), ("Replace them", 1)):
         save_as("Mine")
-        click(tab, reply, tab.get_by_role("dialog"))
+        click(tab, button, tab.get_by_role("dialog"))
         assert Workspace(home).configs()["Mine"].caution == caution
 
     own_app.visit(tab)

@@ -219,6 +219,7 @@ for number in range(10**6):
 """
 
 
+@pytest.mark.slow
 def test_killing_the_process_during_writes_loses_no_confirmed_correction(workspace):
     source, history = saved(workspace, search_of(*pages(2)))
     confirmed, rng = set(), random.Random(0)
@@ -276,6 +277,16 @@ def test_a_bad_export_is_refused_by_name(data, cause):
         unpack("ana.disambig", data)
 
 
+def test_an_upgrade_that_fails_leaves_the_file_as_it_was(tmp_path):
+    file = Path(shutil.copy(FIXTURES / "workspace.sqlite3", tmp_path))
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("CREATE TABLE preferences (in_the_way)")
+    before = file.read_bytes()
+    with pytest.raises(InputError, match="cannot be used"):
+        Workspace(tmp_path).sources()
+    assert file.read_bytes() == before
+
+
 def test_files_of_format_1_still_open(tmp_path):
     """The fixtures stand for users' existing files, so they are never made again."""
     shutil.copy(FIXTURES / "workspace.sqlite3", tmp_path)
@@ -294,4 +305,6 @@ def test_files_of_format_1_still_open(tmp_path):
         assert list(result.set_aside) == ["4"]
     # Files read in place are matched by fingerprints, which are part of the format.
     linked = next(one for one in workspace.sources().values() if one.title == "in place")
+    workspace.history(source, search).keep_subjects([Subject(name=search.name, born="1968")])
+    assert history.subjects()[0].born == "1968"
     assert said(workspace.history(linked, search_of(*pages(1), "Only text"))) == [same("1", "2")]

@@ -1,12 +1,14 @@
+import shutil
 from dataclasses import replace
 
 import pytest
 
-from disambig import InputError, disambiguate
+from disambig import InputError, disambiguate, load
 from disambig.corrections.records import Correction, different, same
-from disambig.corrections.table import correction_rows, read_corrections
+from disambig.corrections.table import correction_rows, not_yet_made, read_corrections
 from disambig.export.spreadsheet import to_csv
 from disambig.records import Collection
+from disambig.workspace.store import Workspace
 from tests.support import search_of
 
 PAGES = [{"url": f"https://site.example/{n}", "text": "text"} for n in "abcde"]
@@ -88,6 +90,25 @@ def test_an_exported_correction_with_rows_missing_is_refused():
     header, _, *rest = exported(BOTH["Bo"]).splitlines()
     with pytest.raises(InputError, match=r'line 2: rows of this "merge" are missing'):
         read("\n".join([header, *rest]))
+
+
+def test_a_table_adds_only_what_is_new_whether_exported_or_typed():
+    saved = [replace(one, number=number) for number, one in enumerate(SAID, 1)]
+    assert not_yet_made(read(exported(BOTH["Bo"]))["Bo"], saved) == []
+    typed = read(HEADER + "Bo,3,5,yes\nBo,3,1,no\nBo,4,all,no\nBo,5,2,no")["Bo"]
+    assert not_yet_made(typed, saved) == [different("5", "2")]
+
+
+def test_a_table_from_uploaded_files_fits_the_zip_that_they_came_in(tmp_path):
+    (folder := tmp_path / "pages").mkdir()
+    for word in ("bees", "goats"):
+        (folder / f"{word}.html").write_text(f"<p>Bo Ek keeps {word}.</p>")
+    zipped = load(shutil.make_archive(folder, "zip", folder), name="Bo Ek")
+    workspace = Workspace(tmp_path)
+    key = workspace.save(zipped)
+    uploaded = workspace.open(workspace.sources()[key]).searches[0]
+    pair = tuple(page.id for page in uploaded.pages)
+    assert read(exported(uploaded, [same(*pair)]), zipped)["Bo Ek"][0].pair == pair
 
 
 def test_a_move_typed_as_pairs_moves_one_page():

@@ -112,14 +112,14 @@ def _into_open_search(path: Path, options: Answers) -> Callable[[], Added]:
 
 
 def _into_new_search(path: Path, options: Answers) -> Callable[[], Added]:
-    workspace = state.store()
+    workspace, settings = state.store(), state.config()
 
     def work() -> Added:
         found = _load(path, options)
         if len(found) > 1:
             return Added(source=workspace.save(found), stay=True, account=found.account)
         note = _SECOND_SEARCH if workspace.saved_search(found.names[0]) else ""
-        source = workspace.save(replace(found, title=found.names[0]))
+        source = workspace.save(replace(found, title=found.names[0]), settings=settings)
         return Added(source=source, note=note, account=found.account)
 
     return work
