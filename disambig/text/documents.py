@@ -87,8 +87,8 @@ def _content(page: Page, name: str) -> tuple[Content | None, str]:
     try:
         if page.text.strip():
             content = Content(text=page.text.strip().replace("\r\n", "\n"))
-            if (cited := reference(page, name)) and not is_mentioned(content.text, name):
-                content = Content(text=f"{cited}\n{content.text}")
+            if page.is_publication and not is_mentioned(content.text, name):
+                content = Content(text=f"{reference(page, name)}\n{content.text}")
         elif page.body is None and (cited := reference(page, name)):
             content = Content(text=tidy_lines(f"{cited}\n{_plain(page.snippet)}"))
         elif page.body is None:

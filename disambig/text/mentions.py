@@ -10,8 +10,8 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from disambig import limits
-from disambig.records import ALIAS_SEPARATOR, fold
-from disambig.text.content import tidy_lines
+from disambig.records import ALIAS_SEPARATOR, fold, name_key
+from disambig.text.content import plain_letters, tidy_lines
 from disambig.text.given_names import doubtful_names, names_before
 from disambig.text.language import detect_language, stop_words
 from disambig.text.name_forms import (
@@ -25,6 +25,7 @@ from disambig.text.name_forms import (
 )
 from disambig.text.name_search import NameReading, SoughtName
 from disambig.text.name_words import GENITIVE, STRENGTHS, Form, Likeness
+from disambig.text.names import LONGEST_NAME, parse_name
 from disambig.text.romanisation import script
 
 _PROSE = 60  # characters on a line besides the name
@@ -54,7 +55,17 @@ class Mention:
 
 @lru_cache(maxsize=64)
 def _sought(name: str) -> SoughtName:
-    return SoughtName(name.split(ALIAS_SEPARATOR))
+    typed = [plain_letters(one[:LONGEST_NAME]) for one in name.split(ALIAS_SEPARATOR)]
+    usual = SoughtName(typed)
+    unusual = [one for one in typed if name_key(one) and not _finds_itself(one, usual)]
+    return SoughtName(typed, verbatim=unusual) if unusual else usual
+
+
+def _finds_itself(typed: str, sought: SoughtName) -> bool:
+    """False for a name that the rules cannot take apart, such as "Ke$ha"."""
+    name = parse_name(typed)
+    written = (mention.written for mention in _Scan(typed, sought).mentions())
+    return any(name.given in words and name.surname in words for words in written)
 
 
 def forget_names() -> None:

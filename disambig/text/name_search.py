@@ -1,7 +1,7 @@
 """Finds the few words of a text that may be the surname, so that only those need a closer look."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from heapq import merge
@@ -26,10 +26,11 @@ from disambig.text.romanisation import romanised, script
 
 _JOINED_SCRIPT = re.compile(f"[{UNSPACED}\uac00-\ud7af]")
 _HAN_OR_HANGUL = re.compile("[\u3400-\u9fff\uac00-\ud7af]{2,3}")
+_APOSTROPHE = re.compile("['’]")
 _HAN = re.compile("[\u3400-\u9fff]")
 _OTHER_INITIALS = "Ա-Ֆא-تث-يऀ-෿ა-ჿḀ-ỿ"  # any word that starts with these is looked at
 _CAPITALS = (range(0xC0, 0x250), range(0x386, 0x3AC), range(0x400, 0x500))
-_REST_OF_WORD = f"{LETTER}{{0,50}}(?:(?<=\\b[ODLod])['’`´]{LETTER}{{1,50}})?"
+_REST_OF_WORD = f"{LETTER}{{0,50}}(?:(?<=\\b[A-ZА-Яod])['’`´]{LETTER}{{1,50}})?"
 _STABLE_CONSONANTS = "lmnrbd"  # every romanisation keeps these
 _MOST_REMEMBERED = 20_000
 
@@ -69,37 +70,43 @@ class NameReading:
 
 def _goes_on(after: Sequence[Neighbour]) -> bool:
     following = next((n for n in after if not is_particle(n.word)), None)
-    return following is not None and following.gap in (" ", "-") and is_name_word(following.word)
+    return following is not None and (
+        following.gap == "-" or (following.gap == " " and is_name_word(following.word))
+    )
 
 
 class Occurrence(NamedTuple):
     start: int
     end: int
     readings: Sequence[tuple[NameReading, Likeness]] = ()  # whose surname is here
-    whole: Form | None = None  # set where the whole name is here, in a script without spaces
+    whole: Form | None = None  # set where the whole name is here, rather than its surname
 
 
 class SoughtName:
     """A name and its aliases, prepared for searching many texts."""
 
-    def __init__(self, typed: Sequence[str]) -> None:
+    def __init__(self, typed: Sequence[str], verbatim: Container[str] = ()) -> None:
+        """Those of the names that are in `verbatim` are also sought letter for letter."""
         self._readings: list[NameReading] = []
-        self._joined_forms: list[Form] = []
-        joined: list[str] = []
+        self._whole_forms: list[Form] = []
+        wholes: list[str] = []
         own = parse_name(typed[0])
         for place, one in enumerate(typed):
             name = parse_name(one)
             form = Form.ALIAS if place else Form.FULL
+            if one in verbatim and not _JOINED_SCRIPT.search(one):
+                wholes.append(f"({_verbatim_pattern(one)})")
+                self._whole_forms.append(form)
             if _JOINED_SCRIPT.search(one):
-                joined.append(f"({'|'.join(_joined_patterns(name))})")
-                self._joined_forms.append(form)
+                wholes.append(f"({'|'.join(_joined_patterns(name))})")
+                self._whole_forms.append(form)
                 self._readings += _romanised_readings("".join(one.split()))
             elif name.surname and own.given and not name.given:
                 self._readings += _one_word_readings(own, name.surname)
             elif name.surname:
                 self._readings += [replace(reading, form=form) for reading in _readings(name)]
-        self.is_surname_alone = not own.given and not joined
-        self._joined = re.compile("|".join(joined)) if joined else None
+        self.is_surname_alone = not own.given and not wholes
+        self._whole = re.compile("|".join(wholes)) if wholes else None
         surnames = {reading.name.surname for reading in self._readings}
         self._words = _candidate_pattern(surnames) if surnames else None
         self._lower_case = {
@@ -111,8 +118,8 @@ class SoughtName:
         """In order."""
         found = [self._capitalised(text)]
         found += [self._in_lower_case(text, word) for word in self._lower_case if word in text]
-        if not text.isascii():
-            found.append(self._in_joined_script(text))
+        if self._whole or not text.isascii():
+            found.insert(0, self._whole_names(text))
         return merge(*found, key=lambda place: place.start) if len(found) > 1 else found[0]
 
     def _capitalised(self, text: str) -> Iterator[Occurrence]:
@@ -126,12 +133,10 @@ class SoughtName:
         ):
             yield Occurrence(*match.span(), self._readings_of(word))
 
-    def _in_joined_script(self, text: str) -> Iterator[Occurrence]:
-        if self._joined:
-            for match in self._joined.finditer(text):
-                yield Occurrence(
-                    *match.span(), whole=self._joined_forms[(match.lastindex or 1) - 1]
-                )
+    def _whole_names(self, text: str) -> Iterator[Occurrence]:
+        if self._whole:
+            for match in self._whole.finditer(text):
+                yield Occurrence(*match.span(), whole=self._whole_forms[(match.lastindex or 1) - 1])
         elif self._readings and _HAN.search(beyond_ascii(text)):
             yield from _in_chinese(text, self._readings[0].name)
 
@@ -174,6 +179,11 @@ def _joined_patterns(name: Name) -> list[str]:
     words = [name.given, *name.middle, name.surname]
     orders = ("".join(words), "".join(reversed(words)))
     return [r"[\s·・]?".join(map(re.escape, order)) for order in orders]
+
+
+def _verbatim_pattern(typed: str) -> str:
+    words = r"\s{1,3}".join(map(re.escape, typed.split()))
+    return rf"(?<!\w)(?i:{_APOSTROPHE.sub(_APOSTROPHE.pattern, words)})(?!\w)"
 
 
 def _romanised_readings(typed: str) -> list[NameReading]:

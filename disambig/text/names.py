@@ -20,12 +20,13 @@ UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 
 GIVEN_NAMES = Path(__file__).with_name("given_names.txt.gz")  # from `benchmarks/gazetteer.py`
 
-_LONGEST_NAME = 200
+LONGEST_NAME = 200
 _MOST_MIDDLE_NAMES = 4
 _SPELT_OUT = str.maketrans(
     {"ä": "ae", "æ": "ae", "ö": "oe", "ø": "oe", "œ": "oe", "ü": "ue", "å": "aa"}
 )
 _WORD = re.compile(r"[^\s,.;_\-‐–\"“”()·・]+")
+_REMARK = re.compile(r"(?<=\S) \([^()]*\)\s*$")  # "Ana Ruiz (lawyer)"
 _HYPHENATED_START = re.compile(r"\s*\w+[-‐]")
 # FRCPsych, M.Sc., Dipl.-Ing. and (Oxon), but not JoAnn.
 _DEGREE = re.compile(
@@ -61,7 +62,7 @@ class Name:
 
 def parse_name(typed: str) -> Name:
     """Takes "Given Surname" or "Surname, Given", and leaves out titles and degrees."""
-    first, *others = plain_letters(typed[:_LONGEST_NAME]).split(",")
+    first, *others = _REMARK.sub("", plain_letters(typed[:LONGEST_NAME])).split(",")
     # "Ruiz, A.M." has initials after its comma, and "RUIZ GÓMEZ, ANA" a given name.
     is_whole = len(_WORD.findall(first)) > 1 and not first.isupper()
     others = [part for part in others if not _is_degrees(part, after_whole_name=is_whole)]
@@ -79,7 +80,9 @@ def parse_name(typed: str) -> Name:
     middle = [word for word in before[1:] if not is_particle(word)][:_MOST_MIDDLE_NAMES]
     has_two_surnames = (
         bool(middle)
-        and len(middle[-1]) > 1
+        and len(middle[-1]) > 2
+        and middle[-1].lower() != middle[-1].upper()  # not in a script without capitals
+        and middle[-1].islower() == surname.islower()  # "Ban Ki-moon"
         and fold(middle[-1]) not in listed("second_given")
         and not (hyphenated and len(middle) == 1)
     )
@@ -112,7 +115,7 @@ def _without_titles(words: list[str]) -> list[str]:
         words = words[:-1]
     while len(words) > 2 and fold(words[0]) in listed("titles"):
         words = words[1:]
-    if len(words) == 2 and fold(words[0]) in ("dr", "prof", "mr", "mrs", "ms"):
+    if len(words) == 2 and fold(words[0]) in ("dr", "prof", "mr", "mrs", "ms") and words[1][1:]:
         return words[1:]
     return words
 

@@ -32,6 +32,7 @@ def found(text, name):
         ("Nora Quillfeather, Ph.D.", "Nora Quillfeather|Quillfeather, Nora"),
         ("Nora Quillfeather, MD, FRCPsych, M.Sc. (Oxon)", "Nora Quillfeather"),
         ("Quillfeather, Nora, PhD", "Nora Quillfeather"),
+        ("Ana Ruiz (lawyer)", "Ana Ruiz"),
         ("RUIZ GÓMEZ, ANA", "Ana Ruiz Gómez"),
         ("Ruiz, A.M.", "A. M. Ruiz|Ana María Ruiz"),
         ("William Brackwater Jr.", "Bill Brackwater|Wm. Brackwater|W. J. Brackwater|Brackwater W"),
@@ -77,6 +78,7 @@ def test_spellings(name, spellings):
         ("John Smith", "Jane Smith; Джейн Смит"),
         ("Elena Ivanova", "Алина Иванова"),
         ("Jan Novák", "Jana Nováková"),
+        ("Kim Jong Un", "Kim Jong-il; Kim Jong Il"),
         ("Jing Wang", "Ying Wang; 王伟"),
         ("Xiao-Ming Luo", "Xiao Ming said"),
         ("Mohammed Al-Zarfid", "أحمد الزرفيد; Ahmed Al-Zarfid"),
@@ -86,6 +88,15 @@ def test_spellings(name, spellings):
 )
 def test_strangers(name, text):
     assert found(text, name) == []
+
+
+@pytest.mark.parametrize(
+    "name",
+    "አበበ ቢቂላ|राहुल शर्मा|Youssou N'Dour|Ngũgĩ wa Thiong'o|e.e. cummings|عبد الله بن سعيد|Ban Ki-moon"  # noqa: SIM905
+    "|Deadmau5|Ke$ha|Donald St. John|Gerard 't Hooft|Mr T|Ґанна Д'яченко|J. K. Rowling".split("|"),
+)
+def test_any_name_is_found_as_typed(name):
+    assert found(f"met {name} there", name) == [name]
 
 
 def test_the_surname_may_come_first_before_a_comma():
