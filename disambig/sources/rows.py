@@ -113,8 +113,8 @@ def _usable_layouts(
             reading.ledger.give("sheet", place, within=name)
         if layout.grid.hidden:
             reading.ledger.explain(place, "a hidden sheet")
-        elif fault := _fault(layout, required, chosen):
-            reading.ledger.explain(place, f"it {fault[0]}")
+        elif _fault(layout, required, chosen):
+            reading.ledger.explain(place, f"its columns, {some(layout.headers)}, do not fit")
         else:
             usable.append(layout)
     if not usable and (fault := _fault(best, required, chosen)):

@@ -14,7 +14,10 @@ _SAMPLE_BYTES = 1_500
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _CONTROL_SHARE = 0.03  # Compressed data has three times as many.
 _STRAY_CONTROLS = 3
-_PASSAGE = re.compile(rb'[^\x00-\x1f,;"\x80-\xff]{0,20}[\x80-\xff][^\x00-\x1f,;"]{0,29}')
+# It ends at a space or a mark if it can, since a character may take several bytes.
+_PASSAGE = re.compile(
+    rb'[^\x00-\x1f,;"\x80-\xff]{0,20}[\x80-\xff][^\x00-\x1f,;"]{0,25}[\x40-\xff]{0,200}'
+)
 
 
 def decode(data: bytes, charset: str = "") -> str:
@@ -52,7 +55,7 @@ def is_guessed(data: bytes) -> bool:
 
 def non_ascii_sample(data: bytes) -> bytes:
     """A few passages around the first bytes that depend on the encoding."""
-    passages = (_PASSAGE.search(line[:1000]) for line in BytesIO(data) if not line.isascii())
+    passages = (_PASSAGE.search(line) for line in BytesIO(data) if not line.isascii())
     found = dict.fromkeys(passage[0].strip() for passage in islice(passages, 50) if passage)
     return b" ... ".join(islice(found, 3))
 

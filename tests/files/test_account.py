@@ -145,8 +145,7 @@ def test_the_account_in_words(tmp_path):
     row = "a.xlsx, sheet People, row"
     assert collection.notes == (
         "No pages or links are given for Bo Li.",
-        "Left out (it has no column for url or snippet or text (its columns are Month, Euros)): "
-        "a.xlsx, sheet Costs.",
+        "Left out (its columns, Month, Euros, do not fit): a.xlsx, sheet Costs.",
         f"Left out (no name is given): {row} 3; https://a.example/1 in {row} 3.",
         f"Left out (neither a name nor a page): {row} 6, 7.",
         f"Left out (not a web address): “ask her” in {row} 5.",

@@ -13,4 +13,4 @@ def show_account(account: Account) -> None:
     omissions = sorted(account.left_out, key=lambda omission: omission.routine)
     with st.expander(f"Everything that was left out ({len(omissions):,})", type="compact"):
         rows = [{"What": one.kind, "Where": one.place, "Why": one.reason} for one in omissions]
-        controls.table(rows, "Left out")
+        controls.sortable(rows, "Left out")

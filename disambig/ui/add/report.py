@@ -89,10 +89,8 @@ def just_added(news: News) -> None:
             "Choose a name in the sidebar."
         )
     read = sum(outcome.mark != "failed" for outcome in outcomes)
-    st.subheader(
-        f"{plain(state.search().name)}: {read:,} of {counted(len(outcomes), 'page')} read",
-        anchor=False,
-    )
+    result = f"{read:,} of {counted(len(outcomes), 'page')} read" if outcomes else "no pages"
+    st.subheader(f"{plain(state.search().name)}: {result}", anchor=False)
     for note in notes:
         st.info(plain(note))
     if news.account:
@@ -176,7 +174,7 @@ def _row(outcome: _Outcome) -> None:
     words, buttons = st.columns([5, 3], vertical_alignment="center")
     with words:
         show(
-            page_line(page.url, page.title or page.file_name)
+            page_line(page.url, page.title or page.file_name or outcome.document.title)
             + status_line(outcome.status, outcome.mark)
         )
     with buttons.container(horizontal=True, horizontal_alignment="right", key=f"mend-{page.id}"):
