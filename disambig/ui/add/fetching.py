@@ -51,12 +51,12 @@ def _add_or_start(source: str, name: str, links: Links) -> None:
 
 
 def _start_search(name: str, links: Links) -> None:
-    workspace = state.store()
+    workspace, settings = state.store(), state.config()
 
     def work() -> Added:
         repeats: list[Omission] = []
         pages = without_repeats(fetch_pages(name, links.pages), repeats)
-        source = workspace.save(Collection(name, (Search(name, tuple(pages)),)))
+        source = workspace.save(Collection(name, (Search(name, tuple(pages)),)), settings=settings)
         return _added(links, source=source, name=name, used=len(pages), repeats=repeats)
 
     jobs.start(work)
