@@ -156,3 +156,11 @@ def test_verdicts_beside_the_pages_are_never_read(tmp_path, ending):
     for _ in range(2):
         ran = run("match", folder, *options, "--out", folder / f"verdicts.{ending}")
     assert f"(results that Disambig wrote): verdicts.{ending}" in ran.stderr
+
+
+@pytest.mark.parametrize("ending", ["txt", "json", "csv"])
+def test_facts_beside_the_pages_are_never_read(tmp_path, ending):
+    folder = write(tmp_path / "pages", {"1.txt": BIO, "2.txt": BIO})
+    for _ in range(2):
+        ran = run("facts", folder, "--name", NAME, "--jobs", "1", "--out", folder / f"a.{ending}")
+    assert f"(results that Disambig wrote): a.{ending}" in ran.stderr
