@@ -51,8 +51,9 @@ class Trial:
     scored: frozenset[str]  # the pages that the gold gives to anyone
 
 
-def records(folder: Path, name: str) -> dict[str, Subject]:
+def records(folder: Path, search: Search) -> dict[str, Subject]:
     """By page id."""
+    name = search.name
     file = folder / f"{name.replace(' ', '_')}.txt"
     values: dict[str, dict[str, list[str]]] = {}
     for line in file.read_text("latin-1").splitlines() if file.exists() else ():
@@ -164,7 +165,7 @@ def tally(trial: Trial, result: Matching) -> Tally:
 
 def run(gold: Mapping[str, Gold], options: argparse.Namespace, search: Search) -> list[Tally]:
     if options.records:
-        subjects = records(options.records, search.name)
+        subjects = records(options.records, search)
     else:
         subjects = extracts(search) if options.extracts else openings(search)
     sizes = {"most": options.people, "draws": options.draws, "pages": options.pages}

@@ -13,10 +13,9 @@ from numpy.typing import NDArray
 from disambig.decisions import Group
 from disambig.features.groups import membership
 from disambig.matching import odds
-from disambig.matching.comparing import FactComparison
+from disambig.matching.comparing import FactComparison, KnownFacts
 from disambig.matching.odds import Figures, Measures
 from disambig.matching.weighing import Weighing
-from disambig.records import Fact
 
 Flags = NDArray[np.bool_]  # one for each page
 
@@ -44,13 +43,13 @@ class Estimate:
         is_told = self.weighing.subjects[self.subject].has_details
         return [self.count + self.subject, *self.given] if is_told else self.given
 
-    def facts_with(self, pages: Sequence[int]) -> list[Fact]:
+    def facts_with(self, pages: Sequence[int]) -> KnownFacts:
         """The subject's facts, and those that some of their pages add."""
         known = self.weighing.known[self.subject]
-        settled = {fact.kind for fact in known} & {"born", "died"}
+        settled = known.kinds & {"born", "died"}
         stated = (fact for page in pages for fact in self.weighing.pages[page].facts.facts)
-        added = {(fact.kind, fact.value): fact for fact in stated if fact.kind not in settled}
-        return [*known, *added.values()]
+        added = [fact for fact in stated if fact.kind not in settled]
+        return KnownFacts([*known.facts, *added]) if added else known
 
     @cached_property
     def facts(self) -> list[FactComparison]:

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 
 from disambig.corrections.records import Correction
-from disambig.matching.comparing import FactComparison
+from disambig.matching.comparing import FactComparison, KnownFacts
 from disambig.matching.estimating import Estimate
 from disambig.matching.fact_reasons import reasons_against, reasons_for
 from disambig.matching.verdicts import Verdict
-from disambig.records import Effect, Fact, PageReason
+from disambig.records import Effect, PageReason
 
 # Probabilities.
 MATCH = 0.9
@@ -109,7 +109,7 @@ class Inquiry:
         return self._weighing.pages[page].compare(self._learnt)
 
     @cached_property
-    def _learnt(self) -> list[Fact]:
+    def _learnt(self) -> KnownFacts:
         return self._estimate.facts_with(self._anchors)
 
     def _anchor_of(self, page: int) -> int | None:

@@ -14,9 +14,9 @@ from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search, tokens_of, with_usual_language
 from disambig.features.page_facts import facts_of
 from disambig.justify import strongest_reasons
-from disambig.matching.comparing import StatingPage, conflicts
+from disambig.matching.comparing import KnownFacts, StatingPage
 from disambig.matching.descriptions import as_document, known_facts
-from disambig.records import Fact, Listing, PageReason, Search, check_page_count, digest
+from disambig.records import Listing, PageReason, Search, check_page_count, digest
 from disambig.subjects import Subject
 from disambig.text.documents import Document
 from disambig.text.mentions import is_mentioned
@@ -47,7 +47,7 @@ class Weighing:
     def are_one_person(self, subject: int, other: int) -> bool:
         """A list may have someone twice, as under two references."""
         first, second = (len(self.search.pages) + one for one in (subject, other))
-        clash = next(conflicts(self.known[subject], self.known[other]), None)
+        clash = self.known[subject].conflicts(self.known[other].facts)
         return subject == other or (not clash and bool(self.tied[first, second]))
 
     @cached_property
@@ -55,10 +55,10 @@ class Weighing:
         return list(map(StatingPage, self.corpus.documents, facts_of(self.corpus)))
 
     @cached_property
-    def known(self) -> list[list[Fact]]:
+    def known(self) -> list[KnownFacts]:
         """Each subject's facts."""
         read = facts_of(self.corpus)[len(self.search.pages) :]
-        return list(map(known_facts, self.subjects, read))
+        return [KnownFacts(facts) for facts in map(known_facts, self.subjects, read)]
 
     def reasons(self, page: int, other: int) -> list[PageReason]:
         """What the algorithm found in favour of two pages being about one person."""
