@@ -11,26 +11,11 @@ from disambig.algorithms.registry import installed
 from disambig.config import PRESETS, all_presets, from_toml, preset_named, preset_summary
 from disambig.config.outside import from_outside
 from disambig.workspace.corrections import different
+from tests.core.their_package import install_in
 from tests.support import run_cli, search_of
 
 MANUAL = Path(__file__).parents[2] / "docs" / "own-algorithm.md"
 SEARCH = search_of("Ana Ruiz sings.", "Ana Ruiz swims.", "Ana Ruiz sings.", "Ana Ruiz writes.")
-WITH_SETTINGS = """
-from disambig import Config
-from disambig.decisions import Grouping
-
-class Runs(Config):
-    '''Runs of neighbouring pages.'''
-    length: int = 2
-
-    def group(self, corpus):
-        pages = tuple(range(len(corpus)))
-        return Grouping([pages[start : start + self.length] for start in pages[:: self.length]])
-
-def by_text(pages):
-    '''Equal texts.'''
-    return [page.text for page in pages]
-"""
 
 
 def by_text(pages):
@@ -43,14 +28,7 @@ def people(config, corrections=()):
 
 @pytest.fixture
 def package(tmp_path, monkeypatch):
-    """An installed package with two good entry points, a broken one and one with our name."""
-    (tmp_path / "theirs.py").write_text(WITH_SETTINGS)
-    (info := tmp_path / "theirs-1.0.dist-info").mkdir()
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: theirs\nVersion: 1.0\n")
-    (info / "entry_points.txt").write_text(
-        "[disambig.algorithms]\nequal = theirs:by_text\nruns = theirs:Runs\n"
-        "broken = theirs:nothing\nhac = theirs:by_text\n"
-    )
+    install_in(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     installed.cache_clear()
     yield
