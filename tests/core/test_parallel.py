@@ -101,8 +101,8 @@ import os, sys, time
 from disambig.runs.head_start import give_head_start
 
 def work(search):
-    print(os.getpid(), flush=True)
-    time.sleep(600)
+    os.write(1, b"%d\n" % os.getpid())  # In one piece, or the two workers' lines may mix.
+    time.sleep(120)
 
 if __name__ == "__main__":
     if sys.argv[1] == "command":
