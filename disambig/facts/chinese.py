@@ -111,7 +111,10 @@ def _description(text: str, start: int, end: int, relation: str = "") -> Iterato
     """The organisation, places and occupations in a noun phrase."""
     roles = _pattern("<modifier>*(<occupation>)(?!<occupation>)")
     body = _pattern(f"(?:(?![的原是]|<occupation>)[{_HAN}A-Za-z]){{2,14}}?<organisation>+")
-    if found := body.search(text, start, end):
+    opening = _pattern("<adverb>*").match(text, start, end)
+    if found := body.search(
+        text, opening.end() if opening and not find_place(text[start : start + 2]) else start, end
+    ):
         # The name starts at its place, if it has one; what comes before is another phrase.
         first = next((place.start for place in _places(text, *found.span())), found.start())
         role = roles.search(text, found.end(), end)

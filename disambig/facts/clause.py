@@ -21,6 +21,7 @@ class Clause:
     is_defining: bool = False  # it still says who the named person is, with no verb but "is"
     is_subject: bool = True  # a verb here would be about the bearer
     is_opening: bool = False  # nobody comes before the bearer in the sentence, so "he" is them
+    is_speaker: bool = False  # the subject is "I", so "he" is someone else
     in_aside: bool = False  # the main verb is yet to come, after "Ana Ruiz, whose ...,"
     at: int = 0  # the phrase in hand
     topic: str = ""  # "" where no cue governs

@@ -17,6 +17,7 @@ _ENTRY = re.compile(r"(?P<word>[^=:/]+)(?:/(?P<feminine>\w+))?(?:=(?P<value>[^:]
 _BORROWED = {"occupation", "organisation", "legal_form", "month", "noise", "occasion", "modifier"}
 _DEPUTY = ("vice", "vize", "wice", "вице", "віце", "зам")
 _MIXED_IN = ("en", "de", "es", "fr", "nl")
+_LONGEST_WORD = 40
 _SHORTEST_STEM = 4
 _SHORTEST_COMPOUND_START = 3
 
@@ -105,6 +106,7 @@ class Lexicon:
         for word in [word for word in self.cues if not word.isascii()]:
             self.cues.setdefault(fold(word), self.cues[word])
         self.openers = {word.partition(" ")[0] for word in self.cues if " " in word}
+        self._kin_openers = {word.partition(" ")[0] for word in self.words("kin_of")}
         self.labels = {
             label: cue
             for file in (_file("en"), _file(language))
@@ -130,6 +132,11 @@ class Lexicon:
     def words(self, *kinds: str) -> list[str]:
         return [word for word, cue in self.cues.items() if cue.kind in kinds]
 
+    def is_kin(self, word: str) -> bool:
+        """Whether the word is, or begins, a cue for a relative."""
+        cue = self.look_up(word)
+        return cue.kind in ("kin", "kin_of") if cue else word.lower() in self._kin_openers
+
     def verb(self, word: str) -> Cue | None:
         """Where a language's verbs are known by their endings, which may show a gender."""
         endings = (end for end in self._verb_endings if word[_SHORTEST_STEM - 1 :].endswith(end))
@@ -143,7 +150,7 @@ class Lexicon:
     def _look_up(self, word: str) -> Cue | None:
         is_name = word[:1].isupper() and not word.endswith("ist") and not self.capitalises_nouns
         word = word.lower().replace("’", "'")
-        if cue := self.cues.get(word):
+        if (cue := self.cues.get(word)) or len(word) > _LONGEST_WORD:
             return cue
         if self.has_cases and (
             cue := next(filter(None, map(self._stems.get, self.stems(word))), None)

@@ -28,7 +28,24 @@ _NATIONAL = {
     "house of representatives", "house of commons", "house of lords",
 }  # fmt: skip
 _ENDS_ITEM = ("", "close", "and", *SEPARATORS)
-_DEMONYMS = ("an", "ist", "ish", "ese", "ic", "ing", "ed", "al", "born", "based", "se", "sche")
+_DEMONYMS = (
+    "an",
+    "ist",
+    "ish",
+    "ese",
+    "ic",
+    "ing",
+    "ed",
+    "al",
+    "born",
+    "based",
+    "se",
+    "sche",
+    "th",
+    "first",
+    "second",
+    "third",
+)
 _LONGEST_ACRONYM = 6
 
 
@@ -54,6 +71,8 @@ def read_body(clause: Clause, phrase: Phrase) -> None:
 def _is_title(clause: Clause) -> bool:
     """A line that goes on after the body's name is a headline, not an address."""
     opens_line = clause.kind_before("article") in ("line", "colon")
+    if opens_line and clause.kind(1) == "colon":
+        return True  # a label, such as "Political Party:"
     return opens_line and clause.kind(1) in ("word", "function", "copula", "on") and not clause.role
 
 
@@ -108,8 +127,11 @@ def _is_acronym(clause: Clause, written: str) -> bool:
         return False
     is_shouted = (written != first and written.isupper()) or first.title() in given_names()
     before = clause.kind_before("article")
-    is_set_off = before in ("comma", "and", "line", "open", "dash", "semicolon")
+    # After a dash or in square brackets, it is more often the site's own name.
+    is_site = (before == "dash" and not clause.role) or clause.written(clause.near(-1)) == "["
+    is_set_off = before in ("comma", "and", "line", "open", "dash", "semicolon") and not is_site
     is_item = is_set_off and clause.kind(1) in (*_ENDS_ITEM, "place", "occupation")
+    is_item &= clause.kind(1) != "colon"
     return not is_shouted and (is_item or before in ("of", "from", "at"))
 
 

@@ -180,7 +180,9 @@ def _is_in_name(tokens: list[_Token], first: int, at: int, words: Lexicon) -> bo
         previous = tokens[at - 1]
         if at > first and previous.kind == "organisation" and not words.adjectives_first:
             return True  # "Universidad Técnica"
-        is_surname = at > first and (previous.text in given_names() or len(previous.text) == 1)
+        is_surname = at > first and (
+            previous.text in given_names() or previous.text in _PARTICLES or len(previous.text) == 1
+        )
         return is_surname and not (following and following.text in given_names())
     if token.kind == "article" and following:  # "La Plata"
         return known_place(f"{token.text} {following.text}", words) is not None
@@ -238,7 +240,7 @@ def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
         return Phrase("place", start, end, place.level)
     if kinds[-1] == "field" and len(tokens) < 4:
         is_firm = not all(is_common_word(token.text) or token.cue for token in tokens)
-        return Phrase("body" if is_firm and words.adjectives_first else "field", start, end)
+        return Phrase("body" if is_firm and words.language == "en" else "field", start, end)
     opener = tokens[0].text
     is_given = opener.title() in given_names() or (words.has_cases and is_known_given_name(opener))
     is_initial = len(opener) == 1 or "." in opener

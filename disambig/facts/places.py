@@ -43,7 +43,11 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
 
 def _is_address(clause: Clause, phrase: Phrase) -> bool:
     before, after = clause.kind(-1), clause.kind(1)
-    if before == "comma" and clause.kind(-2) in ("place", "body", "name") and clause.claims:
+    if (
+        before == "comma"
+        and clause.kind(-2) in ("place", "body", "name", "occasion")
+        and clause.claims
+    ):
         return True
     if phrase.value == "country":
         return before in SEPARATORS and after in ("", "close", "line", "dash")

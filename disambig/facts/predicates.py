@@ -118,8 +118,10 @@ def _qualifies_role(clause: Clause) -> bool:
     return False
 
 
-def _function(clause: Clause, _: Phrase) -> None:
-    if clause.kind(-1) not in ("works", "born"):  # "signed by", "born into"
+def _function(clause: Clause, phrase: Phrase) -> None:
+    if clause.topic == "born" and clause.written(phrase) == "to":
+        relatives.list_relatives(clause, "child of")
+    elif clause.kind(-1) not in ("works", "born"):  # "signed by", "born into"
         clause.turn_to("")
         clause.is_defining = clause.is_subject = False
 
@@ -133,8 +135,8 @@ def _like(clause: Clause, phrase: Phrase) -> None:
 
 
 def _copula(clause: Clause, phrase: Phrase) -> None:
-    if clause.topic == "kin" and clause.kind(-1) == "kin":
-        return  # "his mother was the actress Eva Lee"
+    if clause.topic in ("kin", "born") and clause.kind(-1) == clause.topic:
+        return  # "his mother was the actress Eva Lee", "geboren wurde sie 1968"
     if clause.owns_verb() or (phrase.kind == "as" and clause.topic not in ("", "kin")):
         if clause.kind(-1) == "comma":
             clause.in_aside = False
@@ -164,11 +166,11 @@ def _verb(clause: Clause, phrase: Phrase) -> None:
 def _pronoun(clause: Clause, phrase: Phrase) -> None:
     if phrase.kind == "possessive" and clause.topic == "is" and not clause.role:
         clause.turn_to("")
-    if clause.relation or not clause.is_opening:
+    if clause.relation or clause.is_speaker or not clause.is_opening:
         return
     if clause.words.pronouns_are_personal and not _follows_someone(clause):
         clause.claim_gender(phrase)
-    if phrase.kind == "pronoun":
+    if phrase.kind == "pronoun" and clause.kind(-2) != "born":
         clause.is_subject, clause.is_defining = True, False
         clause.turn_to("")
 
@@ -189,9 +191,19 @@ def _relative_pronoun(clause: Clause, phrase: Phrase) -> None:
         clause.stop()
 
 
-def _noise(clause: Clause, _: Phrase) -> None:
+def _noise(clause: Clause, phrase: Phrase) -> None:
+    """A word of a site's own, or the name of an event or a street."""
+    if phrase.kind == "occasion" and clause.topic == "lives":
+        return
+    is_site = phrase.kind == "noise" and clause.written(phrase)[0].isupper()
+    if is_site and clause.kind(-1) == "at" and organisations.is_employer(clause):
+        organisations.claim_body(clause, phrase)  # "an engineer at Google"
+        return
     if clause.topic == "is" and clause.is_defining and clause.kind(-1) in SEPARATORS:
-        clause.idle_lines -= clause.kind(1) == "colon"  # "Phone:" is still part of a card
+        if clause.kind(1) == "colon":
+            clause.idle_lines -= 1  # "Phone:" is still part of a card
+        elif (clause.kind(-1), clause.kind(1)) == ("line", "line") and phrase.kind == "noise":
+            clause.stop()  # a menu
     elif clause.topic != "born":
         clause.is_subject = False
     clause.turn_to("")

@@ -93,9 +93,11 @@ def _statement_claims(
         text=text,
         phrases=phrases_of(text, last, statement.end, words),
         words=words,
-        is_defining=is_named,
+        # After "The father of Ana Ruiz," a description may be of either.
+        is_defining=is_named and [p.kind for p in before if p.kind != "article"] != ["kin_of"],
         is_subject=is_subject,
         is_opening=is_subject and not _follows_another(before, words),
+        is_speaker=cue is not None and cue.kind == "speaker",
     )
     claims = read_predicate(clause, cue)
     if clause.topic == "kin" and statement.end == following:
@@ -126,5 +128,14 @@ def _is_governed(before: list[Phrase], words: Lexicon) -> bool:
     kinds = ["", "", *(phrase.kind for phrase in before if phrase.kind not in _DESCRIBING)]
     if kinds[-1] == "and" and kinds[-2] in ("person", "name"):
         del kinds[-2:]  # "the son of Tom Lee and Ana Ruiz"
+    is_object = kinds[-1] == "word" and ("relative" in kinds[-4:] or _follows_role(before, words))
     is_genitive = words.has_cases and kinds[-1] == "kin" and kinds[-2] != "possessive"
-    return is_genitive or kinds[-1] in (*PREPOSITIONS, "kin_of")
+    return is_object or is_genitive or kinds[-1] in (*PREPOSITIONS, "kin_of")
+
+
+def _follows_role(before: list[Phrase], words: Lexicon) -> bool:
+    """As in "the surgeon treating Ana Ruiz"."""
+    return words.language == "en" and [phrase.kind for phrase in before[-2:]] == [
+        "occupation",
+        "word",
+    ]

@@ -19,11 +19,12 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 8
+FACTS_VERSION = 9
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
 _LANGUAGE_SAMPLE, _LANGUAGE_WORDS = 220, 12  # characters, and the lower-case words among them
+_PROFILE_LINK = re.compile(r"linkedin\.com/in/[\w.-]+")
 _MOST_MENTIONS = 16
 _QUOTE_BEFORE, _QUOTE_AFTER = 110, 50  # the most characters quoted around a fact
 _GENDER_MAJORITY = 0.8  # of a page's pronouns and titles; one may be meant for someone else
@@ -128,8 +129,12 @@ def _linked(document: Document, name: str, page: str, url: str) -> Iterator[Fact
     for address in document.emails:
         if is_own_address(address, name):
             yield Fact("email", address, page, value=address, quote=address)
-    for link in own_links([url_key(url), *document.links], name):
+    for link in own_links([url_key(url), *document.links, *_written_links(document.text)], name):
         yield Fact("identifier", link, page, value=identifier_value(link), quote=link)
+
+
+def _written_links(text: str) -> Iterator[str]:
+    return (found[0].rstrip(".") for found in _PROFILE_LINK.finditer(text))
 
 
 def _settled(facts: list[Fact], published: str) -> list[Fact]:

@@ -15,8 +15,9 @@ def read_kin(clause: Clause, phrase: Phrase) -> None:
     is_own = before in ("", "kin_of") or (before == "possessive" and clause.is_opening)
     # As in "has a daughter, Lucy" and "vive con la moglie Anna".
     is_had = before == "article" and clause.kind(1) in ("comma", "person", "name")
+    is_own |= clause.words.has_cases and before == "comma" and clause.is_opening
     if is_own or is_listed or (is_had and clause.is_opening):
-        _list(clause, phrase)
+        list_relatives(clause, phrase.value)
 
 
 def read_kin_of(clause: Clause, phrase: Phrase) -> None:
@@ -25,11 +26,11 @@ def read_kin_of(clause: Clause, phrase: Phrase) -> None:
         clause.stop()
     elif clause.owns_verb() or clause.topic:
         clause.claim_gender(phrase)
-        _list(clause, phrase)
+        list_relatives(clause, phrase.value)
 
 
-def _list(clause: Clause, cue: Phrase) -> None:
-    clause.relation = cue.value
+def list_relatives(clause: Clause, relation: str) -> None:
+    clause.relation = relation
     clause.turn_to("kin")
 
 

@@ -10,7 +10,7 @@ from disambig.text.names import given_names
 
 _TWO_NAMES = re.compile(rf"([{CAPITAL}]\w+) (?=(?:[{CAPITAL}]\.? )?[{CAPITAL}]\w)")
 _WORD = re.compile(r"[^\W\d_]+")
-_DATED = re.compile(r"\w+ (?:\w+ )?\d{4} (?:году )?")
+_DATED = re.compile(r"\w+ (?:\w+ )?\d{4} (?:год[ау] )?(?:— )?")
 _MORE_NAME = re.compile(rf"[ -][{CAPITAL}]|, [{CAPITAL}]\w*[ .,]+[{CAPITAL}(]")
 _LABEL = re.compile(
     rf"[\n.] ?(?P<words>(?P<first>[{CAPITAL}]\w+(?: [a-zа-яà-ÿ]+)*)[^\n:\d]{{0,18}})"
@@ -37,6 +37,7 @@ _BYSTANDERS = {
     "physician",
     "referee",
 }
+_REGISTERED = re.compile(r"(?<=\n)[^\n]{3,60} (?:LTD|LIMITED|PLC|LLP) \(\w{6,}\)")  # a directorship
 _POST = re.compile(r"(?<=\n)(?:\w+ )??(\w+), [^\n]{3,60}, (?:\w+ )?\d{4}")
 _VERBS = ("born", "died", "as", "works", "studied", "lives", "kin_of")
 _DATED_LABELS = ("born", "died")
@@ -83,8 +84,7 @@ def _introduces_another(text: str, start: int, end: int, words: Lexicon) -> bool
     """Whether someone is named who could be the next sentence's "he": a relative seldom is."""
     for found in _TWO_NAMES.finditer(text, start, end):
         if found[1] in given_names():
-            cues = filter(None, map(words.look_up, _WORD.findall(text, start, found.start())))
-            return not any(cue.kind in ("kin", "kin_of") for cue in cues)
+            return not any(map(words.is_kin, _WORD.findall(text, start, found.start())))
     return False
 
 
@@ -120,7 +120,8 @@ class _Thread:
             beside += _WORD.findall(self.text, last + 2, last + 25)[:2]
         cues = filter(None, map(self.words.look_up, beside))
         has_relative = any(cue.kind == "kin" for cue in cues)
-        return not has_relative and not _names_another(self.text, start, first)
+        is_object = _WORD.findall(self.text, start, first)[-2:-1] == ["who"]
+        return not has_relative and not is_object and not _names_another(self.text, start, first)
 
     def _stays_topic(self, start: int, end: int) -> bool:
         return self.is_own_page or not _introduces_another(self.text, start, end, self.words)
@@ -200,6 +201,8 @@ class _Thread:
 
     def _post(self, start: int) -> tuple[Span, Cue | None] | None:
         """On someone's own page, a line such as "Finance Director, Acme, 2011 to present"."""
+        if self.is_own_page and _REGISTERED.match(self.text, start):
+            return (start, start), Cue("works", "")
         found = _POST.match(self.text, start) if self.is_own_page and self.is_topic else None
         cue = self.words.look_up(found[1]) if found else None
         return ((start, start), Cue("copula", "")) if cue and cue.kind == "occupation" else None
@@ -218,16 +221,24 @@ class _Thread:
         cue = self._cue_at(word)
         if cue is None:
             return None
+        if cue.kind == "adverb" and at == start:  # "Also served in", "Beloved wife of"
+            following = _WORD.match(text, word.end() + 1)
+            if following is None or (cue := self._cue_at(following)) is None:
+                return None
+            word = following
+            at = start = word.start()
         if cue.kind in ("title", "occupation") and cue.value != "mrs":
             name = _WORD.match(text, word.end() + 1 + text.startswith(".", word.end()))
             if name and name[0] in self.names and not _MORE_NAME.match(text, name.end()):
                 return name.span(), cue
-        if not self.is_topic or _names_another(text, start, at):
+        if not self.is_topic or _introduces_another(text, start, at, self.words):
             return None
         if cue.kind in ("pronoun", "possessive") or (cue.kind == "speaker" and self.is_own_page):
             return word.span(), cue
         if self.words.drops_subject:
             is_implied = cue.kind in (*_VERBS, "copula") or (cue.kind == "kin" and at == start)
+            if cue.kind in ("occupation", "modifier") and text.endswith("— ", start, at):
+                return (at, at), Cue("copula", "")  # "С 2010 года — директор"
         else:
             is_implied = at == start and cue.kind in (_VERBS if self.is_own_page else _DATED_LABELS)
             is_implied &= len(word[0]) > 1
