@@ -96,7 +96,7 @@ def test_another_configuration_starts_afresh(home):
     assert len(interrupted_then(SEARCHES, batch="b")) == 3
 
 
-ENDLESS_BATCH = """
+ENDLESS_BATCH = r"""
 import os, sys, time
 from disambig.runs.head_start import give_head_start
 
