@@ -30,10 +30,11 @@ def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
         clause.in_aside = clause.kind(0) == "comma"
         lifetimes.read_life_span(clause)
         partner = clause.kind(2) if clause.kind(1) == "article" else clause.kind(1)
+        is_posted = clause.role != "" and clause.kind(0) in PREPOSITIONS
         has_band = clause.kind(0) == "and" and partner in ("body", "organisation")
         if (
             has_band
-            or clause.role
+            or is_posted
             or clause.kind(0) in ("of", "from", "body", "occupation", "modifier", "suffix")
         ):
             clause.turn_to("is")
@@ -164,8 +165,8 @@ def _verb(clause: Clause, phrase: Phrase) -> None:
 
 
 def _pronoun(clause: Clause, phrase: Phrase) -> None:
-    if phrase.kind == "possessive" and clause.topic == "is" and not clause.role:
-        clause.turn_to("")
+    if phrase.kind == "possessive" and clause.topic == "is" and clause.kind(-1) in PREPOSITIONS:
+        clause.turn_to("")  # "in his rocking chair"
     if clause.relation or clause.is_speaker or not clause.is_opening:
         return
     if clause.words.pronouns_are_personal and not _follows_someone(clause):

@@ -14,6 +14,7 @@ from disambig.facts.lexicon import Lexicon
 from disambig.facts.naming import name_claims
 from disambig.facts.phrases import Phrase, phrases_of
 from disambig.facts.predicates import read_predicate
+from disambig.facts.roles import PASSING
 from disambig.facts.sentences import sentence_start
 from disambig.facts.statements import Statement, statements
 from disambig.text.mentions import Mention
@@ -102,6 +103,8 @@ def _statement_claims(
     claims = read_predicate(clause, cue)
     if clause.topic == "kin" and statement.end == following:
         claims.append(Claim(NAMESAKE, first, last, ""))
+    if mention.form is Form.SURNAME:
+        claims = [claim for claim in claims if claim.value not in PASSING]
     if is_named:
         # In a citation, what follows the author is the title of a work.
         is_cited = mention.form is Form.INITIALS or "," in mention.written
