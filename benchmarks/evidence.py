@@ -2,212 +2,217 @@
 
     python -m benchmarks.evidence DATA --work FOLDER
 
-DATA holds the three labelled WePS sets. Each finished step is kept in FOLDER, so that a run can be
-taken up again; empty it after changing the algorithm.
+DATA holds the labelled sets. Each finished step is kept in FOLDER, so that a run can be taken up
+again; empty it after changing the algorithm.
 """
 
-import argparse
-import pickle
-from collections.abc import Callable, Sequence
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
-from operator import attrgetter
+from functools import partial
 from pathlib import Path
-from typing import Any
+from statistics import mean
 
 import numpy as np
-from scipy.special import expit
 
-import disambig
 from benchmarks.evidence_plot import calibration_svg
-from disambig.algorithms.evidence.matrices import Matrix
-from disambig.algorithms.evidence.people import confidence, find_people
+from benchmarks.hard_lists import WRONG_GOLD, HardList, one_trade_lists, short_lists
+from benchmarks.study import SETS, WEB_SETS, Study
+from disambig.algorithms.evidence import CLUE_GROUPS
+from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.clues import CLUES, MEASURES
+from disambig.algorithms.evidence.confidence import Placement
+from disambig.algorithms.evidence.judging import judge
+from disambig.algorithms.evidence.people import find_people
+from disambig.algorithms.evidence.table import condensed
 from disambig.algorithms.evidence.weights import Weights
 from disambig.cli.layout import laid_out
-from disambig.evaluation.scores import Scores, mean_scores, misplaced
-from disambig.evaluation.significance import confidence_interval, wilcoxon
-from disambig.training.examples import Example, examples_of
-from disambig.training.fitting import probabilities, scores_at
-from disambig.training.validation import cross_validate
-from disambig.training.views import AS_GIVEN, TEXT_ONLY
+from disambig.evaluation.scores import Scores, mean_scores
+from disambig.evaluation.significance import confidence_interval
+from disambig.features.corpus import read_search
+from disambig.features.groups import membership
+from disambig.records import Page, Search
+from disambig.training.examples import Example, ExampleMaker
+from disambig.training.forms import forms_of
+from disambig.training.trials import belongs, scores_at
 
-SETS = ("weps1-train.zip", "weps2-text.jsonl.gz", "weps1-test")
-WRONG_GOLD = "George Clinton"  # its gold file is all but a copy of John Kennedy's
 PLOT = Path(__file__).parents[1] / "docs" / "images" / "calibration.svg"
-CAUTIOUS_CUTS = (0.15, 0.3, 0.7, 0.85)
+DRAWS = 3
+SURE = 0.9
+EIGHT_PAGES, ONE_TRADE = "eight pages of a name", "three people of one trade"
+_RECIPE = "Quince tart\nPeel four quinces, poach them in syrup and bake on almond cream. {}"
 
 
-@dataclass(frozen=True)
-class Variant:
-    encoder: str = "english"
-    without: tuple[str, ...] = ()  # measures, by the start of their keys
-    part: str = "fold"
-    extra_views: bool = True
-    draw: int = 0
-
-
-VARIANTS = {
-    "evidence": Variant(),
-    "evidence-lexical": Variant("none"),
-    "evidence encoder=multilingual": Variant("multilingual"),
-    **{f"evidence, draw {n + 1} of the training views": Variant(draw=n) for n in (1, 2, 3)},
-    "evidence, whole set left out": Variant(part="collection"),
-    "evidence-lexical, whole set left out": Variant("none", part="collection"),
-    "without shared words and phrases": Variant(without=("page.", "near.", "phrases.")),
-    "without name forms and years": Variant(without=("middle.", "gener", "beside.", "years.")),
-    "without sites, links and e-mail": Variant(without=("site.", "links.", "email.")),
-    "without the extra training views": Variant(extra_views=False),
-}
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Trial:
     collection: str
     name: str
-    view: str
     scores: Scores
-    first_step: Scores  # by the direct clues alone
-    at_cuts: list[Scores]
-    pairs: Matrix  # (2, pairs): probability and truth
-    pages: Matrix  # (2, pages): confidence and whether in the right place
+    pairs: Array  # (2, pairs) the probability and the truth.
+    pages: Array  # (2, pages on cards of several) the confidence, and whether it is no stranger's.
 
 
-def trial(example: Example, weights: Weights) -> Trial:
-    clues, ids, probability = example.clues, example.ids, probabilities(example, weights)
-    direct = clues.square(expit(weights.direct.log_odds(clues.table)) * clues.allowed)
-    clusters = find_people(probability, clues, weights.cut)
-    wrong = misplaced([{ids[page] for page in cluster} for cluster in clusters], example.gold)
-    labelled = np.isin(ids, list(example.gold.pages))
+def trial(example: Example, weights: Weights, without: str = "") -> Trial:
+    table = example.table
+    off = [m.key for clue in CLUES if clue.group == without for m in clue.measures]
+    columns = {key: values for key, values in table.columns.items() if key not in off}
+    if without == "meaning":
+        unread = np.ones(len(table.allowed), np.float16)
+        columns |= dict.fromkeys(off, 0 * unread) | {"meaning.unread": unread}
+    table = replace(table, columns=columns)
+    estimates = judge(table, weights, use_context=without != "context").estimates
+    clusters = find_people(estimates, weights.cut)
+    placement, right = Placement(estimates, clusters), belongs(example, clusters)
+    placed = ~placement.alone & ~np.isnan(right)
     return Trial(
-        example.collection,
-        example.name,
-        example.view,
-        scores_at(example, probability, weights.cut),
-        scores_at(example, direct, weights.cut),
-        [scores_at(example, probability, cut) for cut in CAUTIOUS_CUTS if example.view == AS_GIVEN],
-        np.array([clues.condensed(probability)[example.pairs], example.same]),
-        np.array([confidence(probability, clusters), [id not in wrong for id in ids]])[:, labelled],
+        collection=example.collection,
+        name=example.name,
+        scores=scores_at(example, clusters),
+        pairs=np.array([condensed(estimates.score)[example.pairs], example.same]),
+        pages=np.array([placement.confidence(weights.confidence), right])[:, placed],
     )
 
 
-class Study:
-    def __init__(self, data: Path, work: Path) -> None:
-        self.sets = [disambig.load(data / name) for name in SETS]
-        self.demo = disambig.load(disambig.demo())
-        self.work = work
-        self.examples = cache(self._examples)
+def scored_examples(study: Study) -> list[Example]:
+    """Every labelled name as given, and the hard lists, which are read like any user's."""
 
-    def kept(self, key: str, compute: Callable[[], Any]) -> Any:
-        file = self.work / f"{key}.pickle"
-        if not file.exists():
-            file.write_bytes(pickle.dumps(compute()))
-        return pickle.loads(file.read_bytes())
+    def hard(title: str, lists: Iterator[HardList]) -> Iterator[Example]:
+        for search, gold, name in lists:
+            maker = ExampleMaker(
+                title, {search.name: study.folds[name]}, np.random.default_rng(0), 0
+            )
+            (form,) = forms_of(search, gold, encoder="auto", poorer=False)
+            yield maker.as_given(form, teaches=False)
 
-    def _examples(self, encoder: str, draw: int) -> list[Example]:
-        if encoder == "none":
-            return without(self.examples("english", draw), ("meaning.",))
-        collections, skip = [*self.sets, self.demo], [WRONG_GOLD, *self.demo.names]
-        made = partial(examples_of, collections, encoder, skip, draw=draw)
-        return list(self.kept(f"{encoder} {draw}", made))
-
-    def trials(self, key: str) -> list[Trial]:
-        def run(variant: Variant) -> list[Trial]:
-            examples = without(self.examples(variant.encoder, variant.draw), variant.without)
-            if not variant.extra_views:
-                examples = [replace(e, weight=e.weight * (e.view == AS_GIVEN)) for e in examples]
-            tried = cross_validate(examples, variant.encoder, part=attrgetter(variant.part))
-            shown = (AS_GIVEN, TEXT_ONLY, "translated", "one register")
-            return [trial(e, weights) for e, weights in tried if len(e.pairs) and e.view in shown]
-
-        return list(self.kept(key, lambda: run(VARIANTS[key])))
-
-    def atmc(self, title: str) -> dict[str, Scores]:
-        collection = next(one for one in self.sets if one.title == title)
-        return dict(self.kept(title, lambda: disambig.evaluate(collection, "atmc").scores["atmc"]))
-
-
-def without(examples: list[Example], keys: tuple[str, ...]) -> list[Example]:
-    tables = ({k: v for k, v in e.clues.table.items() if not k.startswith(keys)} for e in examples)
+    web = [study.collections[title] for title in WEB_SETS[:2]]
     return [
-        replace(e, clues=replace(e.clues, table=t)) for e, t in zip(examples, tables, strict=True)
+        *(one for one in study.examples(made_up=False) if one.table.pages > 1),
+        *hard(EIGHT_PAGES, short_lists(web[0])),
+        *hard(ONE_TRADE, one_trade_lists(web)),
     ]
 
 
-def chosen(trials: list[Trial], titles: Sequence[str], view: str = AS_GIVEN) -> list[Trial]:
-    return [one for one in trials if one.collection in titles and one.view == view]
+def trials(
+    examples: Sequence[Example], weights: dict[int, Weights], without: str = ""
+) -> dict[str, list[Trial]]:
+    by_set = defaultdict(list)
+    for example in examples:
+        by_set[example.collection].append(trial(example, weights[min(example.folds)], without))
+    return by_set
 
 
-def table(header: list[str], rows: Sequence[Sequence[object]]) -> None:
-    print(laid_out([dict(zip(header, row, strict=True)) for row in rows], "markdown"))
+def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    print(laid_out([dict(zip(header, row, strict=True)) for row in rows], "markdown"), flush=True)
 
 
-def headline(study: Study, titles: list[str]) -> None:
+def headline(draws: Sequence[dict[str, list[Trial]]]) -> None:
     rows = []
-    for title in titles:
-        for key in list(VARIANTS)[:3]:
-            own = chosen(study.trials(key), [title])
-            found = [one.scores.bcubed_f for one in own]
-            atmc = [study.atmc(title)[one.name].bcubed_f for one in own]
-            means = mean_scores([one.scores for one in own])
-            figures = [means.bcubed_precision, means.bcubed_recall, means.bcubed_f]
-            interval = "{:.3f} to {:.3f}".format(*confidence_interval(found))
-            against = [float(np.mean(atmc)), f"{wilcoxon(found, atmc):.1g}"]
-            rows.append([f"{title} ({len(own)})", f"`{key}`", *figures, interval, *against])
-    table(["set (names)", "method", "P", "R", "F", "95% interval of F", "ATMC's F", "p"], rows)
+    for title in draws[0]:
+        each = [mean_scores([one.scores for one in draw[title]]) for draw in draws]
+        scores, found = mean_scores(each), [one.bcubed_f for one in each]
+        by_list = np.mean([[one.scores.bcubed_f for one in draw[title]] for draw in draws], axis=0)
+        ranges = ((min(found), max(found)), confidence_interval(by_list.tolist()))
+        figures = [scores.bcubed_precision, scores.bcubed_recall, scores.bcubed_f]
+        rows.append([title, *figures, *("{:.3f} to {:.3f}".format(*one) for one in ranges)])
+    table(["set", "P", "R", "F", "F over draws", "95% interval"], rows)
 
 
-def variants(study: Study, titles: list[str]) -> None:
-    columns = {title: ([title], AS_GIVEN) for title in titles} | {
-        "text only": (titles, TEXT_ONLY),
-        "translated": (titles, "translated"),
-        "one register": (titles, "one register"),
-        "demo": ([study.demo.title], AS_GIVEN),
-    }
-
-    def row(key: str, scores: str = "scores") -> list[float]:
-        groups = (chosen(study.trials(key), *column) for column in columns.values())
-        return [mean_scores([getattr(one, scores) for one in own]).bcubed_f for own in groups]
-
-    rows = [[key, *row(key)] for key in VARIANTS]
-    rows.append(["without the rest of the result list", *row("evidence", "first_step")])
-    table(["B-Cubed F", *columns], rows)
+def sureness(draws: Sequence[dict[str, list[Trial]]]) -> None:
+    rows = []
+    for title in draws[0]:
+        own = [one for draw in draws for one in draw[title] if one.name != WRONG_GOLD]
+        confidence, right = np.hstack([one.pages for one in own])
+        sure = confidence >= SURE
+        rows.append([title, f"{sure.mean():.0%}", f"{1 - right[sure].mean():.1%}"])
+    table(["set", "pages at 90% or more", "strangers' among them"], rows)
 
 
-def trust(study: Study, titles: list[str]) -> None:
-    own = [one for one in chosen(study.trials("evidence"), titles) if one.name != WRONG_GOLD]
-    by_cut = (mean_scores([one.at_cuts[i] for one in own]) for i in range(len(CAUTIOUS_CUTS)))
-    rows = [*zip(CAUTIOUS_CUTS, by_cut, strict=True)]
-    rows.insert(2, ("as fitted", mean_scores([one.scores for one in own])))  # type: ignore[arg-type]
-    table(
-        ["cut-off", "P", "R", "F"],
-        [[str(cut), s.bcubed_precision, s.bcubed_recall, s.bcubed_f] for cut, s in rows],
-    )
+def calibration(draw: dict[str, list[Trial]]) -> None:
+    own = [one for title in draw for one in draw[title] if one.name != WRONG_GOLD]
     curves = {
-        "Pairs: one person": reliability(np.hstack([one.pairs for one in own])),
-        "Pages: in the right place": reliability(np.hstack([one.pages for one in own])),
+        "Pairs: one person": _reliability(np.hstack([one.pairs for one in own])),
+        "Pages: no stranger's": _reliability(np.hstack([one.pages for one in own])),
     }
-    errors = [[k, float(np.average(abs(c[0] - c[1]), weights=c[2]))] for k, c in curves.items()]
-    table(["claim", "mean gap between stated and true"], errors)
+    gaps = [[k, float(np.average(abs(c[0] - c[1]), weights=c[2]))] for k, c in curves.items()]
+    table(["claim", "mean gap between stated and true"], gaps)
     PLOT.write_text(calibration_svg(curves), encoding="utf-8")
 
 
-def reliability(claims: Matrix) -> Matrix:
-    """(3, bins): the mean stated probability, the share that was true, and the count."""
+def _reliability(claims: Array) -> Array:
+    """(3, bins) the mean stated probability, the share that was true, and the count."""
     bins = np.minimum(claims[0] * 10, 9).astype(int)
     count = np.bincount(bins)
     stated, true = (np.bincount(bins, row) / np.maximum(count, 1) for row in claims)
     return np.array([stated, true, count])[:, count >= 30]
 
 
+def worth_of_parts(study: Study, examples: Sequence[Example]) -> None:
+    weights = study.weights()
+    variants = {"everything": trials(examples, weights)}
+    variants |= {f"`without={one}`": trials(examples, weights, one) for one in CLUE_GROUPS}
+    no_hard_cases = study.weights(unseen_views=("look-alike", "same trade"))
+    variants["fitted without made-up namesakes"] = trials(examples, no_hard_cases)
+    rows = [
+        [name, *(mean(one.scores.bcubed_f for one in own) for own in by_set.values())]
+        for name, by_set in variants.items()
+    ]
+    table(["B-Cubed F", *variants["everything"]], rows)
+
+
+def conflicts(examples: Sequence[Example]) -> None:
+    real = [one for one in examples if one.collection in SETS and one.name != WRONG_GOLD]
+    rows = []
+    for measure in (one for one in MEASURES.values() if one.prior < 0):
+        verdicts = []
+        for example in real:
+            in_conflict = (example.table.columns[measure.key] > 0) & ~example.table.with_listing
+            members = example.members_by_row.astype(np.float32)
+            known = condensed(np.outer(members.any(axis=0), members.any(axis=0)))
+            verdicts.append(condensed(members.T @ members == 0)[in_conflict & known])
+        pairs = np.concatenate(verdicts)
+        names = [sum(len(one) > 0 for one in verdicts), sum(not one.all() for one in verdicts)]
+        effect = "forbids" if measure.forbids else "counts against"
+        rows.append([measure.says, len(pairs), f"{pairs.mean():.1%}", *names, effect])
+    table(["conflict", "pairs", "two people", "names", "names with an error", "effect"], rows)
+
+
+def stability(study: Study) -> None:
+    """The share of the other pairs that are joined or parted when one page is added."""
+    chance, changes = random.Random(0), defaultdict(list)
+    for title in SETS:
+        for search in chance.sample(study.collections[title].labelled(), 8):
+            together = partial(_together, study, pages=len(search.pages))
+            named = f"Recipe by {search.name}."
+            added = {
+                "a copy of a page": replace(chance.choice(search.pages), id="added"),
+                "a recipe": Page("added", text=_RECIPE.format("")),
+                "a recipe with the name": Page("added", text=_RECIPE.format(named)),
+            }
+            before = together(search)
+            for kind, page in added.items():
+                after = together(replace(search, pages=(*search.pages, page)))
+                changes[kind].append(np.mean(before != after))
+    rows = [[kind, f"{mean(own):.2%}", f"{max(own):.1%}"] for kind, own in changes.items()]
+    table(["page added", "pairs changed, mean", "in the worst name"], rows)
+
+
+def _together(study: Study, search: Search, *, pages: int) -> Array:
+    clusters = study.held_out(read_search(search), search.name).clusters
+    members = membership(clusters, len(search.pages)).toarray()[:, :pages]
+    return condensed(members.T @ members > 0)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--work", type=Path, required=True)
-    options = parser.parse_args()
-    options.work.mkdir(parents=True, exist_ok=True)
-    study = Study(options.data, options.work)
-    for report in (headline, variants, trust):
-        report(study, [collection.title for collection in study.sets])
+    study = Study.from_command_line(__doc__)
+    examples = study.kept("scored examples", lambda: scored_examples(study))
+    draws = [trials(examples, study.weights(draw)) for draw in range(DRAWS)]
+    headline(draws)
+    sureness(draws)
+    calibration(draws[0])
+    conflicts(examples)
+    stability(study)
+    worth_of_parts(study, examples)
 
 
 if __name__ == "__main__":

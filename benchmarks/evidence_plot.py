@@ -1,6 +1,6 @@
 """The calibration plot as SVG; Plotly would need a browser to write an image."""
 
-from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence.bags import Array
 from disambig.export.colours import BLUE, VERMILION
 
 _LEFT, _TOP, _SIDE = 70, 20, 360
@@ -18,7 +18,7 @@ def _text(x: int, y: int, text: str, style: str = 'text-anchor="middle"') -> str
     return f'<text x="{x}" y="{y}" {style}>{text}</text>'
 
 
-def calibration_svg(curves: dict[str, Matrix]) -> str:
+def calibration_svg(curves: dict[str, Array]) -> str:
     """Each curve's first two rows are stated probabilities and the shares that were true."""
     parts = ['<rect width="100%" height="100%" fill="white"/>']
     for tick in (0, 0.25, 0.5, 0.75, 1):

@@ -1,17 +1,16 @@
 """How much error the review queue removes when the gold answers it, on names unseen in training.
 
-Usage: python benchmarks/review_curve.py weps1-train.zip weps2-text.jsonl.gz weps1-test
+python -m benchmarks.review_curve DATA --work FOLDER
 """
 
 import random
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import combinations
 
 import numpy as np
 
-from disambig import load
+from benchmarks.study import WEB_SETS, Study
 from disambig.corrections.answers import answer, following
 from disambig.corrections.applying import correct
 from disambig.corrections.claims import Claims
@@ -20,9 +19,8 @@ from disambig.corrections.records import Correction, different, same
 from disambig.corrections.review import next_question
 from disambig.decisions import Grouping
 from disambig.evaluation.scores import score
-from disambig.features.corpus import Corpus
+from disambig.features.corpus import Corpus, read_search
 from disambig.records import Collection, Gold
-from disambig.training.validation import held_out
 
 SHOWN = (0, 1, 2, 3, 5, 7, 10)
 RANDOM_RUNS = 3
@@ -113,5 +111,14 @@ def report(sets: Sequence[Collection], names: Iterable[tuple[Corpus, Gold, Group
 
 
 if __name__ == "__main__":
-    collections = [load(path) for path in sys.argv[1:]]
-    report(collections, held_out(collections, "english", skip=["George Clinton"]))
+    study = Study.from_command_line(__doc__)
+    web = [study.collections[title] for title in WEB_SETS]
+    report(
+        web,
+        (
+            (corpus, one.gold[search.name], study.held_out(corpus, search.name))
+            for one in web
+            for search in one.labelled()
+            for corpus in [read_search(search)]
+        ),
+    )

@@ -29,6 +29,7 @@ class Rule(IntEnum):
     SAME_NETWORK = 2
     PEOPLE_SEARCH = 3
     CORRECTION = 4
+    CONFLICT = 5
 
 
 RULE_REASONS = {
@@ -37,6 +38,7 @@ RULE_REASONS = {
     Rule.SAME_NETWORK: "two profiles on one social network are usually two people",
     Rule.PEOPLE_SEARCH: "a people-search site lists many different people",
     Rule.CORRECTION: "you said that they are different people",
+    Rule.CONFLICT: "they state facts that cannot both be true of one person",
 }
 
 
@@ -47,6 +49,8 @@ class Evidence:
     text: str  # a shared word or phrase as a page spells it, a link, or a plain-words clue
     weight: float  # its share of the score; for a clue, log-odds (negative is against)
     kind: str = "words"  # "words", "link" (one page links to the other), "hub" or "clue"
+    quotes: tuple[str, ...] = ()  # the left and the right page's own words, for a fact
+    is_bookkeeping: bool = False  # it makes the weights add up, and says nothing about the pages
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +111,9 @@ class Grouping:
     _: KW_ONLY
     confidence: NDArray[np.float64] | None = None  # that each page is in the right place
     probability: NDArray[np.float32] | None = None  # that each pair is about one person
+    tied: NDArray[np.bool_] | None = None  # whether evidence of identity, not topic, joins a pair
+    conflict: NDArray[np.bool_] | None = None  # whether a pair's facts rule out one person
+    only_resembles: NDArray[np.bool_] | None = None  # whether a page is placed without being tied
     ran_with: Mapping[str, object] = field(default_factory=dict)  # settings it had to change
     notes: tuple[str, ...] = ()
 

@@ -11,12 +11,6 @@ from disambig.errors import InputError
 from disambig.records import Clustering, Effect, Listing, Page, PageReason, Search
 
 _MOST_FOR, _MOST_AGAINST, _MOST_WORDS = 3, 2, 5
-# These rows of an explanation make its weights add up, and say nothing about the pages.
-_BOOKKEEPING = (
-    "Before looking at the pages",
-    "Smaller clues together",
-    "Allowance for how these clues combine",
-)
 _Comparison = tuple[Stage, int]  # a stage and one of its rows
 
 
@@ -41,7 +35,7 @@ def _sha256(page: Page) -> str:
 def strongest_reasons(evidence: Iterable[Evidence]) -> list[PageReason]:
     """The few parts of one comparison that weighed most, those in favour first."""
     ranked = sorted(evidence, key=lambda one: -abs(one.weight))
-    clues = [one for one in ranked if one.kind == "clue" and one.text not in _BOOKKEEPING]
+    clues = [one for one in ranked if one.kind == "clue" and not one.is_bookkeeping]
     favour = [PageReason(effect="for", text=one.text) for one in clues if one.weight > 0]
     against = [PageReason(effect="against", text=one.text) for one in clues if one.weight < 0]
     shared = []

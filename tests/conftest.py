@@ -1,9 +1,11 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
 import disambig
+from disambig.features.encoder_files import FOLDER_VARIABLE, SOURCES, encoder_files, ensure_encoder
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -12,6 +14,30 @@ def _own_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DISAMBIG_HOME", str(tmp_path_factory.mktemp("home")))
         yield
+
+
+@pytest.fixture(scope="session")
+def _only_english_model(tmp_path_factory):
+    folder, model = tmp_path_factory.mktemp("models"), SOURCES["english"]
+    if not ensure_encoder("english"):
+        copy = folder / Path(model.repository).name
+        copy.mkdir()
+        for file in encoder_files("english"):
+            shutil.copy(file, copy)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_large_download(_only_english_model):
+    """Pages in other languages get the English model, unless a test asks for `every_model`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(FOLDER_VARIABLE, str(_only_english_model))
+        yield
+
+
+@pytest.fixture
+def every_model(monkeypatch):
+    monkeypatch.delenv(FOLDER_VARIABLE)
 
 
 @pytest.fixture

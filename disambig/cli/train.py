@@ -21,8 +21,9 @@ def train(
     columns: inputs.Columns = None,
     encoding: inputs.Encoding = None,
     encoder: Annotated[
-        Literal["english", "multilingual", "none"], typer.Option(help="The language model.")
-    ] = "english",
+        Literal["auto", "english", "multilingual", "none"],
+        typer.Option(help="The language model."),
+    ] = "auto",
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Start from nothing, not from the built-in weights.")
     ] = False,
@@ -32,13 +33,14 @@ def train(
     check: Annotated[bool, typer.Option(help="Cross-validate by name first.")] = True,
 ) -> None:
     """Fit the weights of `evidence` to labelled pages."""
-    from disambig.algorithms.evidence.weights import built_in, read_weights
-    from disambig.features.encoder_files import ensure_encoder
+    from disambig.algorithms.evidence.weights import read_weights
+    from disambig.features.encoder_files import EncoderUnavailable, encoder_for, ensure_encoder
     from disambig.records import name_key
-    from disambig.training.examples import examples_of
+    from disambig.training.examples import deal_folds, examples_of, read_sets
     from disambig.training.fitting import fit
-    from disambig.training.validation import cross_validate, scores_of
-    from disambig.training.views import AS_GIVEN
+    from disambig.training.forms import AS_GIVEN
+    from disambig.training.trials import scores_of
+    from disambig.training.validation import weights_by_fold
 
     if not out.parent.is_dir() or out.suffix.lower() != ".json":
         raise InputError(f"{out} must be a .json file in a folder that exists.")
@@ -48,27 +50,30 @@ def train(
     for collection in collections:
         if not any(gold.people for gold in collection.gold.values()):
             raise InputError(f"{collection.title} has no gold answers to learn from.")
-    known = {name_key(one) for collection in collections for one in collection.names}
-    for unknown in (one for one in skip or [] if name_key(one) not in known):
-        raise InputError(f'There is no name "{unknown}" to skip.')
+    known = {name_key(one): one for collection in collections for one in collection.names}
+    if unknown := [one for one in skip or [] if name_key(one) not in known]:
+        raise InputError(f'There is no name "{unknown[0]}" to skip.')
     with progress_bar("Downloading the language model") as progress:
-        if cause := ensure_encoder(encoder, progress):
-            raise InputError(f"The language model cannot be used because {cause}.")
-    with progress_bar("Reading names") as progress:
-        # The built-in weights know the extra views already, and they would drown a few names.
-        examples = examples_of(collections, encoder, skip or [], progress, extra_views=fresh)
+        ensure_encoder(encoder_for(encoder, []), progress)
+    try:
+        with progress_bar("Reading names") as progress:
+            # The built-in weights know the further views already, and they would drown a few names.
+            sets = read_sets(collections, encoder=encoder, poorer=fresh, progress=progress)
+    except EncoderUnavailable as error:
+        raise InputError(f"The language model cannot be used because {error}.") from None
+    folds, skipped = deal_folds(sets), [known[name_key(one)] for one in skip or []]
+    examples = examples_of(sets, folds, skip=skipped, made_up=fresh)
 
-    start = None if fresh else read_weights(built_in(encoder))
+    start = None if fresh else read_weights()
     weights = fit(examples, encoder, start)
-    if check and len({e.fold for e in examples if e.weight and len(e.pairs)}) > 1:
-        tried = [
-            pair for pair in cross_validate(examples, encoder, start) if pair[0].view == AS_GIVEN
-        ]
-        new = mean(scores_of(*pair).bcubed_f for pair in tried)
-        tell(f"B-Cubed F over {len(tried)} names, each left out of training: {new:.3f}.")
+    given = [example for example in examples if example.view == AS_GIVEN]
+    if check and len({one.folds for one in given if one.weight and len(one.pairs)}) > 1:
+        held_out = weights_by_fold(examples, encoder, start)
+        new = mean(scores_of(one, held_out[folds[one.name]]).bcubed_f for one in given)
+        tell(f"B-Cubed F over {len(given)} names, each left out of training: {new:.3f}.")
         if start:
-            old = mean(scores_of(example, start).bcubed_f for example, _ in tried)
-            seen = sum(example.fingerprint in start.trained_on for example, _ in tried)
+            old = mean(scores_of(example, start).bcubed_f for example in given)
+            seen = sum(example.fingerprint in start.trained_on for example in given)
             tell(f"With the built-in weights, which were trained on {seen} of them: {old:.3f}.")
     write(weights.to_json().encode(), out)
     tell(f"Wrote {out}. Use it with --set weights={out}")

@@ -1,6 +1,5 @@
 """Sentence encoders: texts to vectors that are close when the texts mean much the same."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from disambig.features.encoder_files import EncoderUnavailable, encoder_files
+from disambig.features.onnx_sessions import open_session
 
 DIMENSIONS = 384
 
@@ -61,16 +61,7 @@ def _network(model: Path) -> Network:
         from disambig.features.encoder_bert import Bert
 
         return Bert(model)
-    # It reports to its maker unless this is set before it loads; Windows needs the call below.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    threads = os.environ.get("OMP_NUM_THREADS", "")
-    options.intra_op_num_threads = int(threads) if threads.isdigit() else 0
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    onnxruntime.disable_telemetry_events()
-    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    session = open_session(model)
 
     def run(ids: NDArray[np.int64]) -> NDArray[np.float32]:
         row = ids[None]

@@ -1,64 +1,102 @@
-"""A BERT encoder run in NumPy from its publisher's own weights, so that no PyTorch is needed."""
+"""A BERT encoder built from its publisher's own weights, so that no PyTorch is needed."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import safe_open
+
+from disambig.features.onnx_sessions import open_session
 
 Floats = NDArray[np.float32]
 
 _HEADS = 12
-_WORDS = "embeddings.word_embeddings.weight"
+_EPSILON = 1e-12
+_LARGEST_STEP = 63  # Eight-bit weights beyond this overflow on processors without VNNI.
+_RUNTIME_OPERATORS = "com.microsoft"
 
 
 class Bert:
-    """The encoder of Devlin et al. (2019), for one text at a time."""
+    """The encoder of Devlin et al. (2019), with eight-bit weights, for one text at a time."""
 
     def __init__(self, file: Path, prefix: str = "") -> None:
         self._file = safe_open(file, "numpy")
-        stored = self._file.keys()
-        names = [name.removeprefix(prefix) for name in stored if name.startswith(prefix)]
         # The word table is four fifths of the file and a text needs few rows, so it stays there.
-        self._words = self._file.get_slice(prefix + _WORDS)
-        self._weights = {n: self._file.get_tensor(prefix + n) for n in names if n != _WORDS}
-        self._layers = sum(name.endswith("query.weight") for name in names)
+        self._words = self._file.get_slice(f"{prefix}embeddings.word_embeddings.weight")
+        self._positions = self._file.get_tensor(f"{prefix}embeddings.position_embeddings.weight")
+        self._segment = self._file.get_tensor(f"{prefix}embeddings.token_type_embeddings.weight")[0]
+        self._session = open_session(_Graph(self._file, prefix).serialised())
 
     def __call__(self, ids: NDArray[np.int64]) -> Floats:
-        states = np.concatenate([self._words[i : i + 1] for i in ids.tolist()])
-        states += self._weights["embeddings.position_embeddings.weight"][: len(ids)]
-        states += self._weights["embeddings.token_type_embeddings.weight"][0]
-        states = self._normalise("embeddings", states)
-        for layer in (f"encoder.layer.{number}" for number in range(self._layers)):
-            attended = self._attend(f"{layer}.attention.self", states)
-            states = self._add(f"{layer}.attention.output", attended, states)
-            widened = _gelu(self._dense(f"{layer}.intermediate.dense", states))
-            states = self._add(f"{layer}.output", widened, states)
+        """(pieces, dimensions) from (pieces,)."""
+        words = np.concatenate([self._words[i : i + 1] for i in ids.tolist()])
+        embedded = words + self._positions[: len(ids)] + self._segment
+        states: Floats = self._session.run(None, {"embedded": embedded[None]})[0][0]
         return states
 
-    def _attend(self, part: str, states: Floats) -> Floats:
-        query, key, value = (
-            self._dense(f"{part}.{role}", states).reshape(len(states), _HEADS, -1).swapaxes(0, 1)
-            for role in ("query", "key", "value")
+
+class _Graph:
+    """The encoder's layers as ONNX operators. A method returns the name of its output."""
+
+    def __init__(self, file: safe_open, prefix: str) -> None:
+        self._file, self._prefix = file, prefix
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
+
+    def serialised(self) -> bytes:
+        stored = self._file.keys()
+        states = self._normalised("embeddings", "embedded")
+        for number in range(sum(name.endswith("query.weight") for name in stored)):
+            states = self._layer(f"encoder.layer.{number}", states)
+        given, result = (
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None)]
+            for name in ("embedded", states)
         )
-        scores = query @ key.swapaxes(1, 2) / query.shape[2] ** 0.5
-        shares = np.exp(scores - scores.max(axis=2, keepdims=True))
-        mixed: Floats = shares @ value / shares.sum(axis=2, keepdims=True)
-        return mixed.swapaxes(0, 1).reshape(states.shape)
+        graph = helper.make_graph(self._nodes, "bert", given, result, self._constants)
+        versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME_OPERATORS, 1)]
+        return helper.make_model(graph, opset_imports=versions, ir_version=9).SerializeToString()
 
-    def _add(self, part: str, update: Floats, states: Floats) -> Floats:
-        return self._normalise(part, self._dense(f"{part}.dense", update) + states)
+    def _layer(self, layer: str, states: str) -> str:
+        roles = [
+            self._dense(f"{layer}.attention.self.{r}", states) for r in ("query", "key", "value")
+        ]
+        attended = self._node(
+            "MultiHeadAttention", roles, domain=_RUNTIME_OPERATORS, num_heads=_HEADS
+        )
+        states = self._added(f"{layer}.attention.output", attended, states)
+        widened = self._node("Gelu", [self._dense(f"{layer}.intermediate.dense", states)])
+        return self._added(f"{layer}.output", widened, states)
 
-    def _dense(self, part: str, states: Floats) -> Floats:
-        return (self._weights[f"{part}.weight"] @ states.T).T + self._weights[f"{part}.bias"]
+    def _added(self, part: str, update: str, states: str) -> str:
+        total = self._node("Add", [self._dense(f"{part}.dense", update), states])
+        return self._normalised(part, total)
 
-    def _normalise(self, part: str, states: Floats) -> Floats:
-        centred = states - states.mean(axis=1, keepdims=True)
-        scaled = centred / np.sqrt((centred**2).mean(axis=1, keepdims=True) + 1e-12)
-        scale, shift = (self._weights[f"{part}.LayerNorm.{kind}"] for kind in ("weight", "bias"))
-        return scaled * scale + shift
+    def _normalised(self, part: str, states: str) -> str:
+        scale, shift = (self._stored(f"{part}.LayerNorm.{kind}") for kind in ("weight", "bias"))
+        inputs = [states, self._constant(scale), self._constant(shift)]
+        return self._node("LayerNormalization", inputs, epsilon=_EPSILON)
 
+    def _dense(self, part: str, states: str) -> str:
+        weight, bias = self._stored(f"{part}.weight"), self._stored(f"{part}.bias")
+        step = np.abs(weight).max(axis=1) / _LARGEST_STEP
+        steps = np.rint(weight / step[:, None]).astype(np.int8).T
+        inputs = [states, self._constant(steps), self._constant(step), "", self._constant(bias)]
+        return self._node("DynamicQuantizeMatMul", inputs, domain=_RUNTIME_OPERATORS)
 
-def _gelu(values: Floats) -> Floats:
-    """In its tanh form (Hendrycks and Gimpel 2016), several times faster than with erf."""
-    return 0.5 * values * (1 + np.tanh(0.7978846 * values * (1 + 0.044715 * values * values)))
+    def _stored(self, name: str) -> Floats:
+        tensor: Floats = self._file.get_tensor(self._prefix + name)
+        return tensor
+
+    def _constant(self, values: NDArray[np.generic]) -> str:
+        name = f"constant {len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(values, name))
+        return name
+
+    def _node(self, operator: str, inputs: list[str], domain: str = "", **options: Any) -> str:
+        name = f"output {len(self._nodes)}"
+        self._nodes.append(
+            helper.make_node(operator, inputs, [name], None, None, domain, **options)
+        )
+        return name

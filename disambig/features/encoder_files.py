@@ -1,19 +1,25 @@
 """Where the sentence encoders' files are, and how they are fetched."""
 
+import logging
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from disambig.features.hub import hub_client
+from disambig.limits import MB
 
+_log = logging.getLogger(__name__)
+
+_LARGE_BYTES = 20 * MB
 FOLDER_VARIABLE = "DISAMBIG_ENCODER_DIR"
 TOKENISER = "tokenizer.json"
 _ANSWER_SECONDS = 4
 _RETRY_SECONDS = 600
+_FOREIGN_SHARE = 0.25  # A few stray pages are not worth a download of 470 MB.
 
 Progress = Callable[[int, int], None]  # bytes fetched, bytes in all
 
@@ -45,6 +51,17 @@ SOURCES = {
 _failed_at: dict[str, float] = {}
 
 
+def is_mostly_english(languages: Sequence[str]) -> bool:
+    return sum(language != "en" for language in languages) <= _FOREIGN_SHARE * len(languages)
+
+
+def encoder_for(setting: str, languages: Sequence[str]) -> str:
+    """The encoder that a setting stands for, given the pages' languages."""
+    if setting != "auto":
+        return setting
+    return "english" if is_mostly_english(languages) else "multilingual"
+
+
 def ensure_encoder(kind: str, progress: Progress | None = None) -> str:
     """Put the encoder on disk if it is not there. Returns "", or why it cannot be had."""
     try:
@@ -65,9 +82,7 @@ def is_on_disk(kind: str) -> bool:
 def encoder_files(kind: str, progress: Progress | None = None) -> tuple[Path, Path]:
     """The tokeniser's file and the model's. Once they are on disk, the network is not used."""
     source = SOURCES[kind]
-    if source.model.endswith(".safetensors") and not find_spec("safetensors"):
-        raise EncoderUnavailable('it needs `pip install ".[multilingual]"`')
-    if source.model.endswith(".onnx") and not find_spec("onnxruntime"):
+    if not find_spec("onnxruntime"):
         raise EncoderUnavailable("it needs onnxruntime, which is not installed")
     if folder := os.environ.get(FOLDER_VARIABLE):
         return _in_folder(Path(folder).expanduser(), source)
@@ -100,6 +115,8 @@ def _from_hub(source: ModelSource, file: str, progress: Progress | None) -> Path
         # The download retries for a long time, so first see whether the hub answers at all.
         address = hub.hf_hub_url(repository, file, revision=revision)
         size = hub.get_hf_file_metadata(address, token=False, timeout=_ANSWER_SECONDS).size or 0
+        if progress is None and size > _LARGE_BYTES:
+            _log.warning("Downloading a language model, once only: %d MB.", size // MB)
         bar = _bar(progress, size)
         return Path(
             hub.hf_hub_download(repository, file, revision=revision, token=False, tqdm_class=bar)

@@ -51,8 +51,8 @@ def model_version(model: str) -> str:
 
 @lru_cache(maxsize=4)
 def _folder(model: str) -> Path:
-    if not find_spec("safetensors"):
-        raise InputError('Named entities need an extra: pip install ".[entities]".')
+    if not find_spec("onnxruntime"):
+        raise InputError("Named entities need onnxruntime, which is not installed.")
     folder = Path(model).expanduser()
     if not folder.is_dir():
         try:

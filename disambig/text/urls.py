@@ -1,11 +1,15 @@
 """Web addresses, reduced to what makes two of them the same page."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from ada_url import idna_to_ascii, idna_to_unicode
 
 from disambig.text.copies import original_address
+
+if TYPE_CHECKING:
+    from tldextract import TLDExtract
 
 _PARTS = re.compile(r"(?:https?://)?(?:[^/@?#]*@)?(?:www\d?\.)?([^/?#]*)([^#]*)", re.IGNORECASE)
 _OPAQUE = re.compile(
@@ -48,6 +52,19 @@ def host(url: str) -> str:
         return ""
     site, _ = _parts(original_address(url))
     return _in_unicode(site).partition(":")[0]
+
+
+def registered_domain(site: str) -> str:
+    """`tuwien.ac.at` for the host `prip.tuwien.ac.at`."""
+    return site and (public_suffixes()(site).top_domain_under_public_suffix or site)
+
+
+@cache
+def public_suffixes() -> "TLDExtract":
+    """By the list that comes with the library, which is never updated over the network."""
+    from tldextract import TLDExtract
+
+    return TLDExtract(suffix_list_urls=(), cache_dir=None)
 
 
 def is_opaque_link(url: str) -> bool:

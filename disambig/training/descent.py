@@ -6,88 +6,112 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import expit
 
-from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.network import Network
 
 _BATCH = 512
-_STEPS = 1400
-_RATE = 5e-3
-_LEARNED = ("straight", "bias", "into", "offsets", "out")
+_STEPS = 3000
+_WARM_UP_STEPS = 30
+_RATE = 8e-3
+_LEARNED = ("linear_weights", "bias", "hidden_weights", "hidden_bias", "output_weights")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Sample:
     keys: tuple[str, ...]
-    values: Matrix  # (pairs, keys)
-    same: Matrix  # (pairs,)
-    weight: Matrix  # (pairs,) with a mean of 1
-    given: Matrix  # (pairs,) log-odds that the network only has to correct
-    signs: Matrix  # (keys,) 1 or -1 where a measure may only speak for or only against; else 0
+    signs: Array  # (keys,) 1 or -1 where a measure may only speak for or only against; else 0.
+    values: Array  # (cases, keys)
+    truth: Array  # (cases,)
+    weight: Array  # (cases,)
+    given: Array  # (cases,) log-odds that the network only has to correct.
 
 
-def fit_network(sample: Sample, units: int, runs: int, decay: float) -> Network:
+def fit_network(sample: Sample, *, units: int, runs: int, decay: float) -> Network:
     """The mean of several runs from different random starts, as one wider network."""
+    starts = _untrained(sample, units=units, runs=runs)
+    inputs = starts[0].standardised(sample.values)
     fitted = []
-    for seed in range(runs):
-        start = _untrained(sample, units, seed)
-        zero = replace(start, into=0 * start.into, out=0 * start.out)
-        fitted.append(_descend(start, zero, sample, decay, seed))
+    for seed, start in enumerate(starts):
+        zero = replace(start, **{name: np.zeros_like(getattr(start, name)) for name in _LEARNED})
+        fitted.append(_descend(start, zero, sample, inputs, decay=decay, seed=seed))
     return replace(
         fitted[0],
-        straight=np.mean([one.straight for one in fitted], axis=0),
+        linear_weights=np.mean([one.linear_weights for one in fitted], axis=0),
         bias=np.mean([one.bias for one in fitted], axis=0),
-        into=np.hstack([one.into for one in fitted]),
-        offsets=np.hstack([one.offsets for one in fitted]),
-        out=np.hstack([one.out for one in fitted]) / runs,
+        hidden_weights=np.hstack([one.hidden_weights for one in fitted]),
+        hidden_bias=np.hstack([one.hidden_bias for one in fitted]),
+        output_weights=np.hstack([one.output_weights for one in fitted]) / runs,
     )
 
 
-def adjust_network(start: Network, sample: Sample, decay: float) -> Network:
+def adjust_network(start: Network, sample: Sample, *, decay: float) -> Network:
     """Moved from `start` only as far as the sample makes a case for."""
-    return _descend(start, start, sample, decay, 0)
+    return _descend(start, start, sample, start.standardised(sample.values), decay=decay, seed=0)
 
 
-def _untrained(sample: Sample, units: int, seed: int) -> Network:
-    values, keys, random = sample.values, len(sample.keys), np.random.default_rng(seed)
-    return Network(
-        sample.keys,
-        values.mean(axis=0, dtype=float).astype(np.float32),
-        values.std(axis=0) + 0.05,
-        values.min(axis=0),
-        values.max(axis=0),
-        np.zeros(keys, np.float32),
-        np.zeros(1, np.float32),
-        random.standard_normal((keys, units), np.float32) * 0.5 / keys**0.5,
-        np.zeros(units, np.float32),
-        random.standard_normal(units, np.float32) * 0.1,
-    )
-
-
-def _descend(start: Network, anchor: Network, sample: Sample, decay: float, seed: int) -> Network:
-    """Adam (Kingma and Ba 2015) on the weighted log loss, with a pull towards `anchor`."""
-    network = deepcopy(start)
-    inputs = np.ascontiguousarray(network.standardised(sample.values))
-    learned = {name: getattr(network, name) for name in _LEARNED}
-    means, squares = ({name: 0 * array for name, array in learned.items()} for _ in range(2))
-    batches = np.random.default_rng(seed).integers(len(inputs), size=(_STEPS, _BATCH))
-    for step, rows in enumerate(batches, 1):
-        batch = inputs[rows]
-        units = network.units(batch)
-        answer = sample.given[rows] + batch @ network.straight + units @ network.out + network.bias
-        error = (expit(answer) - sample.same[rows]) * sample.weight[rows] / _BATCH
-        at_units = np.outer(error, network.out) * (units > 0)
-        slopes = (
-            error @ batch,
-            error.sum(keepdims=True),
-            batch.T @ at_units,
-            at_units.sum(axis=0),
-            error @ units,
+def _untrained(sample: Sample, *, units: int, runs: int) -> list[Network]:
+    values, keys, random = sample.values, len(sample.keys), np.random.default_rng(0)
+    centre = values.mean(axis=0, dtype=float).astype(np.float32)
+    spread, low, high = values.std(axis=0) + 0.05, values.min(axis=0), values.max(axis=0)
+    return [
+        Network(
+            keys=sample.keys,
+            centre=centre,
+            spread=spread,
+            low=low,
+            high=high,
+            linear_weights=np.zeros(keys, np.float32),
+            bias=np.zeros(1, np.float32),
+            hidden_weights=random.standard_normal((keys, units), np.float32) * 0.5 / keys**0.5,
+            hidden_bias=np.zeros(units, np.float32),
+            output_weights=np.resize(np.array([0.1, -0.1], np.float32), units),
         )
-        rate = _RATE * min(step / 30, 1) * (1 - step / _STEPS)
+        for _ in range(runs)
+    ]
+
+
+def _descend(
+    start: Network, anchor: Network, sample: Sample, inputs: Array, *, decay: float, seed: int
+) -> Network:
+    """Adam (Kingma and Ba 2015) on the log loss, with a pull towards `anchor`.
+
+    After each step, every path from a signed measure to the answer is put back to that sign.
+    """
+    network = deepcopy(start)
+    learned = {name: getattr(network, name) for name in _LEARNED}
+    means, squares = ({n: np.zeros_like(array) for n, array in learned.items()} for _ in range(2))
+    direction = np.where(np.signbit(start.output_weights), -1, 1).astype(np.float32)
+    signs = sample.signs.astype(np.float32)
+    signed = {
+        "linear_weights": signs,
+        "hidden_weights": np.outer(signs, direction),
+        "output_weights": direction,
+    }
+    chance = sample.weight / sample.weight.sum()
+    batches = np.random.default_rng(seed).choice(len(inputs), (_STEPS, _BATCH), p=chance)
+    for step, rows in enumerate(batches, 1):
+        slopes = _slopes(network, inputs[rows], sample.given[rows], sample.truth[rows])
+        rate = _RATE * min(step / _WARM_UP_STEPS, 1) * (1 - step / _STEPS)
         for (name, array), slope in zip(learned.items(), slopes, strict=True):
             slope += decay * (array - getattr(anchor, name))
             means[name] += 0.1 * (slope - means[name])
-            squares[name] += 0.01 * (slope * slope - squares[name])
+            squares[name] += 0.01 * (slope * slope - squares[name]) + 1e-20
             array -= rate * means[name] / (np.sqrt(squares[name]) + 1e-7)
-        network.straight[network.straight * sample.signs < 0] = 0
+        for name, sign in signed.items():
+            learned[name] *= learned[name] * sign >= 0
     return network
+
+
+def _slopes(network: Network, inputs: Array, given: Array, truth: Array) -> tuple[Array, ...]:
+    """The gradient of the mean log loss, for each of `_LEARNED`."""
+    units = network.units(inputs)
+    answer = inputs @ network.linear_weights + units @ network.output_weights + network.bias
+    error = (expit(given + answer) - truth) / len(inputs)
+    at_units = np.outer(error, network.output_weights) * (units > 0)
+    return (
+        error @ inputs,
+        error.sum(keepdims=True),
+        inputs.T @ at_units,
+        at_units.sum(axis=0),
+        error @ units,
+    )

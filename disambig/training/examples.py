@@ -1,102 +1,185 @@
 """Labelled searches, as the clues and answers that fitting needs."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice, product
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+from statistics import mean
 
 import numpy as np
 
-from disambig.algorithms.evidence.clues import Clues, gather_clues
-from disambig.algorithms.evidence.matrices import Matrix
-from disambig.algorithms.evidence.weights import fingerprint
-from disambig.records import Collection, Gold, name_key
-from disambig.training.views import AS_GIVEN, TrainingView, abroad, mixture, one_register, views_of
+from disambig import records
+from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.table import PairTable, compare_pages, condensed
+from disambig.training import views
+from disambig.training.forms import AS_GIVEN, SearchForm, forms_of
+from disambig.training.views import Labelled, Random
 
-FOLDS = 5
-_PAIRS = 1000  # of one search; more add little, since they share their pages
-_MIXABLE = 10  # labelled pages
-_FULL_SIZE = 30  # a search with fewer labelled pages counts for less
+FOLDS = 6
+# More pairs of one search add little, since they share their pages.
+_PAIRS_AS_GIVEN, _PAIRS_MADE_UP = 1000, 250
+_MIXABLE = 8  # A search with fewer labelled pages gives no further views.
+_FULL_SIZE = 30  # A search with fewer labelled pages counts for less.
+_LEAST_WEIGHT = 0.3
+_POORER_WEIGHT = 0.6
+_SHARE_WITHOUT_MEANING = 0.15
+# Each view's weight beside that of a search as given.
+VIEW_WEIGHTS = {
+    "whole": 0.5,
+    "few pages": 0.5,
+    "fewer people": 0.3,
+    "mixed names": 0.3,
+    "look-alike": 0.3,
+    "same trade": 0.5,
+}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Example:
     collection: str
     name: str
-    fold: int
+    folds: frozenset[int]  # Of all the names that it has pages from.
     view: str
     fingerprint: str
-    ids: list[str]
-    gold: Gold
-    clues: Clues
-    pairs: Matrix  # a sample of the labelled pairs, as places in the table
-    same: Matrix  # (pairs,)
-    weight: float  # 0 for one that is only scored
+    table: PairTable
+    members: Array  # (people, pages of the search)
+    row: Array  # (pages of the search,) the table's page that stands for each, or -1.
+    pairs: Array  # A sample of the labelled pairs that no rule keeps apart.
+    same: Array  # (sampled pairs,)
+    weight: float  # 0 for one that is only scored.
+
+    @property
+    def members_by_row(self) -> Array:
+        """(people, table's pages) whom each page, or a copy of it, is about."""
+        members = np.zeros((len(self.members), self.table.pages), bool)
+        person, page = np.nonzero(self.members & (self.row >= 0))
+        members[person, self.row[page]] = True
+        return members
 
 
-def _folds(collections: Sequence[Collection]) -> dict[str, int]:
-    """By `name_key`. Names are dealt out in order of ambiguity, so that the folds are alike."""
-    folds: dict[str, int] = {}
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TrainingSet:
+    """One collection, read."""
+
+    title: str
+    forms: list[SearchForm]
+
+
+def read_sets(
+    collections: Sequence[records.Collection],
+    *,
+    encoder: str,
+    poorer: bool,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> list[TrainingSet]:
+    total, done, sets = sum(len(one.labelled()) for one in collections), 0, []
     for collection in collections:
-        for name, _ in sorted(collection.gold.items(), key=lambda g: (len(g[1].people), g[0])):
-            folds.setdefault(name_key(name), len(folds) % FOLDS)
+        forms: list[SearchForm] = []
+        for search in collection.labelled():
+            forms += forms_of(search, collection.gold[search.name], encoder=encoder, poorer=poorer)
+            progress(done := done + 1, total)
+        sets.append(TrainingSet(title=collection.title, forms=forms))
+    return sets
+
+
+def deal_folds(sets: Sequence[TrainingSet]) -> dict[str, int]:
+    """By name. Names are dealt out in order of ambiguity, so that the folds are alike."""
+    folds: dict[str, int] = {}
+    for one in sets:
+        for form in sorted(one.forms, key=lambda form: (len(form.members), form.name)):
+            folds.setdefault(form.name, len(folds) % FOLDS)
     return folds
 
 
 def examples_of(
-    collections: Sequence[Collection],
-    encoder: str,
-    skip: Sequence[str] = (),
-    progress: Callable[[int, int], None] = lambda done, total: None,
-    extra_views: bool = True,
+    sets: Sequence[TrainingSet],
+    folds: Mapping[str, int],
+    *,
+    skip: Collection[str] = (),
+    made_up: bool = True,
     draw: int = 0,
 ) -> list[Example]:
-    """Every view of every labelled name. Nothing is learned from the names in `skip`.
-
-    Each `draw` makes up other views.
-    """
-    folds, skipped = _folds(collections), set(map(name_key, skip))
-    examples = []
-    for done, (collection, fold) in enumerate(product(collections, range(FOLDS)), 1):
-        kinds: dict[str, list[TrainingView]] = {}
-        for search in collection:
-            gold, key = collection.gold.get(search.name), name_key(search.name)
-            if gold and gold.people and folds[key] == fold:
-                for view in islice(views_of(search, gold, encoder), None if extra_views else 1):
-                    examples.append(_example(collection.title, fold, view, key not in skipped))
-                    if len(gold.pages) > _MIXABLE and key not in skipped and extra_views:
-                        kinds.setdefault(view.kind, []).append(view)
-        # Names are mixed only within a fold, so that no held-out page is ever trained on.
-        random = np.random.default_rng(fold + FOLDS * draw)
-        for view in _made_up(list(kinds.values()), encoder, random):
-            examples.append(_example(collection.title, fold, view, True))
-        progress(done, len(collections) * FOLDS)
+    """Nothing is learned from the names in `skip`. Each `draw` makes up other views."""
+    random, examples = np.random.default_rng(draw), []
+    sizes = [len({form.name for form in one.forms}) for one in sets]
+    for one, names in zip(sets, sizes, strict=True):
+        # The names of a small collection weigh more, so that no kind of page drowns another.
+        maker = ExampleMaker(one.title, folds, random, weight=(mean(sizes) / names) ** 0.5)
+        given = [form for form in one.forms if form.kind == AS_GIVEN]
+        examples += [maker.as_given(form, teaches=form.name not in skip) for form in given]
+        usable = [form for form in one.forms if form.name not in skip and _is_mixable(form)]
+        by_kind = groupby(sorted(usable, key=attrgetter("kind")), attrgetter("kind"))
+        for _, forms in by_kind if made_up else ():
+            examples += maker.made_up(list(forms))
     return examples
 
 
-def _made_up(
-    kinds: list[list[TrainingView]], encoder: str, random: np.random.Generator
-) -> Iterator[TrainingView]:
-    for views in kinds:
-        for view in views:
-            yield (mixed := mixture(views, random))
-            yield replace(mixture([view], random), kind="fewer pages")
-            yield (translated := abroad((view, mixed)[random.integers(2)], encoder, random))
-            yield mixture(views, random, few=True)
-            yield abroad(mixture(views, random, few=True), encoder, random)
-            yield one_register((view, mixed, translated)[random.integers(3)], random)
+def _is_mixable(form: SearchForm) -> bool:
+    return sum(map(len, form.labelled.people())) >= _MIXABLE
 
 
-def _example(collection: str, fold: int, view: TrainingView, teaches: bool) -> Example:
-    corpus, gold, ids = view.corpus, view.gold, view.corpus.ids
-    clues = gather_clues(corpus, view.words, view.meanings)
-    members = np.array([[id in person for id in ids] for person in gold.people], np.float32)
-    labelled = members.any(axis=0)
-    known = np.flatnonzero(clues.condensed(np.outer(labelled, labelled)))
-    pairs = np.random.default_rng(0).permutation(known)[:_PAIRS]
-    same = clues.condensed(members.T @ members > 0)[pairs]
-    size = min(labelled.sum() / _FULL_SIZE, 1)
-    weight = teaches * (size if view.kind == AS_GIVEN else 0.5 * size**0.5)
-    mark = fingerprint(corpus)
-    return Example(
-        collection, corpus.name, fold, view.kind, mark, ids, gold, clues, pairs, same, weight
-    )
+@dataclass(frozen=True, eq=False)
+class ExampleMaker:
+    collection: str
+    folds: Mapping[str, int]
+    random: Random
+    weight: float
+
+    def as_given(self, form: SearchForm, *, teaches: bool) -> Example:
+        size = min(form.members.any(axis=0).sum() / _FULL_SIZE, 1)
+        weight = max(size, _LEAST_WEIGHT) if teaches else 0
+        return self.example(AS_GIVEN, [form], form.labelled, weight=weight)
+
+    def made_up(self, forms: list[SearchForm]) -> Iterator[Example]:
+        """`forms` are of one kind."""
+        for view, sources, labelled in self._views(forms):
+            if self.random.random() < _SHARE_WITHOUT_MEANING:
+                labelled = views.without_meaning(labelled)
+            weight = VIEW_WEIGHTS[view] * min(labelled.traits.pages / _FULL_SIZE, 1) ** 0.5
+            if forms[0].kind != AS_GIVEN:
+                weight *= _POORER_WEIGHT
+            yield self.example(view, sources, labelled, weight=weight)
+
+    def _views(self, forms: list[SearchForm]) -> Iterator[tuple[str, list[SearchForm], Labelled]]:
+        random = self.random
+        trades = views.same_trade([form.labelled for form in forms])
+        for form, trade in zip(forms, trades, strict=True):
+            own = form.labelled
+            if form.kind != AS_GIVEN:
+                yield "whole", [form], views.some_pages(own, random, count=100)
+            for _ in range(3):
+                yield "few pages", [form], views.some_pages(own, random)
+            yield "fewer people", [form], views.mixture([own], random, short=False)
+            few = views.with_look_alike(views.some_pages(own, random), random)
+            yield "look-alike", [form], views.anonymous(few)
+            # Names are mixed within a fold, so that the mixtures can be trained on in the others.
+            fold = [one.labelled for one in forms if self.folds[one.name] == self.folds[form.name]]
+            for short in (False, True):
+                mixed, other = (views.mixture(fold, random, short=short) for _ in range(2))
+                yield "mixed names", [form], views.anonymous(mixed)
+                yield "look-alike", [form], views.anonymous(views.with_look_alike(other, random))
+            colleagues = [forms[number] for number in trade]
+            people = [views.best_known(one.labelled, random) for one in colleagues]
+            yield "same trade", colleagues, views.anonymous(views.stacked(people))
+
+    def example(
+        self, view: str, sources: Sequence[SearchForm], labelled: Labelled, *, weight: float
+    ) -> Example:
+        table, form = compare_pages(labelled.traits), sources[0]
+        members, known = labelled.members.astype(np.float32), labelled.members.any(axis=0)
+        usable = np.flatnonzero(condensed(np.outer(known, known)) & table.allowed)
+        is_given = view == AS_GIVEN
+        pairs = self.random.permutation(usable)[: _PAIRS_AS_GIVEN if is_given else _PAIRS_MADE_UP]
+        return Example(
+            collection=self.collection,
+            name=form.name,
+            folds=frozenset(self.folds[source.name] for source in sources),
+            view=view,
+            fingerprint=form.fingerprint,
+            table=table,
+            members=form.members if is_given else labelled.members,
+            row=form.row if is_given else np.arange(table.pages),
+            pairs=pairs,
+            same=condensed(members.T @ members > 0)[pairs],
+            weight=self.weight * weight,
+        )

@@ -1,26 +1,60 @@
-"""From examples to weights."""
+"""Fitting the weights of `evidence`: direct clues, context, cut-off, then confidence."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from disambig.algorithms.evidence.clues import Table
-from disambig.algorithms.evidence.matrices import Matrix
-from disambig.algorithms.evidence.network import Network, columns
+from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.clues import CLUES, MEASURES
+from disambig.algorithms.evidence.confidence import Placement
+from disambig.algorithms.evidence.judging import Estimates, first_guess, judge
+from disambig.algorithms.evidence.network import Network
 from disambig.algorithms.evidence.people import find_people
-from disambig.algorithms.evidence.weights import Weights, with_context
+from disambig.algorithms.evidence.table import Columns
+from disambig.algorithms.evidence.weights import Weights
 from disambig.errors import InputError
-from disambig.evaluation.scores import Scores, f_measure, score
+from disambig.evaluation.scores import f_measure
 from disambig.training.descent import Sample, adjust_network, fit_network
 from disambig.training.examples import Example
-from disambig.training.views import AS_GIVEN
+from disambig.training.forms import AS_GIVEN
+from disambig.training.trials import belongs, scores_at
 
 _CUTS = np.linspace(0.3, 0.7, 5)
-_ALPHA = 0.6  # a stranger's page does a user more harm than a missed one
-_DECAY = 0.003
-_UNITS, _RUNS = 16, 8  # with fewer runs, the random start shows in the scores
-_NAMES_BEHIND_START = 50  # about as many as the built-in weights have seen
+_ALPHA = 0.6  # A stranger's page does a user more harm than a missed one.
+_NAMES_BEHIND_START = 50  # With this many names of a user's own, the built-in weights count half.
+_ADJUSTING_DECAY = 0.015
+_CONFIDENCE_VIEWS = (AS_GIVEN, "same trade", "few pages")
+# The second step may use a measure of topic either way, but a fact only as it reads.
+_FACTUAL = frozenset(
+    measure.key
+    for clue in CLUES
+    for measure in clue.measures
+    if clue.group == "facts" or measure.identifies or measure.says
+)
+_CONFIDENCE_SIGNS = {"placement.rival": -1, "placement.size": 0}
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Shape:
+    units: int
+    runs: int  # With fewer runs, the random start shows in the scores.
+    decay: float
+
+
+_DIRECT = _Shape(units=16, runs=2, decay=1e-3)
+_CONTEXT = _Shape(units=48, runs=4, decay=4e-4)
+_CONFIDENCE = _Shape(units=8, runs=1, decay=2e-3)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _Cases:
+    """Some pairs or pages of one example."""
+
+    columns: Columns
+    truth: Array
+    given: Array
+    weight: float
 
 
 def fit(examples: Sequence[Example], encoder: str, start: Weights | None = None) -> Weights:
@@ -31,76 +65,90 @@ def fit(examples: Sequence[Example], encoder: str, start: Weights | None = None)
         raise InputError("Training needs a name with at least two labelled pages that have text.")
     doubt = _NAMES_BEHIND_START / sum(example.weight for example in given) if start else 0
 
-    def learn(sample: Sample, before: Network | None, units: int, runs: int) -> Network:
-        if before:
-            return adjust_network(before, sample, 5 * _DECAY * max(doubt, 1))
-        return fit_network(sample, units, runs, _DECAY)
+    def learn(sample: Sample, part: str, shape: _Shape) -> Network:
+        if start:
+            decay = _ADJUSTING_DECAY * max(doubt, 1)
+            return adjust_network(getattr(start, part), sample, decay=decay)
+        return fit_network(sample, units=shape.units, runs=shape.runs, decay=shape.decay)
 
-    plain = [_labelled(example, example.clues.table) for example in examples]
-    nothing = [np.zeros(len(example.pairs), np.float32) for example in examples]
-    sample = _sample(examples, plain, nothing)
-    signs = np.array(list(map(_sign, sample.keys)))
-    direct = learn(replace(sample, signs=signs), start.direct if start else None, 0, 1)
+    signs = {key: int(measure.sign) for key, measure in MEASURES.items()}
+    cases = [_pairs(one, one.table.columns, one.table.prior) for one in examples]
+    direct = learn(_sample(cases, signs, start.direct if start else None), "direct", _DIRECT)
 
-    firsts, tables = [], []
+    cases = []
     for example in examples:
-        first, table = with_context(direct, example.clues)
-        firsts.append(first[example.pairs])
-        tables.append(_labelled(example, table))
-    sample = _sample(examples, tables, firsts)
-    context = learn(sample, start.context if start else None, _UNITS, _RUNS)
+        guess, columns = first_guess(example.table, direct)
+        cases.append(_pairs(example, columns, guess))
+    signs = {key: signs[key] for key in _FACTUAL}
+    context = learn(_sample(cases, signs, start.context if start else None), "context", _CONTEXT)
 
     known = frozenset(example.fingerprint for example in given)
-    weights = Weights(encoder, direct, context, 0.5, known | (start.trained_on if start else known))
-    cut = _best_cut(given, weights)
-    return replace(weights, cut=(cut + doubt * start.cut) / (1 + doubt) if start else cut)
+    weights = Weights(
+        encoder=encoder,
+        direct=direct,
+        context=context,
+        confidence=start.confidence if start else direct,
+        cut=0.5,
+        trained_on=known | start.trained_on if start else known,
+    )
+    judged = [
+        (example, judge(example.table, weights).estimates)
+        for example in examples
+        if example.view in _CONFIDENCE_VIEWS
+    ]
+    cut = _best_cut([pair for pair in judged if pair[0].view == AS_GIVEN])
+    if start:
+        return replace(weights, cut=(cut + doubt * start.cut) / (1 + doubt))
+    cases = [_placed_pages(example, estimates, cut) for example, estimates in judged]
+    if not any(len(one.truth) for one in cases):
+        raise InputError("Training from nothing needs names that have several pages a person.")
+    signs = dict.fromkeys(cases[0].columns, 1) | _CONFIDENCE_SIGNS
+    confidence = learn(_sample(cases, signs, None), "confidence", _CONFIDENCE)
+    return replace(weights, cut=cut, confidence=confidence)
 
 
-def _sign(key: str) -> int:
-    """Whatever else holds, more in common never speaks against two pages, nor a conflict for."""
-    if key.endswith(("_differs", "apart", "profiles")):
-        return -1
-    likeness = ("page.", "near.", "phrases.", "links.", "meaning.near")
-    return int(key.endswith("same") or key.startswith(likeness))
-
-
-def _labelled(example: Example, table: Table) -> Table:
-    return {key: values[example.pairs] for key, values in table.items()}
-
-
-def _sample(examples: Sequence[Example], tables: list[Table], given: list[Matrix]) -> Sample:
-    keys = tuple(tables[0])
-    weight = np.concatenate([np.full(len(e.pairs), e.weight / len(e.pairs)) for e in examples])
-    return Sample(
-        keys,
-        np.concatenate([columns(table, keys, slice(None)) for table in tables]),
-        np.concatenate([example.same for example in examples]),
-        (weight / weight.mean()).astype(np.float32),
-        np.concatenate(given),
-        np.zeros(len(keys)),
+def _pairs(example: Example, columns: Columns, given: Array) -> _Cases:
+    return _Cases(
+        columns={key: values[example.pairs] for key, values in columns.items()},
+        truth=example.same,
+        given=given[example.pairs],
+        weight=example.weight,
     )
 
 
-def probabilities(example: Example, weights: Weights) -> Matrix:
-    """(pages, pages)."""
-    clues = example.clues
-    if len(clues.order) < 2:
-        return np.zeros((clues.pages, clues.pages), np.float32)
-    return clues.square(weights.judge(clues)[0] * clues.allowed)
+def _placed_pages(example: Example, estimates: Estimates, cut: float) -> _Cases:
+    clusters = find_people(estimates, cut)
+    placement, right = Placement(estimates, clusters), belongs(example, clusters)
+    rows = np.flatnonzero(~placement.alone & ~np.isnan(right))
+    return _Cases(
+        columns={key: values[rows] for key, values in placement.columns().items()},
+        truth=right[rows],
+        given=np.zeros(len(rows)),
+        weight=example.weight,
+    )
 
 
-def scores_at(example: Example, probability: Matrix, cut: float) -> Scores:
-    clusters = find_people(probability, example.clues, cut)
-    return score([{example.ids[page] for page in cluster} for cluster in clusters], example.gold)
+def _sample(cases: Sequence[_Cases], signs: dict[str, int], start: Network | None) -> Sample:
+    """Each example has its own weight, however many cases it gives."""
+    cases = [one for one in cases if len(one.truth)]
+    keys = start.keys if start else tuple(cases[0].columns)
+    values = [np.array([one.columns[key] for key in keys], np.float32).T for one in cases]
+    return Sample(
+        keys=keys,
+        signs=np.array([signs.get(key, 0) for key in keys]),
+        values=np.ascontiguousarray(np.concatenate(values)),
+        truth=np.concatenate([one.truth for one in cases], dtype=np.float32),
+        weight=np.concatenate([np.full(len(c.truth), c.weight / len(c.truth)) for c in cases]),
+        given=np.concatenate([one.given for one in cases], dtype=np.float32),
+    )
 
 
-def _best_cut(examples: Sequence[Example], weights: Weights) -> float:
+def _best_cut(judged: Sequence[tuple[Example, Estimates]]) -> float:
     """The top of a parabola through the scores, which is steadier than the best single score."""
     total = np.zeros(len(_CUTS))
-    for example in examples:
-        probability = probabilities(example, weights)
+    for example, estimates in judged:
         for place, cut in enumerate(_CUTS):
-            found = scores_at(example, probability, cut)
+            found = scores_at(example, find_people(estimates, cut))
             value = f_measure(found.bcubed_precision, found.bcubed_recall, _ALPHA)
             total[place] += example.weight * value
     fine = np.linspace(_CUTS[0], _CUTS[-1], 41)

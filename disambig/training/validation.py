@@ -1,41 +1,28 @@
 """Weights that have never seen the name that they are tried on."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from operator import attrgetter
+from collections.abc import Callable, Sequence
 
-from disambig.algorithms.evidence import group_with
 from disambig.algorithms.evidence.weights import Weights
-from disambig.decisions import Grouping
-from disambig.evaluation.scores import Scores
-from disambig.features.corpus import Corpus, read_search
-from disambig.records import Collection, Gold
-from disambig.training.examples import Example, examples_of
-from disambig.training.fitting import fit, probabilities, scores_at
-from disambig.training.views import AS_GIVEN
+from disambig.training.examples import Example
+from disambig.training.fitting import fit
 
 
-def cross_validate(
+def weights_by_fold(
     examples: Sequence[Example],
     encoder: str,
     start: Weights | None = None,
-    part: Callable[[Example], Hashable] = attrgetter("fold"),
-) -> Iterator[tuple[Example, Weights]]:
-    """Each example with weights, and a cut-off, fitted on the other parts alone."""
-    for held in dict.fromkeys(map(part, examples)):
-        weights = fit([example for example in examples if part(example) != held], encoder, start)
-        yield from ((example, weights) for example in examples if part(example) == held)
+    *,
+    is_barred: Callable[[Example, int], bool] = lambda example, fold: False,
+) -> dict[int, Weights]:
+    """For each fold, weights and a cut-off that are fitted on the other folds alone.
 
-
-def scores_of(example: Example, weights: Weights) -> Scores:
-    return scores_at(example, probabilities(example, weights), weights.cut)
-
-
-def held_out(
-    collections: Sequence[Collection], encoder: str, skip: Sequence[str] = ()
-) -> Iterator[tuple[Corpus, Gold, Grouping]]:
-    """Every labelled name, grouped as the app would group a name that it was not trained on."""
-    by_title = {collection.title: collection for collection in collections}
-    for example, weights in cross_validate(examples_of(collections, encoder, skip), encoder):
-        if example.view == AS_GIVEN:
-            corpus = read_search(by_title[example.collection][example.name])
-            yield corpus, example.gold, group_with(corpus, weights)
+    `is_barred` keeps more from a fold's weights, such as a collection that shares its pages.
+    """
+    return {
+        fold: fit(
+            [one for one in examples if fold not in one.folds and not is_barred(one, fold)],
+            encoder,
+            start,
+        )
+        for fold in sorted({fold for example in examples for fold in example.folds})
+    }

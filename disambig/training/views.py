@@ -1,169 +1,146 @@
-"""More labelled searches from the few there are: the same people, with less or other to go by."""
+"""More labelled searches from the few there are: other selections, mixtures and look-alikes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.linalg import block_diag
 
-from disambig.algorithms.evidence.matrices import Matrix
-from disambig.algorithms.evidence.meaning import meanings, reads
-from disambig.algorithms.evidence.words import Words, read_words
-from disambig.features.corpus import Corpus, read_search
-from disambig.records import Gold, Page, Search
-from disambig.text.documents import Document
-from disambig.text.mentions import passage
-from disambig.text.tokens import tokenise
+from disambig.algorithms.evidence.bags import Array, Bag, Items
+from disambig.algorithms.evidence.clues.commonness import UNLISTED_NAME
+from disambig.algorithms.evidence.traits import Traits
 
-AS_GIVEN, TEXT_ONLY = "as given", "text only"
-_FOREIGN = "xx"
+Random = np.random.Generator
+
+_TRADE_PEOPLE, _TRADE_PAGES = 3, 8
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)  # Multiplying by this scatters the bits of a code.
 
 
 @dataclass(frozen=True, eq=False)
-class TrainingView:
-    kind: str
-    corpus: Corpus
-    gold: Gold
-    words: Words
-    meanings: Matrix | None
+class Labelled:
+    """Some pages, and whom each is about."""
+
+    traits: Traits
+    members: Array  # (people, pages)
+
+    def take(self, pages: Array) -> "Labelled":
+        members = self.members[:, pages]
+        return Labelled(self.traits.take(pages), members[members.any(axis=1)])
+
+    def changed(self, parts: Mapping[str, Bag | Array]) -> "Labelled":
+        return Labelled(Traits(self.traits.pages, {**self.traits.parts, **parts}), self.members)
+
+    def people(self) -> list[Array]:
+        """For each person, the pages that are about nobody else."""
+        sole = self.members & (self.members.sum(axis=0) == 1)
+        return [np.flatnonzero(own) for own in sole if own.any()]
 
 
-def views_of(search: Search, gold: Gold, encoder: str) -> Iterator[TrainingView]:
-    """The search as given, then the poorer forms in which users bring such pages."""
-    corpus = read_search(search)
-    yield _view(AS_GIVEN, corpus, gold, encoder)
-    pages = [page for page in search.pages if page.id in gold.pages]
-    body = {
-        id: d.text.partition("\n")[2] for id, d in zip(corpus.ids, corpus.documents, strict=True)
-    }
-    forms = {}
-    if _mostly([bool(page.body) for page in pages]):
-        forms[TEXT_ONLY] = [Page(page.id, text=body[page.id]) for page in pages]
-        forms["short pages"] = [
-            replace(p, body=None, snippet="", text=passage(body[p.id], search.name, 700))
-            for p in pages
-        ]
-    if _mostly([bool(page.snippet and (page.body or page.text)) for page in pages]):
-        forms["snippets only"] = [replace(page, body=None, text="") for page in pages]
-    for kind, changed in forms.items():
-        yield _view(kind, read_search(Search(search.name, tuple(changed))), gold, encoder)
+def stacked(parts: Sequence[Labelled]) -> Labelled:
+    """The pages of several searches as those of one name. No person is in two of the parts."""
+    merged: dict[str, Bag | Array] = {}
+    for key, first in parts[0].traits.parts.items():
+        if isinstance(first, Bag):
+            merged[key] = _stacked_bags([part.traits.bag(key) for part in parts])
+        else:
+            merged[key] = np.concatenate([part.traits.array(key) for part in parts])
+    members = block_diag(*(part.members for part in parts)).astype(bool)
+    return Labelled(Traits(members.shape[1], merged), members)
 
 
-def _mostly(facts: list[bool]) -> bool:
-    return 2 * sum(facts) > len(facts)
+def _stacked_bags(bags: Sequence[Bag]) -> Bag:
+    cells = [bag.items.take(bag.item) for bag in bags]
+    codes = np.concatenate([one.code for one in cells])
+    code, first, item = np.unique(codes, return_index=True, return_inverse=True)
+    starts = np.cumsum([0, *(bag.pages for bag in bags)])
+    return Bag(
+        pages=int(starts[-1]),
+        items=Items(
+            code=code,
+            rarity=np.concatenate([one.rarity for one in cells])[first],
+            proper=np.concatenate([one.proper for one in cells])[first],
+        ),
+        page=np.concatenate([bag.page + start for bag, start in zip(bags, starts, strict=False)]),
+        item=item,
+        count=np.concatenate([bag.count for bag in bags]),
+    )
 
 
-def _view(kind: str, corpus: Corpus, gold: Gold, encoder: str) -> TrainingView:
-    words = read_words(corpus)
-    return TrainingView(kind, corpus, gold, words, meanings(words, corpus.name, encoder))
+def _log_uniform(low: int, high: int, random: Random) -> int:
+    return round(np.exp(random.uniform(np.log(low), np.log(high))))
 
 
-def mixture(
-    views: Sequence[TrainingView], random: np.random.Generator, few: bool = False
-) -> TrainingView:
-    """Some pages of some people of several names, as if they all had the first name."""
-    people = [(view, own) for view in views for own in _sole_pages(view)]
-    if not people:
-        return replace(views[0], kind="mixed names")
+def some_pages(search: Labelled, random: Random, *, count: int = 0) -> Labelled:
+    """Labelled pages drawn at random: by default a few, as someone might paste them."""
+    labelled = random.permutation(np.flatnonzero(search.members.any(axis=0)))
+    return search.take(labelled[: count or _log_uniform(3, 16, random)])
+
+
+def without_meaning(search: Labelled) -> Labelled:
+    """As if no language model could be had."""
+    return search.changed({"meaning": np.zeros_like(search.traits.array("meaning"))})
+
+
+def anonymous(search: Labelled) -> Labelled:
+    """Made-up namesakes must not teach that the name they were given is a common one."""
+    return search.changed({"name": np.tile(UNLISTED_NAME, (search.traits.pages, 1))})
+
+
+def best_known(search: Labelled, random: Random) -> Labelled:
+    """Some pages of the person who has most."""
+    return search.take(random.permutation(max(search.people(), key=len))[:_TRADE_PAGES])
+
+
+def same_trade(searches: Sequence[Labelled]) -> list[list[int]]:
+    """For each search, itself and those whose best-known people are most like its own."""
+    people = stacked([search.take(max(search.people(), key=len)) for search in searches])
+    words = people.traits.bag("near words")
+    members = people.members / people.members.sum(axis=1, keepdims=True)
+    alike = members @ words.cosine(words.damped * words.rarity) @ members.T
+    np.fill_diagonal(alike, np.inf)
+    nearest: list[list[int]] = np.argsort(-alike, axis=1)[:, :_TRADE_PEOPLE].tolist()
+    return nearest
+
+
+def mixture(searches: Sequence[Labelled], random: Random, *, short: bool) -> Labelled:
+    """Some pages of some people of several names, as if they all had one name."""
+    people = [(number, own) for number, search in enumerate(searches) for own in search.people()]
     # People with several pages are few and teach most, so they are drawn more readily.
     odds = np.array([min(len(own), 10) for _, own in people]) ** random.uniform(0.5, 2)
-    wanted = min(len(people), round(np.exp(random.uniform(np.log(2), np.log(40)))))
-    most = round(np.exp(random.uniform(np.log(4), np.log(60))))
-    if few:  # the real short lists are of rare names, but a user's may be of any
-        wanted, most = min(len(people), int(random.integers(2, 9))), int(random.integers(1, 5))
-    chosen = [
-        (person, people[person][0], page)
-        for person in random.choice(len(people), wanted, False, odds / odds.sum())
-        for page in random.permutation(people[person][1])[: random.integers(most // 4, most) + 1]
-    ]
-    name, owners = views[0].corpus.name, [{person} for person, _, _ in chosen]
-    documents = [_renamed(view.corpus, page, name) for _, view, page in chosen]
-    listings = [view.corpus.listings[page] for _, view, page in chosen]
-    vectors = [view.meanings[page] for _, view, page in chosen if view.meanings is not None]
-    for parts in _pages_to_splice(owners, random)[: 1 if few else None]:
-        text = "\n".join(passage(documents[page].text, name, 600) for page in parts)
-        documents.append(Document("", f"\n{text}", (), (), documents[parts[0]].language, ""))
-        listings.append(replace(listings[0], url=""))
-        owners.append({person for page in parts for person in owners[page]})
-        if vectors:
-            total = sum(vectors[page] for page in parts)
-            vectors.append(total / (np.linalg.norm(total) or 1))
-    numbered = tuple(replace(listing, id=str(number)) for number, listing in enumerate(listings))
-    tokens = tokenise([d.text for d in documents], [d.language for d in documents], name)
-    corpus = Corpus(name, "", numbered, tuple(documents), tokens)
-    gold = tuple(
-        frozenset(str(page) for page, own in enumerate(owners) if person in own)
-        for person in sorted(set().union(*owners))
-    )
-    meaning = np.array(vectors) if vectors else None
-    return TrainingView("mixed names", corpus, Gold(gold), read_words(corpus), meaning)
+    wanted, most = _log_uniform(2, 30, random), _log_uniform(4, 30, random)
+    if short:
+        wanted, most = int(random.integers(2, 9)), int(random.integers(1, 5))
+    chosen: dict[int, list[int]] = {}
+    for person in random.choice(len(people), min(wanted, len(people)), False, odds / odds.sum()):
+        number, own = people[person]
+        count = random.integers(most // 4, most) + 1
+        chosen.setdefault(number, []).extend(random.permutation(own)[:count])
+    return stacked([searches[number].take(np.array(pages)) for number, pages in chosen.items()])
 
 
-def _pages_to_splice(owners: list[set[int]], random: np.random.Generator) -> list[list[int]]:
-    """For each made-up listing, pages of different people: it must not chain them together."""
-    listings = []
-    for _ in range(random.choice([0, 1, 1, 2])):
-        one_each = {min(owners[page]): int(page) for page in random.permutation(len(owners))}
-        listings.append(list(one_each.values())[: random.integers(2, 4)])
-    return [pages for pages in listings if len(pages) > 1]
+def with_look_alike(search: Labelled, random: Random) -> Labelled:
+    """Some of one person's pages become a stranger's who does the same things elsewhere.
 
-
-def _sole_pages(view: TrainingView) -> list[list[int]]:
-    """For each person, the pages that are about nobody else."""
-    owned: dict[int, list[int]] = {}
-    for page, id in enumerate(view.corpus.ids):
-        owners = [number for number, person in enumerate(view.gold.people) if id in person]
-        if len(owners) == 1:
-            owned.setdefault(owners[0], []).append(page)
-    return list(owned.values())
-
-
-def _renamed(corpus: Corpus, page: int, name: str) -> Document:
-    document, old, new = corpus.documents[page], corpus.name.split(), name.split()
-    text, snippet = document.text, document.snippet
-    for before, after in ((old[0], new[0]), (old[-1], new[-1])):
-        for written in (str.title, str.upper, str.lower):
-            text, snippet = (t.replace(written(before), written(after)) for t in (text, snippet))
-    return replace(document, text=text, snippet=snippet)
-
-
-def abroad(view: TrainingView, encoder: str, random: np.random.Generator) -> TrainingView:
-    """As if some or all pages were translated: names and numbers stay, and other words change."""
-    words, terms = view.words, len(view.words.rarity)
-    foreign = random.random(words.pages) < random.choice([0.2, 0.5, 0.8, 1])
-    capitals = np.bincount(words.term, words.capitalised, terms) / np.maximum(
-        np.bincount(words.term, minlength=terms), 1
-    )
-    number = np.zeros(terms, bool)
-    number[words.term] = np.array([s[0].isdigit() for s in words.spellings])[words.spelling]
-    luck = random.random(terms)
-    stays = number | ((capitals > 0.8) & (words.rarity > 1.8)) | (luck < 0.05)
-    cognate = luck < 0.3
-    translated = replace(
-        words,
-        languages=np.where(foreign, _FOREIGN, words.languages).tolist(),
-        rarity=np.tile(words.rarity, 2),
-        root=np.r_[words.root, words.root + terms * ~cognate],
-        term=words.term + terms * (foreign[words.page] & ~stays[words.term]),
-    )
-    vectors = view.meanings
-    if vectors is not None and not reads(encoder, _FOREIGN):
-        vectors = vectors * ~foreign[:, None]
-    return TrainingView("translated", view.corpus, view.gold, translated, vectors)
-
-
-def one_register(view: TrainingView, random: np.random.Generator) -> TrainingView:
-    """As if one publisher wrote every page, so that even strangers' pages sound alike."""
-    words = view.words
-    plain = np.flatnonzero(words.rarity[words.term] < 3)
-    if not len(plain):
-        return view
-    stock = random.choice(np.unique(words.term[plain]), random.integers(20, 200))
-    share = random.uniform(0.03, 0.25)
-    drawn = stock[(len(stock) * random.random(len(words.term)) ** 2).astype(int)]
-    term = np.where(random.random(len(words.term)) < share, drawn, words.term)
-    vectors = view.meanings
-    if vectors is not None:
-        tone = random.standard_normal(vectors.shape[1]) * np.sqrt(share / vectors.shape[1])
-        read = vectors.any(axis=1, keepdims=True)
-        vectors = (vectors + tone) * read / np.linalg.norm(vectors + tone, axis=1, keepdims=True)
-    return TrainingView("one register", view.corpus, view.gold, replace(words, term=term), vectors)
+    Those pages keep their subject and their plain words, and get other proper names.
+    """
+    people = [own for own in search.people() if len(own) > 1]
+    if not people:
+        return search
+    sizes = np.array([len(own) for own in people])
+    own = random.permutation(people[random.choice(len(people), p=sizes / sizes.sum())])
+    moved = own[: random.integers(1, len(own) // 2 + 1)]
+    stranger = search.take(moved)
+    salt, changed = random.integers(2**62, dtype=np.uint64), random.uniform(0.7, 1)
+    parts: dict[str, Bag | Array] = {}
+    for key, part in stranger.traits.parts.items():
+        if isinstance(part, Bag):
+            code = part.items.code
+            # Which names change depends on the name alone, so that the bags agree.
+            luck = ((code ^ salt) * _GOLDEN >> np.uint64(48)) / 2**16
+            code = np.where(part.items.proper & (luck < changed), code ^ salt, code)
+            parts[key] = replace(part, items=replace(part.items, code=code))
+        elif part.dtype == np.uint64:  # The codes of addresses and sites.
+            parts[key] = np.where(part == 0, part, part ^ salt)
+    parts["life"] = np.fromiter(((),) * len(moved), object)
+    rest = search.take(np.setdiff1d(np.arange(search.traits.pages), moved))
+    return stacked([rest, stranger.changed(parts)])

@@ -181,7 +181,7 @@ def test_answers_whose_page_ids_match_nothing_are_refused(own, tab, tmp_path):
 
 def test_own_weights_outlast_a_reload_but_no_link_names_a_file(own, app, tab, tmp_path):
     weights = tmp_path / "never joins.json"
-    fitted = files("disambig.algorithms.evidence") / "fitted" / "none.json"
+    fitted = files("disambig.algorithms.evidence") / "weights.json"
     weights.write_text(json.dumps(json.loads(fitted.read_text("utf-8")) | {"cut": 0.999}))
     compare(own, tab, ["evidence-lexical", "Mine: evidence-lexical"])
     press(tab, "Mine")

@@ -11,7 +11,7 @@ from scipy.special import expit
 
 import disambig
 from disambig.algorithms import group_pages
-from disambig.algorithms.evidence import TRAINED_NOTE
+from disambig.algorithms.evidence.grouping import TRAINED_NOTE
 from disambig.charts.waterfall import percent, waterfall
 from disambig.config import configure
 from disambig.decisions import Outcome

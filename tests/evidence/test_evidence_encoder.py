@@ -44,10 +44,16 @@ def test_a_folder_stands_in_for_the_hub(english, home, tmp_path, monkeypatch):
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "damaged"))
     assert "damaged" in disambig.disambiguate(search_of(*PAGES)).notes[0]
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "whole"))
-    assert disambig.disambiguate(search_of(*PAGES)).settings["encoder"] == "english"
+    assert disambig.disambiguate(search_of(*PAGES)).settings["encoder"] == "auto"
 
 
-def test_an_unreachable_hub_does_not_stop_the_command(home, tmp_path):
+def test_without_the_multilingual_encoder_english_pages_keep_theirs(english, demo):
+    found = disambig.disambiguate(demo["Inés Valcárdena"])
+    assert found.config == "evidence"
+    assert "The multilingual model was not used because" in found.notes[0]
+
+
+def test_an_unreachable_hub_does_not_stop_the_command(every_model, home, tmp_path):
     hub = {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "HF_HUB_CACHE": str(tmp_path)}
     options = ["--name", "Adrian Kestwick"]
     done = run_cli("cluster", disambig.demo(), *options, env=os.environ | hub)
@@ -55,7 +61,8 @@ def test_an_unreachable_hub_does_not_stop_the_command(home, tmp_path):
     assert "could not be downloaded" in done.stderr
 
 
-def test_the_multilingual_encoder_joins_pages_that_share_no_word():
+@pytest.mark.slow
+def test_pages_in_other_languages_get_the_multilingual_encoder(every_model):
     if cause := ensure_encoder("multilingual"):
         pytest.skip(f"no multilingual model, because {cause}")
     pages = [
@@ -65,6 +72,6 @@ def test_the_multilingual_encoder_joins_pages_that_share_no_word():
         "Ana Ruiz plays the cello in a symphony orchestra and has recorded several concertos.",
         "Ana Ruiz はサッカーの試合で二得点を挙げ、チームを優勝に導いた。",
     ]
-    found = disambig.disambiguate(search_of(*pages), disambig.configure(encoder="multilingual"))
-    assert found.settings["encoder"] == "multilingual"
+    found = disambig.disambiguate(search_of(*pages))
+    assert not found.notes
     assert found.clusters[0] == {"1", "2"}

@@ -5,41 +5,52 @@ from statistics import mean
 import pytest
 
 import disambig
-from benchmarks.evidence import SETS, WRONG_GOLD, without
-from disambig.algorithms.evidence.weights import built_in, read_weights
-from disambig.training.examples import examples_of
-from disambig.training.validation import cross_validate, scores_of
+from benchmarks.hard_lists import WRONG_GOLD
+from benchmarks.study import WEB_SETS
+from disambig.algorithms.evidence.weights import read_weights
+from disambig.training.examples import deal_folds, examples_of, read_sets
+from disambig.training.trials import scores_of
+from disambig.training.validation import weights_by_fold
+
+pytestmark = pytest.mark.slow
 
 # To be quick, these weights are fitted on half of the names, and only on the searches as given,
 # so they score lower than the shipped ones would. Each floor is about 0.025 below what they reach.
 FLOORS = {"english": (0.865, 0.845, 0.75), "none": (0.865, 0.87, 0.77)}
 # The shipped weights have seen these names. This only tells that they still fit the measures.
-SHIPPED_FLOORS = {"evidence": 0.89, "evidence-lexical": 0.885}
+SHIPPED_FLOORS = {"english": 0.89, "none": 0.885}
 
 
 @pytest.fixture(scope="module")
-def sets(data):
-    return [disambig.load(data / name) for name in SETS]
+def collections(data):
+    return [disambig.load(data / name) for name in WEB_SETS]
+
+
+@pytest.fixture(scope="module", params=FLOORS)
+def encoder(request, english):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def examples(english, sets):
-    return examples_of(sets, "english", [WRONG_GOLD], extra_views=False)
+def examples(collections, encoder):
+    sets = read_sets(collections, encoder=encoder, poorer=False)
+    halves = {name: fold % 2 for name, fold in deal_folds(sets).items()}
+    return examples_of(sets, halves, skip=[WRONG_GOLD], made_up=False)
 
 
-@pytest.mark.parametrize("encoder", FLOORS)
-def test_cross_validated_quality(sets, examples, encoder):
-    own = without(examples, ("meaning.",) if encoder == "none" else ())
-    tried = list(cross_validate(own, encoder, part=lambda example: example.fold % 2))
+def test_cross_validated_quality(collections, examples, encoder):
+    weights = weights_by_fold(examples, encoder)
     found = [
-        mean(scores_of(*pair).bcubed_f for pair in tried if pair[0].collection == one.title)
-        for one in sets
+        mean(
+            scores_of(example, weights[min(example.folds)]).bcubed_f
+            for example in examples
+            if example.collection == one.title
+        )
+        for one in collections
     ]
     assert all(f >= floor for f, floor in zip(found, FLOORS[encoder], strict=True)), found
 
 
-@pytest.mark.parametrize("preset", SHIPPED_FLOORS)
-def test_the_shipped_weights_fit_the_measures(examples, preset):
-    weights = read_weights(built_in(disambig.configure(preset).encoder))
-    found = mean(scores_of(example, weights).bcubed_f for example in examples)
-    assert found >= SHIPPED_FLOORS[preset]
+def test_the_shipped_weights_fit_the_measures(examples, encoder):
+    found = mean(scores_of(example, read_weights()).bcubed_f for example in examples)
+    assert found >= SHIPPED_FLOORS[encoder]

@@ -1,16 +1,19 @@
 import json
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import disambig
 from disambig.algorithms import group_pages
-from disambig.algorithms.evidence import TRAINED_NOTE
-from disambig.algorithms.evidence.weights import built_in, read_weights
+from disambig.algorithms.evidence import BUILT_IN_WEIGHTS
+from disambig.algorithms.evidence.grouping import TRAINED_NOTE
+from disambig.algorithms.evidence.weights import read_weights
 from disambig.config import configure
 from disambig.errors import InputError
 from disambig.features.corpus import read_search
+from tests.evidence.test_evidence_people import CELLIST, DOCTOR, STRANGERS
 from tests.support import run_cli, search_of
 
 
@@ -41,13 +44,11 @@ def test_training_needs_gold(tmp_path):
     assert (done.returncode, "no gold" in done.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("encoder", ["none", "english", "multilingual"])
-def test_shipped_weights_hold_only_numbers_and_the_names_of_measures(encoder):
-    text = built_in(encoder).read_text()
-    weights = read_weights(built_in(encoder))
-    assert weights.encoder == encoder
+def test_shipped_weights_hold_only_numbers_and_the_names_of_measures():
+    text, weights = BUILT_IN_WEIGHTS.read_text(), read_weights()
     content = json.loads(text)
-    known = {*content, *content["direct"], *weights.context.keys, *weights.trained_on, encoder}
+    measures = {*weights.context.keys, *weights.confidence.keys}
+    known = {*content, *content["direct"], *measures, *weights.trained_on, "auto"}
     assert set(re.findall(r'"([^"]*)"', text)) == known
     assert all(re.fullmatch("[0-9a-f]{12}", mark) for mark in weights.trained_on)
 
@@ -64,6 +65,15 @@ def test_shipped_weights_hold_only_numbers_and_the_names_of_measures(encoder):
 )
 def test_a_bad_weights_file_is_named(tmp_path, change, cause):
     file = tmp_path / "ours.json"
-    file.write_text(change(built_in("none").read_text()))
+    file.write_text(change(BUILT_IN_WEIGHTS.read_text()))
     with pytest.raises(InputError, match=cause):
         disambig.disambiguate(search_of("a doctor", "a cellist"), configure(weights=str(file)))
+
+
+def test_a_format_1_file_still_separates_people():
+    config = configure(weights=str(Path(__file__).with_name("format-1") / "weights.json"))
+    found = disambig.disambiguate(search_of(*DOCTOR, *CELLIST, *STRANGERS), config)
+    assert found.settings["encoder"] == "none"
+    assert set(found.clusters[:2]) == {frozenset("123"), frozenset("456")}
+    assert len(found.people) == 6
+    assert all(0.5 < confidence <= 1 for confidence in found.confidence.values())

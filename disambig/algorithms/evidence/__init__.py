@@ -1,35 +1,30 @@
 """`evidence`: the probability that two pages are about one person, then average-link clusters."""
 
-from dataclasses import dataclass, replace
-from functools import partial
+import re
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import numpy as np
-from pydantic import Field
-from scipy.special import expit, logit
+from pydantic import Field, field_validator
 
 from disambig.algorithms.base import NAMES_RESOURCE, Config, Formula, Preset, StageHelp
-from disambig.algorithms.evidence.clues import Clues, Table, gather_clues
-from disambig.algorithms.evidence.explanation import Shared, weighed_clues
-from disambig.algorithms.evidence.matrices import Matrix
-from disambig.algorithms.evidence.meaning import meanings, reads
-from disambig.algorithms.evidence.people import confidence, find_people, outcomes
-from disambig.algorithms.evidence.weights import Weights, built_in, fingerprint, read_weights
-from disambig.algorithms.evidence.words import read_words
-from disambig.algorithms.pairs import Pairs
-from disambig.decisions import Evidence, Grouping, Rule
-from disambig.errors import InputError
+from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus
-from disambig.features.encoder_files import EncoderUnavailable, is_on_disk
-
-TRAINED_NOTE = "The weights were trained on this name, so its score is better than a new name's."
-UNREAD_NOTE = (
-    "Pages that are not in English were compared by their words alone; "
-    "the multilingual language model can compare their meaning too."
+from disambig.features.encoder_files import (
+    SOURCES,
+    EncoderUnavailable,
+    encoder_for,
+    is_mostly_english,
+    is_on_disk,
 )
-_CAUTION_RANGE = 7  # in log-odds, from "never miss a page" to "never mix people"
-_NO_TEXT = Evidence("One of the pages has no text to go by", -12.0, "clue")
+
+if TYPE_CHECKING:
+    from disambig.algorithms.evidence.weights import Weights
+
+BUILT_IN_WEIGHTS = Path(__file__).with_name("weights.json")
+# Each clue names its group. "context" is the second step, which weighs the rest of the list.
+CLUE_GROUPS = ("facts", "names", "words", "meaning", "years", "focus", "web", "context")
+UNREAD_NOTE = "Pages that are not in English were compared by their words and names alone"
 
 
 class EvidenceConfig(Config):
@@ -48,10 +43,16 @@ class EvidenceConfig(Config):
         title="Caution",
         description="Towards 1, never mix people; towards 0, never miss a page.",
     )
-    encoder: Literal["english", "multilingual", "none"] = Field(
-        default="english",
+    encoder: Literal["auto", "english", "multilingual", "none"] = Field(
+        default="auto",
         title="Language model",
-        description="The model that compares the meaning of the words around the name.",
+        description="The model that compares the meaning of the words around the name. "
+        "Auto chooses it by the pages' languages.",
+    )
+    without: str = Field(
+        default="",
+        title="Clues left out",
+        description=f"Groups of clues to switch off, among: {', '.join(CLUE_GROUPS)}.",
     )
     weights: str = Field(
         default="",
@@ -60,103 +61,79 @@ class EvidenceConfig(Config):
         json_schema_extra=NAMES_RESOURCE,
     )
 
+    @field_validator("without", mode="before")
+    @classmethod
+    def _known_groups(cls, typed: object) -> str:
+        """However they were typed, and in one order, so that equal settings have one name."""
+        groups = set(re.findall(r"\w+", str(typed).lower()))
+        if not groups.issubset(CLUE_GROUPS):
+            raise ValueError(f"should name some of {', '.join(CLUE_GROUPS)}")
+        return ",".join(group for group in CLUE_GROUPS if group in groups)
+
     def group(self, corpus: Corpus) -> Grouping:
-        weights = read_weights(self._weights_file())
+        wanted = self._encoder_setting()
+        encoder = encoder_for(wanted, corpus.languages)
         try:
-            grouping = group_with(corpus, weights, self.caution)
+            grouping = self._group_with(corpus, encoder)
         except EncoderUnavailable as error:
-            # This is the only fallback. Callers learn of it from `ran_with` and the note.
-            changes = {"encoder": "none", "weights": ""}
-            lexical = self.model_copy(update=changes).group(corpus)
-            note = f"evidence-lexical ran, without the language model, because {error}."
-            return replace(lexical, ran_with=changes, notes=(note, *lexical.notes))
-        if weights.encoder != self.encoder:  # A weights file fits only its own encoder.
-            return replace(grouping, ran_with={"encoder": weights.encoder})
-        return grouping
+            return self._without_model(corpus, encoder, cause=str(error))
+        if encoder == "english" and not is_mostly_english(corpus.languages):
+            grouping = _noted(grouping, f"{UNREAD_NOTE}; the multilingual model reads them too.")
+        return replace(grouping, ran_with={} if wanted == self.encoder else {"encoder": wanted})
+
+    def _group_with(self, corpus: Corpus, encoder: str) -> Grouping:
+        from disambig.algorithms.evidence.grouping import group_with
+
+        without = self.without.split(",")
+        return group_with(
+            corpus, self._read_weights(), encoder=encoder, caution=self.caution, without=without
+        )
+
+    def _without_model(self, corpus: Corpus, missing: str, *, cause: str) -> Grouping:
+        """The only fallback. Callers learn of it from `ran_with` and the note."""
+        if self._encoder_setting() == "auto" and missing != "english" and is_on_disk("english"):
+            note = f"{UNREAD_NOTE}. The multilingual model was not used because {cause}."
+            return _noted(self._group_with(corpus, "english"), note)
+        changes = {"encoder": "none"}
+        if self._read_weights().encoder != "auto":
+            changes["weights"] = ""
+        lexical = replace(self.model_copy(update=changes).group(corpus), ran_with=changes)
+        return _noted(
+            lexical, f"evidence-lexical ran, without the language model, because {cause}."
+        )
 
     def encoders(self, corpus: Corpus | None) -> tuple[str, ...]:
-        encoder: str = self.encoder
-        if self.weights:
-            encoder = read_weights(Path(self.weights)).encoder
-        return () if encoder == "none" else (encoder,)
+        encoder = encoder_for(self._encoder_setting(), corpus.languages if corpus else [])
+        return () if encoder == "none" or "meaning" in self.without else (encoder,)
 
     def outside_inputs(self) -> tuple[str | bytes, ...]:
-        at_hand = [encoder for encoder in self.encoders(None) if is_on_disk(encoder)]
+        wanted = self._encoder_setting()
+        at_hand = [one for one in SOURCES if wanted in (one, "auto") and is_on_disk(one)]
         return (self._weights_file().read_bytes(), *at_hand)
 
     def stage_help(self, stage: str) -> StageHelp:
         return StageHelp(
             words="Each clue $w_k$ adds to or takes from the log-odds that two pages are about one "
             "person. Groups merge while the mean probability between their pages is above the "
-            "line, which the caution setting moves. The merges shown are the strongest matches "
+            "line, which the caution setting moves, unless any two of their pages state facts that "
+            "conflict. The merges shown are the strongest matches "
             "that connect each group.",
             formulas=(Formula(latex=r"P(\text{same}) = \frac{1}{1 + e^{-(w_0 + \sum_k w_k)}}"),),
         )
 
+    def _encoder_setting(self) -> str:
+        """A weights file that was fitted with one encoder suits only that one."""
+        fitted_with = self._read_weights().encoder if self.weights else "auto"
+        return self.encoder if fitted_with == "auto" else fitted_with
+
     def _weights_file(self) -> Path:
-        return Path(self.weights) if self.weights else built_in(self.encoder)
+        return Path(self.weights) if self.weights else BUILT_IN_WEIGHTS
+
+    def _read_weights(self) -> "Weights":
+        from disambig.algorithms.evidence.weights import read_weights
+
+        return read_weights(self._weights_file())
 
 
-def group_with(corpus: Corpus, weights: Weights, caution: float = 0.5) -> Grouping:
-    judged = corpus.remember(("evidence", weights), lambda: _judge(corpus, weights))
-    cut = float(expit(logit(weights.cut) + (caution - 0.5) * _CAUTION_RANGE))
-    return _group(corpus, judged, judged.score * (judged.clues.rule == Rule.NONE), cut)
-
-
-@dataclass(frozen=True, eq=False)
-class _Judged:
-    """Everything that depends neither on the cut-off nor on the user's corrections."""
-
-    weights: Weights
-    clues: Clues
-    table: Table
-    score: Matrix  # (pages, pages), also of the pairs that a rule keeps apart
-    notes: tuple[str, ...]
-
-
-def _judge(corpus: Corpus, weights: Weights) -> _Judged:
-    words = read_words(corpus)
-    clues = gather_clues(corpus, words, meanings(words, corpus.name, weights.encoder))
-    if not clues.table.keys() >= set(weights.direct.keys):
-        raise InputError("The weights file is from another version; run `disambig train` again.")
-    score, table = np.zeros((len(corpus), len(corpus)), np.float32), clues.table
-    if len(clues.order) > 1:
-        pairs, table = weights.judge(clues)
-        score = clues.square(pairs)
-    unread = sum(not reads(weights.encoder, language) for language in corpus.languages)
-    notes = {
-        TRAINED_NOTE: fingerprint(corpus) in weights.trained_on,
-        UNREAD_NOTE: 4 * unread > len(corpus),
-    }
-    return _Judged(weights, clues, table, score, tuple(filter(notes.get, notes)))
-
-
-def _group(corpus: Corpus, judged: _Judged, probability: Matrix, cut: float) -> Grouping:
-    clusters = find_people(probability, judged.clues, cut)
-    title, measure = "Weighing the evidence", "probability of being one person"
-    explain = partial(_explain, corpus, judged)
-    pairs = Pairs(
-        key="evidence",
-        title=title,
-        score_name=measure,
-        score=judged.score,
-        threshold=cut,
-        rule=judged.clues.rule,
-        explain=explain,
-    )
-    return Grouping(
-        clusters,
-        [pairs.stage(outcomes(probability, clusters, cut), clusters)],
-        confidence=confidence(probability, clusters),
-        probability=probability,
-        notes=judged.notes,
-    )
-
-
-def _explain(corpus: Corpus, judged: _Judged, left: int, right: int) -> list[Evidence]:
-    pair = judged.clues.pair(left, right)
-    if pair is None:
-        return [_NO_TEXT]
-    clues = weighed_clues(judged.weights, judged.table, pair, judged.clues.with_listing[pair])
-    shared = corpus.remember("shared words", lambda: Shared(corpus))
-    return clues + shared.between(corpus, left, right)
+def _noted(grouping: Grouping, note: str) -> Grouping:
+    return replace(grouping, notes=(note, *grouping.notes))

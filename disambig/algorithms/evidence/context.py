@@ -3,90 +3,159 @@
 These measures are what lets one cut-off serve a name with one owner and a name with eighty.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from scipy.cluster.hierarchy import cophenet, fcluster, linkage
-from scipy.sparse import csr_array
-from scipy.spatial.distance import squareform
 
-from disambig.algorithms.evidence.clues import Table, condense
-from disambig.algorithms.evidence.matrices import Matrix, Measures, of_both
+from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.clues import MEASURES
+from disambig.algorithms.evidence.table import Columns, PairTable, condensed, square
+
+# Each is (pages, pages), (pairs,) or one figure for the whole list.
+Figures = Iterator[tuple[str, Array]]
+
+# By the start of a key: what to say when it speaks for one person, and when against.
+WORDING = {
+    "others": ("Other pages connect the two", "Other pages do not connect the two"),
+    "groups": ("Their closest pages go together", "Their closest pages form separate groups"),
+    "pooled": (
+        "Their closest pages have names and facts in common",
+        "Their closest pages have few names or facts in common",
+    ),
+    "list": ("Few people seem to have this name", "Many people seem to have this name"),
+    "typical": ("How well each fits the other results",) * 2,
+}
 
 _NEIGHBOURS = 10
-_CORES = {"tight": 0.7, "loose": 0.5}
+_TIGHT, _LOOSE = 0.7, 0.5  # The mean probability within a core.
+# Direct measures that are taken again between whole cores: as centroids, or at their strongest.
+_POOLED_COSINES = (
+    *("near.distinct", "page.rare", "role.letters"),
+    *("proper.near", "associate.same", "organisation.words"),
+)
+_POOLED_AT_BEST = (
+    *("proper.full", "phrases.near", "links.direct"),
+    *("associate.shared", "organisation.shared", "contact.shared", "given.name_same"),
+)
 
 
-def log_odds(probability: Matrix) -> Matrix:
+def log_odds(probability: Array) -> Array:
     bounded = np.clip(probability, 1e-3, 1 - 1e-3).astype(np.float32, copy=False)
     return np.log(bounded / (1 - bounded))
 
 
-def context_clues(guess: Matrix) -> Table:
+def context_columns(guess: Array, table: PairTable) -> Columns:
     """`guess` is (pairs,): the probability by the direct clues alone."""
-    table = {}
-    for key, values in _measures(guess):
-        half = (condense(values) if values.ndim == 2 else values).astype(np.float16)
-        table[key] = np.broadcast_to(half, guess.shape)
-    return table
+    columns = {}
+    for key, values in _figures(guess, table):
+        half = (condensed(values) if values.ndim == 2 else values).astype(np.float16)
+        columns[key] = np.broadcast_to(half, guess.shape)
+    return columns
 
 
-def _measures(guess: Matrix) -> Measures:
-    guess = np.maximum(guess, 1e-4)  # products of tinier numbers are very slow to compute
-    square = squareform(guess)
+def _figures(guess: Array, table: PairTable) -> Figures:
+    guess = np.maximum(guess, 1e-4)  # Products of tinier numbers are very slow to compute.
+    matrix = square(guess)
     yield "direct.guess", log_odds(guess)
-    yield from _neighbours(square)
+    yield from _neighbours(matrix)
     average = linkage(1 - guess, "average")
     yield "others.chain", log_odds(1 - cophenet(linkage(1 - guess, "single")))
     yield "groups.level", log_odds(1 - cophenet(average))
-    for kind, cut in _CORES.items():
-        yield from _cores(square, fcluster(average, 1 - cut, "distance") - 1, kind)
+    tight, loose = (_Cores(fcluster(average, 1 - cut, "distance") - 1) for cut in (_TIGHT, _LOOSE))
+    yield from _between_cores(matrix, tight, "tight")
+    yield from _between_cores(matrix, loose, "loose")
+    yield from _pooled(table, loose)
     yield "list.mean", log_odds(guess.mean(keepdims=True))
-    yield "list.size", np.log([len(square)])
-    yield from of_both("typical.mean", log_odds(square.sum(axis=1) / (len(square) - 1)))
-    yield from of_both("typical.best", log_odds(square.max(axis=1)))
+    yield "list.size", np.log([len(matrix)])
+    means = matrix.sum(axis=1) / (len(matrix) - 1)
+    for key, values in (("mean", log_odds(means)), ("best", log_odds(matrix.max(axis=1)))):
+        yield f"typical.{key}_low", np.minimum.outer(values, values)
+        yield f"typical.{key}_high", np.maximum.outer(values, values)
 
 
-def _neighbours(square: Matrix) -> Measures:
-    with_self = square + np.eye(len(square), dtype=np.float32)
+def _neighbours(matrix: Array) -> Figures:
+    with_self = matrix + np.eye(len(matrix), dtype=np.float32)
     sharp = with_self * with_self * with_self
     for key, rows in (("others.alike", with_self), ("others.closest", sharp)):
         unit = rows / np.linalg.norm(rows, axis=1, keepdims=True)
         yield key, unit @ unit.T
     votes = sharp / sharp.sum(axis=1, keepdims=True)
     voted = votes @ with_self
-    yield "others.vote_low", log_odds(condense(np.minimum(voted, voted.T)))
-    yield "others.vote_high", log_odds(condense(np.maximum(voted, voted.T)))
-    yield "others.votes", log_odds(condense(voted @ votes.T))
-    # Only through each page's nearest few, so that the work grows with the pairs.
-    best, second, pages = np.zeros_like(square), np.zeros_like(square), np.arange(len(square))
-    for through in np.argsort(-square, axis=1)[:, :_NEIGHBOURS].T:
-        path = np.minimum(square[pages, through][:, None], square[through])
+    yield "others.vote_low", log_odds(condensed(np.minimum(voted, voted.T)))
+    yield "others.vote_high", log_odds(condensed(np.maximum(voted, voted.T)))
+    yield "others.votes", log_odds(condensed(voted @ votes.T))
+    # Paths lead only through each page's nearest few, so that the work grows with the pairs.
+    best, second, pages = np.zeros_like(matrix), np.zeros_like(matrix), np.arange(len(matrix))
+    for through in np.argsort(-matrix, axis=1)[:, :_NEIGHBOURS].T:
+        path = np.minimum(matrix[pages, through][:, None], matrix[through])
         np.maximum(second, np.minimum(best, path), out=second)
         np.maximum(best, path, out=best)
     # One page between two people may be about both; two such pages seldom are.
     for key, path in (("others.path", best), ("others.second_path", second)):
-        yield key, log_odds(condense(np.maximum(path, path.T)))
+        yield key, log_odds(condensed(np.maximum(path, path.T)))
 
 
-def _cores(square: Matrix, core: Matrix, kind: str) -> Measures:
-    """Each page stands in a core of pages that surely go together; compare the two cores."""
-    pages = len(core)
-    members = csr_array((np.ones(pages, np.float32), (core, np.arange(pages))))
-    size = np.bincount(core)
-    low, high = np.triu_indices(pages, 1)
-    cells = core[low].astype(np.int64) * len(size) + core[high]
-    apart = ~np.eye(len(size), dtype=bool)
+class _Cores:
+    """Each page stands in a core of pages that surely go together."""
+
+    def __init__(self, core: Array) -> None:
+        self.size = np.bincount(core)
+        self.members = np.equal.outer(np.arange(len(self.size)), core).astype(np.float32)
+        self._order, self._starts = (
+            np.argsort(core, kind="stable"),
+            np.cumsum(self.size) - self.size,
+        )
+        self._cells = condensed(np.add.outer(core.astype(np.int64) * len(self.size), core))
+
+    def best(self, matrix: Array) -> Array:
+        """(cores, columns) the largest value among each core's rows."""
+        return np.maximum.reduceat(matrix[self._order], self._starts)
+
+    def sums(self, matrix: Array) -> Array:
+        """(cores, cores) from (pages, pages)."""
+        sums: Array = self.members @ matrix @ self.members.T
+        return sums
+
+    def by_pair(self, between: Array) -> Array:
+        """(pairs,) from (cores, cores)."""
+        return between.astype(np.float16).take(self._cells)
+
+    def by_pair_apart(self, between: Array) -> Array:
+        """The same, but 0 for two pages of one core."""
+        return self.by_pair(np.where(np.eye(len(between), dtype=bool), 0, between))
+
+
+def _between_cores(matrix: Array, cores: _Cores, kind: str) -> Figures:
+    size, pages = cores.size, len(matrix)
     pairs = np.maximum(np.outer(size, size) - np.diag(size), 1)
-    best = np.maximum.reduceat(square[np.argsort(core, kind="stable")], np.cumsum(size) - size)
-    reach = members @ best.T / size[:, None]
+    reach = cores.members @ cores.best(matrix).T / size[:, None]
+    yield f"groups.{kind}_mean", cores.by_pair(log_odds(cores.sums(matrix) / pairs))
+    yield f"groups.{kind}_same", cores.by_pair(np.eye(len(size)))
     for key, between in {
-        "mean": log_odds(members @ (members @ square).T / pairs),
-        "same": ~apart,
-        "reach_low": log_odds(np.minimum(reach, reach.T)) * apart,
-        "reach_high": log_odds(np.maximum(reach, reach.T)) * apart,
-        "smaller": np.log(np.minimum.outer(size, size)) * apart,
-        "larger": np.log(np.maximum.outer(size, size)) * apart,
-        "share": np.maximum.outer(size, size) / pages * apart,
+        "reach_low": log_odds(np.minimum(reach, reach.T)),
+        "reach_high": log_odds(np.maximum(reach, reach.T)),
+        "smaller": np.log(np.minimum.outer(size, size)),
+        "larger": np.log(np.maximum.outer(size, size)),
+        "share": np.maximum.outer(size, size) / pages,
     }.items():
-        yield f"groups.{kind}_{key}", between.astype(np.float16).take(cells)
+        yield f"groups.{kind}_{key}", cores.by_pair_apart(between)
     yield f"list.{kind}_largest", np.array([size.max() / pages])
     yield f"list.{kind}_alone", np.array([np.sum(size == 1) / pages])
+
+
+def _pooled(table: PairTable, cores: _Cores) -> Figures:
+    """What any page of a core says counts for all its pages."""
+    columns = table.columns
+    for key in filter(columns.__contains__, _POOLED_COSINES):
+        # The column holds the root of each cosine.
+        sums = cores.sums(square(columns[key].astype(np.float32) ** 2)) + np.diag(cores.size)
+        lengths = np.sqrt(np.diag(sums))
+        yield f"pooled.{key}", cores.by_pair_apart(np.sqrt(sums / np.outer(lengths, lengths)))
+    at_best: dict[str, Array] = {key: columns[key] for key in _POOLED_AT_BEST if key in columns}
+    doubts = [values > 0 for key, values in columns.items() if MEASURES[key].prior < 0]
+    if doubts:
+        at_best["conflict"] = np.any(doubts, axis=0) & ~table.with_listing
+    for key, values in at_best.items():
+        best = cores.best(cores.best(square(values.astype(np.float32))).T)
+        yield f"pooled.{key}", cores.by_pair_apart(best)

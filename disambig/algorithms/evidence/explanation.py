@@ -1,137 +1,85 @@
-"""Why two pages got their probability, in plain words."""
+"""Why two pages got their probability, as clues whose weights add up to its log-odds."""
 
 from collections import defaultdict
-from itertools import chain
+from collections.abc import Iterator
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from disambig.algorithms.evidence.clues import Table
-from disambig.algorithms.evidence.matrices import Matrix, distinctiveness, reweighted
+from disambig.algorithms.evidence.clues import CLUES, MEASURES
+from disambig.algorithms.evidence.clues.clue import Clue, Sign
+from disambig.algorithms.evidence.context import WORDING
+from disambig.algorithms.evidence.judging import Judgement
+from disambig.algorithms.evidence.reading import SearchReading
+from disambig.algorithms.evidence.table import pair_number
 from disambig.algorithms.evidence.weights import Weights
-from disambig.algorithms.evidence.word_clues import phrases_of
-from disambig.algorithms.evidence.words import read_words
 from disambig.decisions import Evidence
-from disambig.features.corpus import Corpus
-from disambig.features.link_graph import links_of
 
-START = "Before looking at the pages"
-REST = "Smaller clues together"
+_START = "Before looking at the pages"
+_ALLOWANCE = "Allowance for how these clues combine"
+_REST = "Smaller clues together"
 _WORTH_NAMING = 0.15
-_MOST_WORDS = 20
-
-# By topic: what to say when it speaks for one person, and when against.
-_WORDING = {
-    "meaning": ("Similar subject around the name", "Different subjects around the name"),
-    "near": ("Same words near the name", "Few words in common near the name"),
-    "page": ("Similar words across both pages", "Few telling words in common"),
-    "phrases": ("Shared names and phrases", "Few shared names or phrases"),
-    "years": ("The years mentioned fit", "The years mentioned do not fit"),
-    "direct": ("Allowance for how these clues combine",) * 2,
-    "others": ("Other pages connect the two", "Other pages do not connect the two"),
-    "groups": ("Their closest pages go together", "Their closest pages form separate groups"),
-    "list": ("Few people seem to have this name", "Many people seem to have this name"),
-    "typical": ("How well each fits the other results",) * 2,
-    "focus": ("How much each page says about the person",) * 2,
-    "beside": ("Titles and words next to the name",) * 2,
-}
-# Topics that are matters of fact: the words for the first measure that holds, or else the last.
-_FACTS = {
-    "middle": {
-        "initial_same": "Same middle initial",
-        "initial_differs": "Different middle initials",
-        "initial_once": "Only one gives a middle name",
-        "": "Neither gives a middle name",
-    },
-    "generation": {
-        "suffix_same": "Same Jr., Sr. or numeral",
-        "suffix_differs": "Different Jr., Sr. or numeral",
-        "suffix_once": "Only one has Jr., Sr. or a numeral",
-    },
-    "site": {
-        "profiles": "Separate pages for the name on one large website",
-        "own_same": "Same personal website",
-        "country": "Websites of one country",
-    },
-    "meaning": {"unread": "The language model cannot read one of the pages"},
-    "language": {"differs": "Different languages, so fewer words can match"},
-    "links": {"direct": "One page links to the other", "common": "Both link to the same pages"},
-    "email": {"same": "Same e-mail address"},
-}
+_LEAST_TRUST, _MOST_TRUST = 0.25, 1.5
 
 
-def weighed_clues(weights: Weights, table: Table, pair: int, alone: bool) -> list[Evidence]:
-    """The starting point, the direct clues, then the rest. They add up to the pair's log-odds.
+def weighed_clues(
+    judgement: Judgement,
+    weights: Weights,
+    reading: SearchReading,
+    *,
+    rows: tuple[int, int],
+    pages: tuple[int, int],
+) -> list[Evidence]:
+    """The starting point, the direct clues, the context, then the rest.
 
-    A pair that is judged `alone` gets nothing from the other pages.
+    `rows` are the two pages' places in the judgement, and `pages` those in the search.
     """
-    start, direct = weights.direct.parts(table, pair)
-    shift, context = (0.0, {}) if alone else weights.context.parts(table, pair)
-    own: defaultdict[str, float] = defaultdict(float)
-    for key, part in direct.items():
-        own[key.partition(".")[0]] += part
-    # What the second step adds to a direct clue is kept apart, so that the clue's words stay true.
-    wider: defaultdict[str, float] = defaultdict(float)
-    for key, part in context.items():
-        wider["direct" if key in direct else key.partition(".")[0]] += part
-    # Mostly it trusts them all less, which reads better as shorter bars than as one bar back.
-    if total := sum(own.values()):
-        change = float(np.clip(wider["direct"] / total, -0.75, 0.5))
-        wider["direct"] -= change * total
-        own.update({topic: weight * (1 + change) for topic, weight in own.items()})
-    clues, rest = [Evidence(START, start + shift, "clue")], 0.0
-    ranked = (sorted(step.items(), key=lambda item: -abs(item[1])) for step in (own, wider))
-    for topic, weight in chain.from_iterable(ranked):
-        if abs(weight) >= _WORTH_NAMING and (words := _words(topic, weight, table, pair)):
-            clues.append(Evidence(words, weight, "clue"))
-        else:
-            rest += weight
-    return [*clues, Evidence(REST, rest, "clue")]
+    pair = pair_number(*rows, judgement.table.pages)
+    start, direct = weights.direct.contributions(judgement.columns, pair)
+    shift, corrections = 0.0, dict[str, float]()
+    if judgement.in_context[pair]:
+        shift, corrections = weights.context.contributions(judgement.columns, pair)
+    context: defaultdict[str, float] = defaultdict(float)
+    for key, weight in corrections.items():
+        context["direct" if key in MEASURES else key.partition(".")[0]] += weight
+    # What the second step makes of the direct clues scales their bars together, so that none
+    # changes sides and each one's wording stays true.
+    allowance, total, trust = context.pop("direct", 0.0), sum(direct.values()), 1.0
+    if total:
+        trust = float(np.clip(1 + allowance / total, _LEAST_TRUST, _MOST_TRUST))
+        allowance -= (trust - 1) * total
+
+    holding = {key for key, values in judgement.table.columns.items() if values[pair] > 0}
+    weight_of = {key: trust * direct.get(key, 0) for key in MEASURES}
+    for key in holding if not judgement.table.with_listing[pair] else ():
+        weight_of[key] += MEASURES[key].prior
+    own = [_bar(clue, weight_of, holding, reading, pages) for clue in CLUES]
+    wider = [Evidence(WORDING[key][w < 0], w, "clue") for key, w in context.items()]
+    wider.append(_bookkeeping(_ALLOWANCE, allowance))
+    named = [*_worth_naming(own), *_worth_naming(wider)]
+    rest = sum(bar.weight for bar in (*own, *wider)) - sum(bar.weight for bar in named)
+    return [_bookkeeping(_START, start + shift), *named, _bookkeeping(_REST, rest)]
 
 
-def _words(topic: str, weight: float, table: Table, pair: int) -> str:
-    for measure, words in _FACTS.get(topic, {}).items():
-        if not measure or table[f"{topic}.{measure}"][pair]:
-            return words
-    return _WORDING.get(topic, ("", ""))[weight < 0]
+def _bar(
+    clue: Clue,
+    weight_of: dict[str, float],
+    holding: set[str],
+    reading: SearchReading,
+    pages: tuple[int, int],
+) -> Evidence:
+    """It is worded by the first measure that holds and points the same way as the whole clue."""
+    weight = sum(weight_of[measure.key] for measure in clue.measures)
+    opposite = Sign.AGAINST if weight > 0 else Sign.FOR
+    exact = [m for m in clue.measures if m.says and m.key in holding and m.sign != opposite]
+    if exact and abs(weight) >= _WORTH_NAMING:
+        return Evidence(exact[0].says, weight, "clue", quotes=clue.quote(reading, *pages))
+    return Evidence(clue.says_for if weight > 0 else clue.says_against, weight, "clue")
 
 
-class Shared:
-    """The words, phrases and links that two pages have in common, to highlight."""
-
-    def __init__(self, corpus: Corpus) -> None:
-        self._words = words = read_words(corpus)
-        self._phrases = phrases = phrases_of(words)
-        nearness = 0.15 + np.exp(-words.distance / 30)
-        self._terms = _telling(words.bag(nearness), words.rarity)
-        self._pairs = _telling(phrases.bag(words, nearness), phrases.rarity * 1.5)
-
-    def between(self, corpus: Corpus, left: int, right: int) -> list[Evidence]:
-        links = links_of(corpus)
-        hubs = links.hubs(left, right)[:_MOST_WORDS]
-        return self._in_common(left, right) + links.direct(left, right) + hubs
-
-    def _in_common(self, left: int, right: int) -> list[Evidence]:
-        words, phrases = self._words, self._phrases
-        own = np.flatnonzero(words.page == left)
-        parts = {}
-        for term, part in _strongest(self._terms, left, right):
-            parts[self._spell(own[words.term[own] == term][0])] = part
-        for phrase, part in _strongest(self._pairs, left, right):
-            second = phrases.example[phrase]
-            parts[f"{self._spell(second - 1)} {self._spell(second)}"] = part
-        strongest, total = sorted(parts, key=parts.__getitem__, reverse=True), sum(parts.values())
-        return [Evidence(text, parts[text] / total) for text in strongest[:_MOST_WORDS]]
-
-    def _spell(self, place: int) -> str:
-        return str(self._words.spellings[self._words.spelling[place]])
+def _worth_naming(bars: list[Evidence]) -> Iterator[Evidence]:
+    ranked = sorted(bars, key=lambda bar: -abs(bar.weight))
+    return (bar for bar in ranked if bar.text and abs(bar.weight) >= _WORTH_NAMING)
 
 
-def _telling(bag: csr_array, rarity: Matrix) -> csr_array:
-    return reweighted(bag, np.log1p(bag.data), rarity * np.sqrt(distinctiveness(bag)))
-
-
-def _strongest(rows: csr_array, left: int, right: int) -> list[tuple[int, float]]:
-    both = rows[[left]] * rows[[right]]
-    best = np.argsort(-both.data)[:_MOST_WORDS]
-    return list(zip(both.indices[best].tolist(), both.data[best].tolist(), strict=True))
+def _bookkeeping(text: str, weight: float) -> Evidence:
+    return Evidence(text, weight, "clue", is_bookkeeping=True)

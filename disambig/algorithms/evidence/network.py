@@ -1,61 +1,62 @@
-"""A logistic regression with an optional hidden layer, whose answer splits among its inputs."""
+"""A logistic regression with a hidden layer beside it, whose answer splits among its inputs."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from disambig.algorithms.evidence.clues import Table
-from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.table import Columns
 
-_BLOCK = 8192  # pairs at a time, to stay in the processor's cache
+_BLOCK = 4096  # This many pairs stay in the processor's cache.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Network:
-    keys: tuple[str, ...]  # the measures that it reads
-    centre: Matrix  # (keys,) a typical pair
-    spread: Matrix  # (keys,)
-    low: Matrix  # (keys,) it is not trusted outside the range that it was fitted on
-    high: Matrix  # (keys,)
-    straight: Matrix  # (keys,)
-    bias: Matrix  # (1,)
-    into: Matrix  # (keys, units)
-    offsets: Matrix  # (units,)
-    out: Matrix  # (units,)
+    keys: tuple[str, ...]  # The measures that it reads.
+    centre: Array  # (keys,) a typical pair.
+    spread: Array  # (keys,)
+    low: Array  # (keys,) it is not trusted outside the range that it was fitted on.
+    high: Array  # (keys,)
+    linear_weights: Array  # (keys,)
+    bias: Array  # (1,)
+    hidden_weights: Array  # (keys, units)
+    hidden_bias: Array  # (units,)
+    output_weights: Array  # (units,)
 
-    def inputs(self, table: Table, pairs: slice | Matrix) -> Matrix:
-        """(pairs, keys), standardised."""
-        return self.standardised(columns(table, self.keys, pairs))
+    def inputs(self, columns: Columns, pairs: slice | Array) -> Array:
+        """(pairs, keys), standardised. A measure that is switched off has its typical value."""
+        count = len(next(iter(columns.values()))[pairs])
+        values = np.empty((len(self.keys), count), np.float32)
+        for row, key in enumerate(self.keys):
+            values[row] = columns[key][pairs] if key in columns else self.centre[row]
+        return self.standardised(values.T)
 
-    def standardised(self, values: Matrix) -> Matrix:
-        result: Matrix = (np.clip(values, self.low, self.high) - self.centre) / self.spread
+    def standardised(self, values: Array) -> Array:
+        result: Array = (np.clip(values, self.low, self.high) - self.centre) / self.spread
         return result
 
-    def units(self, inputs: Matrix) -> Matrix:
-        return np.maximum(inputs @ self.into + self.offsets, 0)
+    def units(self, inputs: Array) -> Array:
+        return np.maximum(inputs @ self.hidden_weights + self.hidden_bias, 0)
 
-    def answer(self, inputs: Matrix) -> Matrix:
-        result: Matrix = inputs @ self.straight + self.units(inputs) @ self.out + self.bias
+    def answer(self, inputs: Array) -> Array:
+        hidden = self.units(inputs) @ self.output_weights
+        result: Array = inputs @ self.linear_weights + hidden + self.bias
         return result
 
-    def log_odds(self, table: Table) -> Matrix:
-        """(pairs,)."""
-        starts = range(0, len(table[self.keys[0]]), _BLOCK)
-        return np.concatenate(
-            [self.answer(self.inputs(table, slice(s, s + _BLOCK))) for s in starts]
-        )
+    def log_odds(self, columns: Columns) -> Array:
+        """(pairs,) its answer for every pair."""
+        starts = range(0, len(next(iter(columns.values()))), _BLOCK)
+        blocks = (self.inputs(columns, slice(start, start + _BLOCK)) for start in starts)
+        return np.concatenate([self.answer(block) for block in blocks])
 
-    def parts(self, table: Table, pair: int) -> tuple[float, dict[str, float]]:
+    def contributions(self, columns: Columns, pair: int) -> tuple[float, dict[str, float]]:
         """The answer for a typical pair, and what each measure adds to it for this one.
 
         These are integrated gradients (Sundararajan et al. 2017), exact for one hidden layer.
         """
-        inputs = self.inputs(table, slice(pair, pair + 1))[0].astype(float)
-        moved, typical = inputs @ self.into, np.zeros_like(inputs)
+        inputs = self.inputs(columns, slice(pair, pair + 1))[0].astype(float)
+        moved, typical = inputs @ self.hidden_weights, np.zeros_like(inputs)
         active = (self.units(inputs) - self.units(typical)) / np.where(moved == 0, 1, moved)
-        added = inputs * (self.straight + self.into @ (active * self.out))
-        return float(self.answer(typical)[0]), dict(zip(self.keys, added.tolist(), strict=True))
-
-
-def columns(table: Table, keys: tuple[str, ...], pairs: slice | Matrix) -> Matrix:
-    return np.array([table[key][pairs] for key in keys], np.float32).T
+        slopes = self.linear_weights + self.hidden_weights @ (active * self.output_weights)
+        added = dict(zip(self.keys, (inputs * slopes).tolist(), strict=True))
+        return float(self.answer(typical)[0]), added

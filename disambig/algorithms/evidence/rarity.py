@@ -8,12 +8,13 @@ from functools import lru_cache
 import numpy as np
 import wordfreq
 
-from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence.bags import Array
 
+RAREST = 5
 _UNLISTED = 1e-8
 
 
-def rarities(spellings: list[str], language: str, thorough: bool) -> Matrix:
+def rarities(spellings: list[str], language: str, *, thorough: bool) -> Array:
     """From 0.2 for an everyday word to 5 for one that hardly anybody uses.
 
     A language's long list takes a while to read, so a stray page makes do with the short one.
@@ -23,7 +24,7 @@ def rarities(spellings: list[str], language: str, thorough: bool) -> Matrix:
     own = english if language == "en" else _frequencies(language, "best" if thorough else "small")
     lower = map(str.lower, spellings)
     found = [own.get(word) or english.get(word) or _unlisted(word) for word in lower]
-    return np.clip(-np.log10(found) - 2.5, 0.2, 5)
+    return np.clip(-np.log10(found) - 2.5, 0.2, RAREST)
 
 
 def _unlisted(word: str) -> float:

@@ -7,34 +7,34 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
 
-from disambig.algorithms.evidence.clues import Clues, Table
-from disambig.algorithms.evidence.context import context_clues
-from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence import BUILT_IN_WEIGHTS
+from disambig.algorithms.evidence.clues import MEASURES
 from disambig.algorithms.evidence.network import Network
 from disambig.errors import InputError
 from disambig.features.corpus import Corpus
 from disambig.features.encoder_files import SOURCES
 from disambig.records import digest, name_key
 
-# Raise this when a measure changes its meaning, so that old files are refused.
-FORMAT = 1
+FORMAT = 2
+_NETWORKS = ("direct", "context", "confidence")
 _ARRAYS = [field.name for field in fields(Network) if field.name != "keys"]
+_FORMAT_1_ARRAYS = {
+    "straight": "linear_weights",
+    "into": "hidden_weights",
+    "offsets": "hidden_bias",
+    "out": "output_weights",
+}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Weights:
-    encoder: str
-    direct: Network  # judges a pair by its own two pages
-    context: Network  # corrects that by the rest of the result list
-    cut: float  # the mean probability above which two groups are one person
-    trained_on: frozenset[str] = frozenset()  # a `fingerprint` for each search
-
-    def judge(self, clues: Clues) -> tuple[Matrix, Table]:
-        """(pairs,) probabilities, and all the measures that they rest on."""
-        first, table = with_context(self.direct, clues)
-        return expit(first + self.context.log_odds(table) * ~clues.with_listing), table
+    encoder: str  # Weights that were fitted with "auto" suit every encoder; others only their own.
+    direct: Network  # It judges a pair by its own two pages.
+    context: Network  # It corrects that by the rest of the result list.
+    confidence: Network  # It judges a page's place among the people found.
+    cut: float  # The mean probability above which two groups are one person.
+    trained_on: frozenset[str] = frozenset()  # A `fingerprint` for each search.
 
     def to_json(self) -> str:
         content = {
@@ -42,18 +42,9 @@ class Weights:
             "encoder": self.encoder,
             "cut": round(self.cut, 4),
             "trained_on": sorted(self.trained_on),
-            "direct": _numbers(self.direct),
-            "context": _numbers(self.context),
+            **{part: _numbers(getattr(self, part)) for part in _NETWORKS},
         }
         return json.dumps(content, separators=(",", ":")).replace(',"', ',\n"') + "\n"
-
-
-def with_context(direct: Network, clues: Clues) -> tuple[Matrix, Table]:
-    """(pairs,) log-odds by the direct clues, and the table with the context's measures added."""
-    first = direct.log_odds(clues.table)
-    # A listing resembles everybody on it, and would make them all look connected.
-    guess = expit(first) * (clues.allowed & ~clues.with_listing)
-    return first, clues.table | context_clues(guess)
 
 
 def fingerprint(corpus: Corpus) -> str:
@@ -62,29 +53,37 @@ def fingerprint(corpus: Corpus) -> str:
     return digest(name_key(corpus.name), *sorted(pages))[:12]
 
 
-def built_in(encoder: str) -> Path:
-    return Path(__file__).with_name("fitted") / f"{encoder}.json"
-
-
-def read_weights(path: Path) -> Weights:
+def read_weights(path: Path = BUILT_IN_WEIGHTS) -> Weights:
     if not path.is_file():
         raise InputError(f"There is no weights file {path}.")
-    return _read(path, path.read_bytes())
+    return _parsed(path, path.read_bytes())
 
 
 @lru_cache(maxsize=16)
-def _read(path: Path, text: bytes) -> Weights:
+def _parsed(path: Path, data: bytes) -> Weights:
     try:
-        content = json.loads(text)
-        if content["format"] != FORMAT:
+        content = json.loads(data)
+        if content["format"] == 1:
+            content = _from_format_1(content)
+        if content["format"] != FORMAT or not MEASURES.keys() >= set(content["direct"]["keys"]):
             raise InputError(f"{path} is from another version; run `disambig train` again.")
-        direct, context = _network(content["direct"]), _network(content["context"])
         encoder, cut = content["encoder"], float(content["cut"])
-        if encoder not in ("none", *SOURCES) or not 0 < cut < 1:
+        if encoder not in ("auto", "none", *SOURCES) or not 0 < cut < 1:
             raise ValueError("no such encoder or probability")
-        return Weights(encoder, direct, context, cut, frozenset(content["trained_on"]))
-    except (ValueError, LookupError, TypeError):
+        networks = {part: _network(content[part]) for part in _NETWORKS}
+        trained_on = frozenset(content["trained_on"])
+        return Weights(encoder=encoder, cut=cut, trained_on=trained_on, **networks)
+    except (ValueError, LookupError, TypeError, AttributeError):
         raise InputError(f"{path} is not a weights file written by `disambig train`.") from None
+
+
+def _from_format_1(content: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 has other names for some arrays, and nothing to judge confidence by."""
+    renamed = {
+        part: {_FORMAT_1_ARRAYS.get(name, name): values for name, values in content[part].items()}
+        for part in ("direct", "context")
+    }
+    return content | renamed | {"format": 2, "confidence": _numbers(read_weights().confidence)}
 
 
 def _numbers(network: Network) -> dict[str, Any]:
@@ -94,7 +93,7 @@ def _numbers(network: Network) -> dict[str, Any]:
 
 def _network(content: dict[str, Any]) -> Network:
     arrays = {name: np.array(content[name], np.float32) for name in _ARRAYS}
-    network = Network(tuple(content["keys"]), **arrays)
+    network = Network(keys=tuple(content["keys"]), **arrays)
     trial = network.answer(network.standardised(np.zeros((1, len(network.keys)), np.float32)))
     if not np.isfinite(trial).all():
         raise ValueError("the numbers give no answer")

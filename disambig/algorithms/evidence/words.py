@@ -1,57 +1,69 @@
 """The words of a name's pages, each with its rarity and its distance from the name."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
-from anyascii import anyascii
-from scipy.sparse import coo_array, csr_array
+from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from disambig.algorithms.evidence.boilerplate import boilerplate
-from disambig.algorithms.evidence.matrices import Matrix
+from disambig.algorithms.evidence.bags import Array, Bag, Items, codes_of, summed
 from disambig.algorithms.evidence.rarity import rarities
+from disambig.algorithms.evidence.repeats import Sentences, boilerplate, originals
+from disambig.algorithms.evidence.sounds import Sounds
 from disambig.features.corpus import Corpus
 from disambig.text.documents import Document
+from disambig.text.mentions import find_mentions
+from disambig.text.name_words import STRENGTHS, Form
 from disambig.text.names import UNSPACED
 from disambig.text.tokens import DROPPED, Tokens, tokenise
 from disambig.text.urls import url_key
 
 _ADDRESS_WORD = re.compile(r"[^\W\d_]{4,}")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
-_ROOT_LETTERS = 5
-_SOUNDS = (("ph", "f"), ("th", "t"), ("k", "c"), ("y", "i"), ("w", "v"), ("z", "s"))
-_FAR = 10**7  # more words than any page has
+_SURNAME_LAG = 5  # Words beside a later "Dr Ruiz" count as this much farther from the name.
+_FAR = 10**7  # No page has this many words.
+# A term is a proper name if it is seldom in lower case and is no everyday word.
+_PROPER_CAPITALS, _PROPER_RARITY = 0.8, 1.2
+_UNCASED_PROPER_RARITY = 3
+_CASED_SHARE = 0.07  # Ordinary prose has at least this share of capitalised words.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Words:
-    """Without stop words and the name. Arrays marked (words,) run in parallel."""
+    """Without stop words, the name, boilerplate and copies. The (words,) arrays run in parallel."""
 
-    languages: list[str]  # (pages,)
+    pages: int
     spellings: list[str]
-    rarity: Matrix  # (terms,) 0.2 for an everyday word, 5 for one that hardly anybody uses
-    root: Matrix  # (terms,) shared with the same word in other languages, at best
-    page: Matrix  # (words,)
-    term: Matrix  # (words,)
-    spelling: Matrix  # (words,) index into `spellings`
-    capitalised: Matrix  # (words,)
-    distance: Matrix  # (words,) from the nearest mention, in words
-    continues: Matrix  # (words,) in the same sentence as the word before
-    in_full: Matrix  # (pages,) mentions of the whole name
-    in_part: Matrix  # (pages,) mentions of only a word of it
+    items: Items  # The terms.
+    sounds: Sounds
+    page: Array  # (words,)
+    term: Array  # (words,)
+    spelling: Array  # (words,) an index into `spellings`.
+    capitalised: Array  # (words,)
+    distance: Array  # (words,) from the nearest mention, in words.
+    continues: Array  # (words,) whether in the same sentence as the word before.
+    in_named_sentence: Array  # (words,)
+    in_title: Array  # (words,) whether it leads up to a mention, as "prime minister" does.
+    in_full: Array  # (pages,) mentions of the whole name.
+    in_part: Array  # (pages,) mentions of only a word of it.
+    original: Array  # (pages,) the page that stands for this one, which is itself unless a copy.
 
-    @property
-    def pages(self) -> int:
-        return len(self.languages)
+    def nearness(self, reach: float) -> Array:
+        """(words,) 1 at a mention, falling to a third at `reach` words from it."""
+        nearness: Array = np.exp(-np.minimum(self.distance / np.float32(reach), 30))
+        return nearness
 
-    def bag(self, counts: Matrix) -> csr_array:
-        """(pages, terms): the sum of `counts`, which is (words,)."""
-        kept = counts > 0.02
-        shape = (self.pages, len(self.rarity))
-        return csr_array((counts[kept].astype(float), (self.page[kept], self.term[kept])), shape)
+    def bag(self, counts: Array) -> Bag:
+        """Each page's terms, weighed by `counts`, which is (words,)."""
+        return summed(self.pages, self.items, page=self.page, item=self.term, count=counts)
+
+    def as_roots(self, terms: Bag) -> Bag:
+        return self.sounds.roots(terms)
+
+    def as_letters(self, terms: Bag) -> Bag:
+        return self.sounds.letters(terms)
 
 
 def extra_snippet(document: Document) -> str:
@@ -61,31 +73,66 @@ def extra_snippet(document: Document) -> str:
 
 def read_words(corpus: Corpus) -> Words:
     extras = list(map(_extra_text, corpus.documents, corpus.urls))
-    tokens, page = _joined(corpus.tokens, tokenise(extras, corpus.languages, corpus.name))
-    named = tokens.in_name[tokens.spelling]
-    whole = _whole_names(tokens, named) if len(corpus.name.split()) > 1 else named
-    in_full = np.bincount(page[whole], minlength=len(corpus))
-    in_part = np.maximum(np.bincount(page[named], minlength=len(corpus)) - 2 * in_full, 0)
-    distance = _distances(tokens, whole | (named & (in_full == 0)[page]))
-    kept = (tokens.term != DROPPED) & ~boilerplate(tokens, page, distance, corpus.urls)
-    if _UNSPACED.search(corpus.name):  # the character pairs on either side hold half of the name
+    in_extras = [find_mentions(extra, corpus.name) for extra in extras]
+    extra_tokens = tokenise(extras, corpus.languages, corpus.name, in_extras)
+    tokens, page = _joined(corpus.tokens, extra_tokens)
+    strength, named = tokens.mention, tokens.in_name[tokens.spelling]
+    whole = strength > STRENGTHS[Form.SURNAME]
+    in_full = np.bincount(page[whole & ~np.roll(whole, 1)], minlength=len(corpus))
+    in_part = np.bincount(page[(named | (strength > 0)) & ~whole], minlength=len(corpus))
+    mention = whole | ((named | (strength > 0)) & (in_full == 0)[page])
+    distance, in_title = _distances(tokens, mention)
+    distance = np.minimum(distance, _distances(tokens, mention | (strength > 0))[0] + _SURNAME_LAG)
+    # A married name is a fact like any other on the page that states it.
+    as_sought = (strength > 0) & (strength != np.float32(STRENGTHS[Form.OTHER_NAME]))
+    is_name = np.bincount(tokens.spelling[as_sought], minlength=len(tokens.spellings)) > 0
+    sentences = Sentences.of(tokens, page, distance, pages=len(corpus))
+    original = originals(sentences, corpus)
+    kept = (tokens.term != DROPPED) & (original[page] == page) & ~is_name[tokens.spelling]
+    kept &= ~boilerplate(sentences, corpus.urls, original)
+    if _UNSPACED.search(corpus.name):  # The character pairs on either side hold half of the name.
         kept &= ~(np.roll(named, 1) | np.roll(named, -1))
     page, spelling = page[kept], tokens.spelling[kept]
     term = _across_languages(tokens.term[kept], spelling, len(tokens.terms))
-    return Words(
-        corpus.languages,
-        tokens.spellings,
-        _rarity(tokens, corpus.languages, page, term, spelling),
-        _roots(tokens.terms),
-        page,
-        term,
-        spelling,
-        tokens.capitalised[spelling],
-        distance[kept].astype(np.float32),
-        np.diff(tokens.sentence[kept], prepend=-1) == 0,
-        in_full,
-        in_part,
+    continues = np.diff(tokens.sentence[kept], prepend=-1) == 0
+    rarity = _rarity(tokens, corpus.languages, page, term, spelling)
+    items = Items(
+        code=codes_of(tokens.terms),
+        rarity=rarity,
+        proper=_proper(tokens, page, term, spelling, rarity),
     )
+    return Words(
+        pages=len(corpus),
+        spellings=tokens.spellings,
+        items=items,
+        sounds=Sounds(tokens.terms, items),
+        page=page,
+        term=term,
+        spelling=spelling,
+        capitalised=tokens.capitalised[spelling],
+        distance=distance[kept].astype(np.float32),
+        continues=continues,
+        in_named_sentence=sentences.by_word(sentences.nearest == 0)[kept],
+        in_title=in_title[kept],
+        in_full=in_full,
+        in_part=in_part,
+        original=original,
+    )
+
+
+def _proper(tokens: Tokens, page: Array, term: Array, spelling: Array, rarity: Array) -> Array:
+    """(terms,) whether each is a proper name or a long number.
+
+    Text in lower case, or in a script without capitals, has only a word's rarity to go by.
+    """
+    number = np.array([len(word) > 3 and word[0].isdigit() for word in tokens.spellings], bool)
+    capitalised = tokens.capitalised[spelling]
+    cased = (np.bincount(page, capitalised) > _CASED_SHARE * np.bincount(page))[page]
+    marked = np.where(cased | capitalised, capitalised, rarity[term] > _UNCASED_PROPER_RARITY)
+    times_marked = np.bincount(term, marked | number[spelling], len(rarity))
+    mostly_marked = times_marked > _PROPER_CAPITALS * np.bincount(term, minlength=len(rarity))
+    proper: Array = mostly_marked & (rarity > _PROPER_RARITY)
+    return proper
 
 
 def _extra_text(document: Document, url: str) -> str:
@@ -93,7 +140,7 @@ def _extra_text(document: Document, url: str) -> str:
     return "\n".join([extra_snippet(document), *_ADDRESS_WORD.findall(url_key(url)[:200])])
 
 
-def _joined(texts: Tokens, snippets: Tokens) -> tuple[Tokens, Matrix]:
+def _joined(texts: Tokens, snippets: Tokens) -> tuple[Tokens, Array]:
     """Both as one, the snippets after the texts, and the page of each word."""
     numbers = {term: number for number, term in enumerate(texts.terms)}
     terms = [*(numbers.setdefault(term, len(numbers)) for term in snippets.terms), DROPPED]
@@ -106,31 +153,29 @@ def _joined(texts: Tokens, snippets: Tokens) -> tuple[Tokens, Matrix]:
         np.r_[texts.term, np.array(terms, np.int32)[snippets.term]],
         np.r_[texts.sentence, snippets.sentence + texts.sentence.max(initial=0) + 1],
         np.r_[texts.starts, snippets.starts[1:] + texts.starts[-1]],
+        np.r_[texts.mention_words, snippets.mention_words + texts.starts[-1]],
+        texts.mention_strengths + snippets.mention_strengths,
     )
     return joined, np.r_[texts.page, snippets.page]
 
 
-def _whole_names(tokens: Tokens, named: Matrix) -> Matrix:
-    """(words,) where a word of the name follows another, with at most one between."""
-    places = np.flatnonzero(named)
-    close = (np.diff(places) <= 2) & (np.diff(tokens.page[places]) == 0)
-    whole = np.zeros(len(named), bool)
-    whole[places[1:][close & (np.diff(tokens.spelling[places]) != 0)]] = True
-    return whole
+def _distances(tokens: Tokens, mention: Array) -> tuple[Array, Array]:
+    """(words,) the distance to the nearest mention, and whether one follows in the sentence.
 
-
-def _distances(tokens: Tokens, mention: Matrix) -> Matrix:
-    """(words,) a text without the name is taken to be about the person from its start."""
+    A text without the name is taken to be about the person from its start.
+    """
     text = tokens.page.astype(np.int64)
     position = np.arange(len(text)) - tokens.starts[text]
     place = position + text * 2 * _FAR
     marks = np.r_[-2 * _FAR, place[mention], np.iinfo(np.int64).max]
-    following = np.searchsorted(marks, place)
-    distance = np.minimum(marks[following] - place, place - marks[following - 1])
-    return np.where(distance > _FAR, position + 10, distance)
+    following = np.cumsum(mention) - mention + 1
+    ahead, behind = marks[following] - place, place - marks[following - 1]
+    distance = np.minimum(ahead, behind)
+    same_sentence = np.r_[-1, tokens.sentence[mention], -1][following] == tokens.sentence
+    return np.where(distance > _FAR, position + 10, distance), same_sentence & (ahead <= behind)
 
 
-def _across_languages(term: Matrix, spelling: Matrix, terms: int) -> Matrix:
+def _across_languages(term: Array, spelling: Array, terms: int) -> Array:
     """Each language cuts a name to a different stem, so terms that share a spelling become one."""
     some_term = np.zeros(spelling.max(initial=0) + 1, term.dtype)
     some_term[spelling] = term
@@ -145,19 +190,9 @@ def _across_languages(term: Matrix, spelling: Matrix, terms: int) -> Matrix:
     return first[merged][term]
 
 
-def _roots(terms: list[str]) -> Matrix:
-    """Equal for cognates and transliterations, such as "cardiolog" and "кардиолог"."""
-    numbers: defaultdict[str, int] = defaultdict(count().__next__)
-    latin = "\n".join(t if t.isascii() else "".join(anyascii(t).split()) for t in terms).lower()
-    for written, heard in _SOUNDS:
-        latin = latin.replace(written, heard)
-    roots = [numbers[word[:_ROOT_LETTERS]] for word in latin.split("\n") if terms]
-    return np.array(roots, np.int64)
-
-
 def _rarity(
-    tokens: Tokens, languages: list[str], page: Matrix, term: Matrix, spelling: Matrix
-) -> Matrix:
+    tokens: Tokens, languages: list[str], page: Array, term: Array, spelling: Array
+) -> Array:
     """(terms,) that of each term's commonest spelling."""
     rarity = np.full(len(tokens.terms), np.inf)
     for language, pages in Counter(languages).items():
@@ -167,6 +202,6 @@ def _rarity(
         used = np.flatnonzero(term_of != DROPPED)
         written = [tokens.spellings[i] for i in used.tolist()]
         np.minimum.at(
-            rarity, term_of[used], rarities(written, language, 5 * pages > len(languages))
+            rarity, term_of[used], rarities(written, language, thorough=5 * pages > len(languages))
         )
-    return np.nan_to_num(rarity, posinf=0)
+    return np.nan_to_num(rarity, posinf=0).astype(np.float32)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from disambig import limits
 from disambig.account import Omission
@@ -14,10 +13,7 @@ from disambig.passwords import without_password
 from disambig.records import Page
 from disambig.sources.web.addresses import clean_address, has_scheme, page_key
 from disambig.sources.web.typos import mended
-from disambig.text.urls import host
-
-if TYPE_CHECKING:
-    from tldextract import TLDExtract
+from disambig.text.urls import host, public_suffixes
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 # What stands between two links, or a list's number and its link, where no space does.
@@ -114,15 +110,8 @@ def _is_site(name: str, rest: str, alone: bool) -> bool:
     ending = name.rpartition(".")[2]
     if not (ending.islower() or alone) or (ending.lower() in _FILE_ENDINGS and not rest):
         return False
-    parts = _suffixes()(name)
+    parts = public_suffixes()(name)
     return bool(parts.suffix and (parts.domain or rest))
-
-
-@cache
-def _suffixes() -> "TLDExtract":
-    from tldextract import TLDExtract
-
-    return TLDExtract(suffix_list_urls=(), cache_dir=None)
 
 
 def _without_punctuation(url: str) -> str:

@@ -1,0 +1,48 @@
+"""The direct clues. A new one is a file here and an entry in `CLUES`."""
+
+from disambig.algorithms.evidence.clues import (
+    circumstances,
+    commonness,
+    era,
+    focus,
+    life,
+    meaning,
+    neighbours,
+    proper_names,
+    role,
+    shared_phrases,
+    vocabulary,
+    web,
+)
+
+CLUES = (
+    life.BIRTH,
+    life.DEATH,
+    life.GENDER,
+    life.MIDDLE_NAME,
+    life.GIVEN_NAME,
+    life.GENERATION,
+    circumstances.TRADE,
+    circumstances.ORGANISATION,
+    circumstances.PLACE,
+    circumstances.FAMILY,
+    circumstances.ASSOCIATES,
+    circumstances.CONTACT,
+    circumstances.STATED_ELSEWHERE,
+    circumstances.PUBLICATION,
+    commonness.COMMONNESS,
+    neighbours.WORDS_BESIDE,
+    neighbours.YEARS_BESIDE,
+    proper_names.PROPER_NAMES,
+    role.ROLE,
+    vocabulary.WHOLE_PAGE,
+    vocabulary.NEAR_THE_NAME,
+    vocabulary.LANGUAGE,
+    shared_phrases.PHRASES,
+    meaning.MEANING,
+    era.ERA,
+    focus.FOCUS,
+    web.SITE,
+    web.LINKS,
+)
+MEASURES = {measure.key: measure for clue in CLUES for measure in clue.measures}

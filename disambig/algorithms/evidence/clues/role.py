@@ -1,0 +1,57 @@
+"""How each page introduces the person: "the Austrian energy minister", "a nurse in Leeds".
+
+Where a page mentions someone in passing, this is all that it says about them.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from disambig.algorithms.evidence.bags import Array, Bag
+from disambig.algorithms.evidence.clues.clue import (
+    Clue,
+    Measure,
+    Sign,
+    by_presence,
+    likeness,
+    of_both,
+)
+from disambig.algorithms.evidence.reading import SearchReading
+from disambig.algorithms.evidence.traits import Traits
+
+_REACH = 4
+_OTHER_SENTENCE = 0.3  # The weight of words beyond the end of the sentence that has the name.
+
+
+def _read(reading: SearchReading) -> dict[str, Bag]:
+    words = reading.words
+    weight = words.nearness(_REACH) * np.where(words.in_named_sentence, 1, _OTHER_SENTENCE)
+    beside = words.bag(weight)
+    return {
+        "role words": words.as_roots(beside),
+        "role letters": words.as_letters(beside),
+        "title letters": words.as_letters(words.bag(words.in_title * words.nearness(2 * _REACH))),
+    }
+
+
+def _amount(part: str) -> Callable[[Traits], Array]:
+    def figure(traits: Traits) -> Array:
+        bag = traits.bag(part)
+        return np.log1p(bag.lengths(by_presence(bag)))
+
+    return figure
+
+
+ROLE = Clue(
+    group="words",
+    read=_read,
+    says_for="The person is introduced in similar words",
+    says_against="The person is introduced in different words",
+    measures=(
+        Measure("role.words", likeness("role words", by_presence), Sign.FOR),
+        Measure("role.letters", likeness("role letters", by_presence), Sign.FOR),
+        Measure("role.title", likeness("title letters", by_presence), Sign.FOR),
+        *of_both("role.amount", _amount("role words")),
+        *of_both("role.title_amount", _amount("title letters")),
+    ),
+)

@@ -1,0 +1,71 @@
+"""From a table of clues to the probability that each two pages are about one person."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.clues import MEASURES
+from disambig.algorithms.evidence.context import context_columns
+from disambig.algorithms.evidence.network import Network
+from disambig.algorithms.evidence.table import Columns, PairTable, square
+from disambig.algorithms.evidence.weights import Weights
+
+# Two pages are tied if the measures that identify add this much to their log-odds.
+_TIE = 1.0
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Estimates:
+    """All that grouping needs. Each array but `listing` has the shape (pages, pages)."""
+
+    score: Array  # The probability, also of pairs that the rule on social networks keeps apart.
+    tied: Array  # Whether evidence of identity, and not only of topic, joins them.
+    conflict: Array
+    same_network: Array
+    listing: Array  # (pages,)
+
+    @property
+    def probability(self) -> Array:
+        return np.where(self.same_network | self.conflict, np.float32(0), self.score)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Judgement:
+    table: PairTable
+    columns: Columns  # The table's, and those of the context.
+    in_context: Array  # (pairs,) whether the rest of the list had a say.
+    estimates: Estimates
+
+
+def judge(table: PairTable, weights: Weights, *, use_context: bool = True) -> Judgement:
+    """The table has two or more pages."""
+    direct, columns = first_guess(table, weights.direct)
+    in_context = ~table.with_listing & ~table.conflict & use_context
+    score = expit(direct + np.where(in_context, weights.context.log_odds(columns), 0))
+    tied = (_identity(table, weights.direct, direct) >= _TIE) & (score > weights.cut)
+    estimates = Estimates(
+        score=square(score),
+        tied=square(tied & table.allowed),
+        conflict=square(table.conflict),
+        same_network=square(table.same_network),
+        listing=table.listing,
+    )
+    return Judgement(table=table, columns=columns, in_context=in_context, estimates=estimates)
+
+
+def first_guess(table: PairTable, network: Network) -> tuple[Array, Columns]:
+    """(pairs,) log-odds by the direct clues, and the columns with the context's added."""
+    direct = network.log_odds(table.columns) + table.prior
+    # A listing resembles everybody on it, and would make them all look connected.
+    guess = np.where(table.allowed & ~table.with_listing, expit(direct), 0)
+    return direct, table.columns | context_columns(guess, table)
+
+
+def _identity(table: PairTable, network: Network, direct: Array) -> Array:
+    """(pairs,) how much lower the log-odds would be if the pages shared nothing that identifies."""
+    nothing = np.zeros(len(direct), np.float16)
+    topic = {k: nothing if MEASURES[k].identifies else v for k, v in table.columns.items()}
+    identity: Array = direct - network.log_odds(topic) - np.minimum(table.prior, 0)
+    return identity
