@@ -32,12 +32,18 @@ def _sha256(page: Page) -> str:
         return ""
 
 
-def strongest_reasons(evidence: Iterable[Evidence]) -> list[PageReason]:
-    """The few parts of one comparison that weighed most, those in favour first."""
-    ranked = sorted(evidence, key=lambda one: -abs(one.weight))
+def strongest_reasons(stage: Stage, row: int, page: int) -> list[PageReason]:
+    """The few parts of one comparison that tell most, in favour first, quoting one of its pages."""
+    ranked = sorted(stage.explain(row), key=lambda one: (not one.quotes, -abs(one.weight)))
     clues = [one for one in ranked if one.kind == "clue" and not one.is_bookkeeping]
-    favour = [PageReason(effect="for", text=one.text) for one in clues if one.weight > 0]
-    against = [PageReason(effect="against", text=one.text) for one in clues if one.weight < 0]
+    side = 0 if page in stage.groups[stage.left[row]] else 1
+
+    def reason(effect: Effect, clue: Evidence) -> PageReason:
+        quote = " ".join(clue.quotes[side].split()) if clue.quotes else ""
+        return PageReason(effect=effect, text=clue.text, quote=quote)
+
+    favour = [reason("for", one) for one in clues if one.weight > 0]
+    against = [reason("against", one) for one in clues if one.weight < 0]
     shared = []
     if words := [one.text for one in ranked if one.kind == "words"][:_MOST_WORDS]:
         shared.append(PageReason(effect="for", text=f"Words in common: {', '.join(words)}"))
@@ -125,7 +131,7 @@ def _why_together(
         if partners := [ids[other] for other in others if other in own and other != page]:
             more = f" and {len(partners) - 1:,} more" if partners[1:] else ""
             opening = PageReason(effect="for", text=f"Goes with page {partners[0]}{more}")
-            return [opening, *strongest_reasons(stage.explain(row))]
+            return [opening, *strongest_reasons(stage, row, page)]
     return []
 
 
@@ -141,7 +147,7 @@ def _why_alone(
         turned: dict[str, Effect] = {"for": "against", "against": "for"}
         reasons = [
             replace(reason, effect=turned[reason.effect])
-            for reason in strongest_reasons(stage.explain(row))
+            for reason in strongest_reasons(stage, row, page)
         ]
         first = PageReason(effect="for", text=f"{opening}: {rule}" if rule else opening)
         return [first, *sorted(reasons, key=lambda reason: reason.effect != "for")]

@@ -42,7 +42,8 @@ class Weighing:
     @cached_property
     def tied(self) -> NDArray[np.bool_]:
         """(pages, pages), whether evidence of identity joins them."""
-        return self.probability > 0.95
+        given = self.grouping.tied
+        return np.zeros(self.probability.shape, bool) if given is None else given
 
     def are_one_person(self, subject: int, other: int) -> bool:
         """A list may have someone twice, as under two references."""
@@ -64,8 +65,11 @@ class Weighing:
         """What the algorithm found in favour of two pages being about one person."""
         stage = self.grouping.stages[0]
         low, high = sorted((page, other))
-        row = low * len(self.corpus) - low * (low + 1) // 2 + high - low - 1
-        return [one for one in strongest_reasons(stage.explain(row)) if one.effect == "for"][-2:]
+        first, last = np.searchsorted(stage.left, np.array([low, low + 1], stage.left.dtype))
+        row = int(first + np.searchsorted(stage.right[first:last], high))
+        found = [one for one in strongest_reasons(stage, row, page) if one.effect == "for"]
+        # The last holds the words in common, which say more than the name of a clue.
+        return list(dict.fromkeys([*found[:1], *found[-1:]]))
 
 
 def weigh(search: Search, subjects: Sequence[Subject], config: Config) -> Weighing:
