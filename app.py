@@ -6,7 +6,7 @@ import streamlit as st
 
 from disambig.ui.address_bar import follow_url, keep_in_url
 from disambig.ui.shell import explaining_errors, set_up_page
-from disambig.ui.sidebar import notices, sidebar
+from disambig.ui.sidebar import notices, sidebar, visitors_warning
 from disambig.ui.visits import erasing_visits
 
 # By file in pages/. They have no icons, so that on a laptop all of the first fit in the bar.
@@ -51,6 +51,7 @@ def main() -> None:
     with st.sidebar, explaining_errors():
         sidebar(screen.url_path)
     keep_in_url()
+    visitors_warning()
     # Always one element, so that what follows keeps its place when a notice goes.
     with st.container(key="notices"):
         notices()

@@ -21,14 +21,15 @@ st.write(
 if asked:
     st.subheader(f"Are these two pages about the same {plain(view.corpus.name)}?", anchor=False)
     review.answer_buttons(view, asked)
+    review.confirm(view)
     for column, page in zip(st.columns(2), asked.pair, strict=True):
         with column:
             review.page_card(view, page)
     st.caption(review.at_stake(asked))
 else:
     st.success("There is nothing more worth asking about this name.", icon=":material/check:")
+    review.confirm(view)
 
-review.confirm(view)
 if count := review.answered(view):
     st.caption(f"{counted(count, 'question')} answered.")
 st.page_link("pages/people.py", label="See the people", icon=":material/groups:")

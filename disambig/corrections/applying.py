@@ -51,8 +51,8 @@ def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction
         rows = [(position[left], position[right], same) for left, right, same in pairs]
         parts["stages"] = (*grouping.stages, _stage(rows, grouping.clusters, clusters, len(ids)))
     if grouping.confidence is not None:
-        is_placed = [page in replay.claims.placed for page in ids]
-        parts["confidence"] = np.where(is_placed, 1, grouping.confidence)
+        sure = replay.claims.placed | _joined_alone(corrections, replay.claims)
+        parts["confidence"] = np.where([page in sure for page in ids], 1, grouping.confidence)
     return Corrected(
         **parts,
         found=grouping.clusters,
@@ -61,6 +61,13 @@ def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction
         origins=[origin for _, origin in people],
         labels={origin: label for label, origin in roll.labelled.items()},
     )
+
+
+def _joined_alone(corrections: Sequence[Correction], claims: Claims) -> set[str]:
+    """Lone pages that the user joined to someone, whose confidence was that of being alone."""
+    joining = (one for one in corrections if one.kind in ("merge", "join"))
+    alone = {side[0] for one in joining for side in (one.pages, one.joins) if len(side) == 1}
+    return {page for page in alone if len(claims.tied_to([page])) > 1}
 
 
 def _pairs(

@@ -143,10 +143,10 @@ def confirm(view: View) -> None:
     place = st.container(horizontal=True, vertical_alignment="center", key="review.last")
     if not (given and step and step.said and step.said[0].named == given.named):
         return
-    lines = [f"Saved. {_effect(given.kind, asked)}"]
+    lines = [f"Your last answer was saved. {_effect(given.kind, asked)}"]
     for moved in step.said[1:]:
         person = next((p for p in view.clustering.people if moved.pages[0] in p.pages), None)
         to = f"“{person.label}”" if person else "them"
         lines += [f"Also moved to {to}: {page_words(view, page)}." for page in moved.pages]
     place.success("  \n".join(map(plain, lines)), icon=":material/check:")
-    place.button("Undo this answer", on_click=flip, args=(view.history.undo, step))
+    place.button("Undo that answer", on_click=flip, args=(view.history.undo, step))

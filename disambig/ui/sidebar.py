@@ -103,13 +103,16 @@ def sidebar(screen: str) -> None:
         _algorithm()
 
 
-def notices() -> None:
-    """That a visitor's work will not last, and what could not be done as was asked."""
+def visitors_warning() -> None:
     if is_shared():
         st.info(
             "This app is shared. Only you see what you add, and **reloading or closing this tab "
             "erases your work**. To keep a search, export it under More, Saved searches.",
             icon=":material/timer:",
         )
+
+
+def notices() -> None:
+    """What could not be done as a link or an earlier choice asked."""
     for message in choices.warnings():
         st.warning(plain(message))

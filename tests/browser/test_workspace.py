@@ -181,9 +181,9 @@ def test_a_key_answers_once_and_never_from_behind_a_dialog(own_app, tab):
     expect(tab.get_by_text("1 question answered")).to_be_visible()
 
     tab.keyboard.press("y")
-    expect(tab.get_by_text("Saved. Joined 1 page with 1 page.")).to_be_visible()
+    expect(tab.get_by_text("saved. Joined 1 page with 1 page.")).to_be_visible()
     settle(tab)
-    click(tab, "Undo this answer")
+    click(tab, "Undo that answer")
     expect(tab.get_by_text("1 question answered")).to_be_visible()
 
 

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from disambig import InputError, disambiguate
@@ -119,6 +120,14 @@ def test_a_merge_takes_no_strangers_along_under_another_algorithm():
     seen = result_of("12 3 456 7")
     merged = actions.merge(seen, under(seen, "3"), under(seen, "1"))
     assert people(result_of("12 3456 7", merged)) == ["123", "456", "7"]
+
+
+def test_a_merge_makes_a_lone_page_sure_but_not_the_doubtful_pages_of_a_group():
+    corpus = read_search(SEARCH)
+    found = Grouping([(0, 1, 2), (3, 4, 5), (6,)], confidence=np.full(7, 0.5))
+    seen = describe(corpus, PRESETS["atc"], found)
+    merged = actions.merge(seen, under(seen, "7"), under(seen, "1"))
+    assert correct(corpus, found, merged).confidence.tolist() == [0.5] * 6 + [1]
 
 
 def named(clusters, **labels):
