@@ -89,7 +89,24 @@ def why(grouping: Grouping, pages: int, first: int, second: int) -> Reason:
             chain = chain or _chain(grouping.stages, first, second, set(range(pages)))
             return Reason(True, tuple(chain), direct)
     ours, theirs = {first}.union(*homes[0]), {second}.union(*homes[1])
-    return Reason(False, _nearest_misses(grouping, pages, ours - theirs, theirs - ours), direct)
+    ours, theirs = ours - theirs, theirs - ours
+    misses = _nearest_misses(grouping, pages, ours, theirs)
+    # A conflict lowers its own pair's score, so it is never the nearest miss. It is the reason
+    # when it is between these very pages, or when another pair was alike enough to merge.
+    conflicts = [step for step in direct if step.rule == Rule.CONFLICT]
+    if any(step.score > step.threshold for step in misses):
+        conflicts = conflicts or _conflicts(grouping.stages, pages, ours, theirs)
+    steps = sorted(dict.fromkeys([*conflicts, *misses]), key=lambda s: s.rule != Rule.CORRECTION)
+    return Reason(False, tuple(steps), direct)
+
+
+def _conflicts(stages: Sequence[Stage], pages: int, ours: Set[int], theirs: Set[int]) -> list[Step]:
+    """One pair of pages with conflicting facts across the two sides, if there is any."""
+    for stage in stages:
+        rows = rows_between(stage, pages, ours, theirs)
+        if len(conflicting := rows[stage.rule[rows] == Rule.CONFLICT]):
+            return [Step(stage, int(conflicting[0])).facing(ours)]
+    return []
 
 
 def why_placed(grouping: Grouping, pages: int, page: int) -> Reason:

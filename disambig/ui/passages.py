@@ -16,7 +16,7 @@ from disambig.export.highlight import highlight
 from disambig.features.corpus import Corpus
 from disambig.text.urls import host
 from disambig.ui import controls, state
-from disambig.ui.decisions.waterfall import show_waterfall
+from disambig.ui.decisions.waterfall import show_quotes, show_waterfall
 from disambig.ui.people_key import chip
 from disambig.ui.text import link, show
 from disambig.wording import counted
@@ -73,6 +73,7 @@ def side_by_side(
                 st.caption(f"Compared together with {counted(sizes[side] - 1, 'other page')}.")
     if decision and len(_texts(decision, "clue")) > 1:
         st.subheader("How the clues add up", anchor=False)
+        show_quotes(decision, view.corpus.ids, flipped=bool(step and step.flipped))
         show_waterfall(decision, "clues")
 
 

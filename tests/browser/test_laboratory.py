@@ -63,6 +63,17 @@ def test_picking_two_profiles_of_one_network_names_the_rule(lab, tab, tmp_path):
     expect(tab.get_by_text(re.compile("A rule keeps them apart.*social network"))).to_be_visible()
 
 
+def test_a_conflicting_fact_is_quoted_from_each_page(lab, tab, tmp_path):
+    table = tmp_path / "births.csv"
+    rows = (f"Ana Ruiz,Ana Ruiz was born on 3 May {year} in Leeds.\n" for year in (1931, 1984))
+    table.write_text("name,text\n" + "".join(rows))
+    lab.visit(tab, "decisions", source=table, config="evidence-lexical", first=2, second=1)
+    expect(tab.get_by_text("A rule keeps them apart: they state facts")).to_be_visible()
+    expect(tab.locator(".quotes th")).to_have_text(["Fact", "#2 says", "#1 says"])
+    quotes = tab.locator(".quotes tr", has_text="Against").first.locator("q")
+    expect(quotes).to_have_text([re.compile("1984"), re.compile("1931")])
+
+
 def test_stepping_through_the_phases(lab, tab, real, weps1):
     lab.visit(tab, "decisions", **real)
     press(tab, "Step by step", "tab")

@@ -4,11 +4,12 @@ import pytest
 
 import disambig
 from disambig.algorithms import group_pages
+from disambig.decisions import Rule
 from disambig.errors import InputError
 from disambig.evaluation.outside_answers import NO_FILE, NO_PAGE, SOME_PAGES, matched_answers
 from disambig.explain.contrast import contrast
 from disambig.explain.passages import passages_with
-from disambig.explain.reasons import merges, why_placed
+from disambig.explain.reasons import merges, why, why_placed
 from disambig.explain.shared_words import shared_words
 from disambig.export.highlight import highlight
 from disambig.features.corpus import read_search
@@ -44,6 +45,17 @@ def test_why_one_page_is_where_it_is():
     grouping = group_pages(corpus, disambig.configure("upnd"))
     assert not why_placed(grouping, 3, 0).together
     assert [step.pair for step in why_placed(grouping, 3, 2).steps] == [(2, 1)]
+
+
+def test_a_conflict_between_their_groups_is_why_two_like_pages_are_apart():
+    sings = "Ana Ruiz sings with the Royal Scottish National Opera in Glasgow."
+    born = [f"{sings} Ana Ruiz was born on 3 May {year}." for year in (1931, 1984)]
+    corpus = read_search(search_of(*born, "Ana Ruiz sings with the Royal Scottish National Opera"))
+    grouping = group_pages(corpus, disambig.configure("evidence-lexical"))
+    (alone,) = (cluster[0] for cluster in grouping.clusters if len(cluster) == 1)
+    for pair in ((0, 1), (alone, 2)):
+        step = why(grouping, 3, *pair).steps[0]
+        assert (step.rule, set(step.pair)) == (Rule.CONFLICT, {0, 1})
 
 
 def test_a_shared_phrase_is_given_in_each_pages_own_words():

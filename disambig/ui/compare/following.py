@@ -19,7 +19,7 @@ from disambig.ui.compare.columns import Column
 from disambig.ui.compare.entrants import GOLD
 from disambig.ui.compare.grid import cells
 from disambig.ui.decisions.waterfall import strongest_clues
-from disambig.ui.decisions.why import direct_match, step_outcome, step_title, summary
+from disambig.ui.decisions.why import direct_match, miss_title, step_outcome, step_title, summary
 from disambig.ui.passages import in_common, words_in_common
 from disambig.ui.people_key import chip
 from disambig.ui.text import plain, show
@@ -145,8 +145,8 @@ def _why(view: state.View, column: Column, pages: tuple[int, ...], point: str) -
     elif reason.together and reason.steps:
         step = min(reason.steps, key=lambda one: one.score - one.threshold)
         lead = "Weakest step" if len(reason.steps) > 1 else ""
-    elif reason.steps and reason.steps[0].score:
-        step, lead = reason.steps[0], "Nearest miss"
+    elif reason.steps and (reason.steps[0].score or reason.steps[0].rule):
+        step, lead = reason.steps[0], miss_title(reason.steps[0])
     else:
         return None
     title = step_title(step, lead, view.corpus.ids)

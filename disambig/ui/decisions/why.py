@@ -6,7 +6,7 @@ import streamlit as st
 
 from disambig.charts.base import page_label
 from disambig.charts.decisions import on_scale
-from disambig.decisions import RULE_REASONS, Group, Outcome
+from disambig.decisions import RULE_REASONS, Group, Outcome, Rule
 from disambig.explain.contrast import gold_joins
 from disambig.explain.reasons import Reason, Step, why
 from disambig.explain.steps import CORRECTIONS
@@ -49,7 +49,7 @@ def reasons(view: state.View, first: int, second: int, clicked: Step | None) -> 
         leads[matching] = "Directly"
     for place, step in enumerate(reason.steps, 1):
         chained = f"Step {place}" if len(reason.steps) > 1 else ""
-        leads.setdefault(step, chained if reason.together else "Nearest miss")
+        leads.setdefault(step, chained if reason.together else miss_title(step))
     for step in reason.direct:
         if step.score:
             leads.setdefault(step, "Directly")
@@ -72,6 +72,10 @@ def reasons(view: state.View, first: int, second: int, clicked: Step | None) -> 
             label_visibility="collapsed",
         )
     return steps[picked]
+
+
+def miss_title(step: Step) -> str:
+    return "Conflict" if step.rule == Rule.CONFLICT else "Nearest miss"
 
 
 def direct_match(reason: Reason) -> Step | None:
@@ -123,7 +127,7 @@ def summary(reason: Reason) -> str:
         alone = len(step.near) == len(step.far) == 1
         return "They matched each other." if alone else "The groups that held them were merged."
     if step.outcome == Outcome.BLOCKED and (
-        step.score > step.threshold or step.stage.key == CORRECTIONS
+        step.score > step.threshold or step.rule in (Rule.CORRECTION, Rule.CONFLICT)
     ):
         return f"A rule keeps them apart: {RULE_REASONS[step.rule]}."
     if step.outcome == Outcome.OUTDONE:
