@@ -3,8 +3,10 @@
 The app's form, `--set`, TOML files and the reference page all follow from these declarations.
 """
 
+import uuid
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
 import tomli_w
@@ -80,7 +82,13 @@ class Config(BaseModel):
 
     def outside_inputs(self) -> tuple[str | bytes, ...]:
         """Whatever decides the answer besides pages and settings, such as a file's content."""
-        return ()
+        is_ours = type(self).__module__.startswith("disambig.")
+        return () if is_ours else (self._identity,)
+
+    @cached_property
+    def _identity(self) -> str:
+        """New for each run of somebody else's code, since nothing tells whether it was edited."""
+        return uuid.uuid4().hex
 
     @classmethod
     def declared(cls) -> dict[str, FieldInfo]:

@@ -4,10 +4,8 @@ import importlib
 import inspect
 import re
 import sys
-import uuid
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -65,11 +63,6 @@ class FunctionConfig(Config):
 
     def outside_inputs(self) -> tuple[str, ...]:
         return (self._identity,)
-
-    @cached_property
-    def _identity(self) -> str:
-        """New each time, since nothing tells whether the code or its data have been edited."""
-        return uuid.uuid4().hex
 
     def _labels(self, returned: object, ids: Sequence[str]) -> list[Any]:
         wanted = f"{self.algorithm} must return a label for each of the {len(ids):,} pages"

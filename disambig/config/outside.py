@@ -8,8 +8,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from disambig.algorithms.base import Config
+from disambig.algorithms.shared_settings import FeatureConfig
 from disambig.config.changes import as_declared, changed, setting_named
 from disambig.features.encoder_files import is_on_disk
+from disambig.features.tagger import is_tagger_on_disk
 
 
 def from_outside(base: Config, settings: Mapping[str, Any]) -> tuple[Config, list[str]]:
@@ -27,4 +29,6 @@ def _is_refused(base: Config, setting: str, value: Any) -> bool:
         return False
     if setting == "encoder" and as_declared(base, setting, value) == "multilingual":
         return not is_on_disk("multilingual")
+    if setting == "features" and as_declared(base, setting, value) == "entities":
+        return not is_tagger_on_disk(base.as_a(FeatureConfig).entity_model)
     return base.names_resource(setting)

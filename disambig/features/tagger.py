@@ -49,6 +49,11 @@ def model_version(model: str) -> str:
     return f"{weights} {weights.stat().st_mtime_ns} {WORDS_A_PAGE}"
 
 
+def is_tagger_on_disk(model: str) -> bool:
+    """Whether a model from Hugging Face can be used without the network."""
+    return all(isinstance(hub_client().try_to_load_from_cache(model, file), str) for file in _FILES)
+
+
 @lru_cache(maxsize=4)
 def _folder(model: str) -> Path:
     if not find_spec("onnxruntime"):

@@ -10,6 +10,7 @@ import disambig
 from disambig.algorithms.registry import installed
 from disambig.config import PRESETS, all_presets, from_toml, preset_named, preset_summary
 from disambig.config.outside import from_outside
+from disambig.pipeline import run_key
 from disambig.workspace.corrections import different
 from tests.core.their_package import install_in
 from tests.support import run_cli, search_of
@@ -118,3 +119,9 @@ def test_only_the_users_own_words_name_code(package, tmp_path):
     ):
         with pytest.raises(disambig.InputError):
             read()
+
+
+def test_nothing_kept_of_ones_own_code_outlasts_a_run(package):
+    for name in ("theirs:by_text", "theirs:Runs"):
+        config = disambig.configure(name)
+        assert run_key(config) == run_key(config) != run_key(disambig.configure(name))

@@ -70,3 +70,10 @@ def test_settings_from_a_link_or_an_imported_file_name_no_file_or_server():
     assert from_outside(PRESETS["evidence"], {"Weights": "/a/file"})[1] == ["weights"]
     for config in PRESETS.values():
         assert from_outside(PRESETS["evidence"], config.settings()) == (config, [])
+
+
+def test_settings_from_outside_start_no_download(monkeypatch, tmp_path):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.delenv("DISAMBIG_ENCODER_DIR", raising=False)
+    assert from_outside(PRESETS["hac"], {"features": "Entities"}) == (PRESETS["hac"], ["features"])
+    assert from_outside(PRESETS["evidence"], {"encoder": "Multilingual"})[1] == ["encoder"]

@@ -65,7 +65,7 @@ def test_every_view_draws(visit, kind):
 
 def test_an_algorithm_without_stages(visit):
     rows = SEARCHES["no gold"]
-    assert "compares no pages" in words(visit("decisions", rows, config="all-in-one"))
+    assert "records no comparisons" in words(visit("decisions", rows, config="all-in-one"))
     assert visit("decisions", rows, config="all-in-one", tab="steps").metric[0].value == "1"
 
 

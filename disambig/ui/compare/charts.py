@@ -111,7 +111,7 @@ def decision_charts(
             _decision_chart(view, number, column, stages, followed.steps.get(label))
         elif column:
             st.caption(
-                "It compares no pages." if column.config else "There are no decisions to show."
+                "It records no comparisons." if column.config else "There are no decisions to show."
             )
 
 

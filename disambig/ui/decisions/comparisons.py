@@ -50,7 +50,7 @@ def comparisons() -> None:
         if stage:
             _plot(view, stage, step)
         else:
-            st.info("This algorithm compares no pages. Choose another in the sidebar.")
+            st.info("This algorithm records no comparisons. Choose another in the sidebar.")
     if first != second:
         side_by_side(view, step, decision, shared)
     if stage:
