@@ -14,7 +14,7 @@ from disambig.text.urls import url_key
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Links:
+class LinkGraph:
     """Addresses are in the form that `url_key` gives them."""
 
     addresses: list[str]  # each page's own
@@ -38,11 +38,11 @@ class Links:
         return [Evidence(self.targets[target], 1, "hub") for target in np.intersect1d(*own)]
 
 
-def links_of(corpus: Corpus) -> Links:
+def links_of(corpus: Corpus) -> LinkGraph:
     return corpus.remember("links", lambda: _links(corpus))
 
 
-def _links(corpus: Corpus) -> Links:
+def _links(corpus: Corpus) -> LinkGraph:
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     addresses = list(map(url_key, corpus.urls))
     own = [numbers[address] for address in addresses]
@@ -53,7 +53,7 @@ def _links(corpus: Corpus) -> Links:
         (len(corpus), len(numbers)),
     )
     points_to, in_common = matrix[:, own].toarray() > 0, (matrix @ matrix.T).toarray()
-    return Links(
+    return LinkGraph(
         addresses=addresses,
         targets=list(numbers),
         matrix=matrix,

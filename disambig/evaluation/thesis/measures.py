@@ -23,22 +23,22 @@ from disambig.records import Gold, Search
 from disambig.text.tokens import DROPPED
 
 
-class Measure(Protocol):
+class TableMeasure(Protocol):
     def take(self, corpus: Corpus, gold: Gold) -> Any: ...
 
 
-Results = Mapping[str, Mapping[Measure, Any]]  # by name
+Results = Mapping[str, Mapping[TableMeasure, Any]]  # by name
 
 
 def take_all(
-    measures: Iterable[Measure], gold: Mapping[str, Gold], corpus: Corpus
-) -> dict[Measure, Any]:
+    measures: Iterable[TableMeasure], gold: Mapping[str, Gold], corpus: Corpus
+) -> dict[TableMeasure, Any]:
     return {one: one.take(corpus, gold[corpus.name]) for one in dict.fromkeys(measures)}
 
 
 def read_and_take(
-    measures: Iterable[Measure], gold: Mapping[str, Gold], search: Search
-) -> dict[Measure, Any]:
+    measures: Iterable[TableMeasure], gold: Mapping[str, Gold], search: Search
+) -> dict[TableMeasure, Any]:
     return take_all(measures, gold, read_search(search))
 
 
@@ -156,7 +156,7 @@ class NameTraits:
 
 
 @dataclass(frozen=True)
-class Traits:
+class TraitsOfName:
     def take(self, corpus: Corpus, gold: Gold) -> NameTraits:
         return NameTraits(
             pages=len(corpus),

@@ -9,10 +9,10 @@ from disambig.config import Config
 from disambig.evaluation.summary import Row
 from disambig.evaluation.thesis.measures import (
     MeanSimilarities,
-    Measure,
     NameTraits,
     Results,
-    Traits,
+    TableMeasure,
+    TraitsOfName,
     VocabularyOverlap,
 )
 from disambig.evaluation.thesis.table import NEEDS_SERVER, Table
@@ -26,7 +26,7 @@ class SocialSimilarityTable(Table):
     config: Config
     quoted: Mapping[str, str]  # by kind of pair
 
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[TableMeasure]:
         return [MeanSimilarities(self.config)]
 
     def rows(self, results: Results) -> list[Row]:
@@ -46,7 +46,7 @@ class LanguageSimilarityTable(Table):
     features: Mapping[str, Config]
     quoted: Mapping[str, tuple[str, str, str]]  # by features, in the order of the columns
 
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[TableMeasure]:
         return [MeanSimilarities(config) for config in self.features.values()]
 
     def rows(self, results: Results) -> list[Row]:
@@ -70,7 +70,7 @@ class OverlapTable(Table):
     server: str
     quoted: Mapping[str, tuple[str, str]]  # by features, in the order of the columns
 
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[TableMeasure]:
         if not self.server:
             return []
         return [VocabularyOverlap(config, self.server) for config in self.features.values()]
@@ -95,11 +95,11 @@ class OverlapTable(Table):
 class CollectionTable(Table):
     quoted: tuple[str, ...]  # in the order of the rows
 
-    def measures(self) -> list[Measure]:
-        return [Traits()]
+    def measures(self) -> list[TableMeasure]:
+        return [TraitsOfName()]
 
     def rows(self, results: Results) -> list[Row]:
-        names: list[NameTraits] = [own[Traits()] for own in results.values()]
+        names: list[NameTraits] = [own[TraitsOfName()] for own in results.values()]
         pages = sum(name.pages for name in names)
         very_ambiguous = 100 * fmean(ambiguity(n.gold) == AMBIGUITY_CLASSES[-1] for n in names)
         figures = {

@@ -12,13 +12,13 @@ from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST, TOO_FEW_NAMES, Row
 from disambig.evaluation.sweep import Sweep
 from disambig.evaluation.thesis.measures import (
     Coverage,
-    Measure,
     NameTraits,
     Results,
     RunScores,
     ScoredRun,
+    TableMeasure,
     ThresholdCurve,
-    Traits,
+    TraitsOfName,
 )
 from disambig.evaluation.thesis.table import NEEDS_SERVER, Table, score_cells
 from disambig.evaluation.traits import highly_multilingual, multilingualism
@@ -36,7 +36,7 @@ class Experiment:
     threshold: Literal["own", "best", "best for each name"] = "own"
 
     @property
-    def measure(self) -> Measure | None:
+    def measure(self) -> TableMeasure | None:
         if self.config is None:
             return None
         return ScoredRun(self.config) if self.threshold == "own" else ThresholdCurve(self.config)
@@ -57,7 +57,7 @@ class ScoreTable(Table):
     scores_social_pages: bool = False
     blank_because: str = NEEDS_SERVER
 
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[TableMeasure]:
         wanted = [one.measure for one in self.experiments if one.measure]
         if self.describes_features:
             wanted += [Coverage(one.config) for one in self.experiments if one.config]
@@ -153,8 +153,8 @@ class NameTable(Table):
     methods: Mapping[str, Config | None]  # None where no translation server was named
     quoted: Mapping[str, Mapping[str, str]] = field(repr=False)  # by name or "mean", then method
 
-    def measures(self) -> list[Measure]:
-        return [Traits(), *self._runs().values()]
+    def measures(self) -> list[TableMeasure]:
+        return [TraitsOfName(), *self._runs().values()]
 
     def rows(self, results: Results) -> list[Row]:
         traits, runs = _highly_multilingual(results), self._runs()
@@ -209,7 +209,7 @@ class NameTable(Table):
 
 def _highly_multilingual(results: Results) -> dict[str, NameTraits]:
     """The most multilingual first."""
-    traits: dict[str, NameTraits] = {name: own[Traits()] for name, own in results.items()}
+    traits: dict[str, NameTraits] = {name: own[TraitsOfName()] for name, own in results.items()}
     ordered = sorted(traits, key=lambda name: -multilingualism(traits[name].languages))
     return {name: traits[name] for name in ordered if highly_multilingual(traits[name].languages)}
 

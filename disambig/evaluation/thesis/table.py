@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from disambig.evaluation.scores import Scores
 from disambig.evaluation.summary import Row
-from disambig.evaluation.thesis.measures import Measure, Results, RunScores
+from disambig.evaluation.thesis.measures import Results, RunScores, TableMeasure
 from disambig.records import Collection
 from disambig.wording import counted
 
@@ -18,7 +18,7 @@ class Table(ABC):
     source: str  # the collections on which the thesis took its figures
 
     @abstractmethod
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[TableMeasure]:
         """What `rows` needs to have been taken on each name."""
 
     @abstractmethod
