@@ -5,13 +5,12 @@ A cue such as "born" or "works" sets a topic, and the topic says what a later na
 
 from collections.abc import Callable
 
-from disambig.facts import lifetimes, organisations, places, relatives, roles
+from disambig.facts import lifetimes, organisations, proper_names, relatives, roles
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.lexicon import Cue
 from disambig.facts.phrases import Phrase
 
-_BYLINE = ("person", "name", "comma", "and")
 _MOST_IDLE_LINES = 2  # below a heading, without a fact
 _ENDS_NOUN_PHRASE = {"article", "line", "function", "as", "like", *PREPOSITIONS}
 
@@ -215,70 +214,14 @@ def _quote(clause: Clause, _: Phrase) -> None:
         clause.stop()  # the title of a work
 
 
-def _person(clause: Clause, phrase: Phrase) -> None:
-    if clause.topic in ("kin", "alias"):
-        relatives.read_name(clause, phrase)
-    elif clause.words.verb_last and clause.kind(1) == "kin_of" and clause.kind(-1) == "function":
-        clause.relation = clause.near(1).value  # "war mit Karl Braun verheiratet"
-        relatives.read_name(clause, phrase)
-    elif clause.kind(-1) == "at" or (clause.kind(-1) == "in" and clause.topic == "born"):
-        _name(clause, phrase)
-    elif _is_byline(clause):
-        clause.turn_to("is")
-    else:
-        clause.stop()
-
-
-def _is_byline(clause: Clause) -> bool:
-    """Whether the other names so far are co-authors who share the address below them."""
-    kinds = [phrase.kind for phrase in clause.phrases] + ["line"]
-    end = next(at for at, kind in enumerate(kinds) if kind not in _BYLINE)
-    following = [kind for kind in kinds[end : end + 3] if kind != "article"][:2]
-    if following[0] == "body" and kinds[end - 1] == "comma":
-        following.insert(0, "line")
-    has_address = following[:2] in (["line", "body"], ["open", "body"], ["of", "body"])
-    return clause.at < end and has_address and ("and" in kinds[:end] or following[0] == "open")
-
-
-def _place(clause: Clause, phrase: Phrase) -> None:
-    if clause.topic in ("kin", "alias"):
-        relatives.read_name(clause, phrase)
-    elif organisations.is_employer(clause) and phrase.value != "country":
-        organisations.claim_body(clause, phrase)  # "at Stanford", "plays for Leeds"
-    else:
-        places.read_place(clause, phrase)
-
-
 def _name(clause: Clause, phrase: Phrase) -> None:
-    """A proper name that no list knows is what its cue says it is."""
-    is_single = " " not in clause.written(phrase)
-    if clause.topic in ("kin", "alias"):
-        relatives.read_name(clause, phrase)
-    elif (
-        clause.words.capitalises_nouns and is_single and clause.kind(-1) not in ("at", "in", "from")
-    ):
+    """In German a capital does not make a name, so only a cue before one word does."""
+    is_noun = clause.words.capitalises_nouns and " " not in clause.written(phrase)
+    is_cued = clause.topic in ("kin", "alias") or clause.kind(-1) in ("at", "in", "from")
+    if is_noun and not is_cued:
         _word(clause, phrase)
-    elif organisations.is_unlisted_body(clause, phrase):
-        organisations.claim_body(clause, phrase)
-    elif places.is_unlisted_place(clause, phrase):
-        places.claim_place(clause, phrase)
-    elif clause.topic == "is" and places.follows_name(clause) and not is_single:
-        organisations.claim_body(clause, phrase)  # "Ana Ruiz of Desert Smiles"
-    elif phrase.value == "personal" and _is_byline(clause):
-        clause.turn_to("is")
-    elif clause.topic == "is" and clause.kind(1) not in ("occupation", "modifier", "field"):
-        _pass_unknown_name(clause, phrase)
-
-
-def _pass_unknown_name(clause: Clause, phrase: Phrase) -> None:
-    """It may be the next person in a list, or the title of a work."""
-    is_item = clause.kind(-1) in ("comma", "and", "semicolon", "colon", "line")
-    is_item &= not clause.has("occupation")
-    is_late = clause.has("organisation", "place") and phrase.value != "common"
-    if " " in clause.written(phrase) and (is_item or is_late):
-        clause.stop()
-    elif not clause.role and clause.kind(-1) not in ("article", "copula"):
-        clause.turn_to("")
+    else:
+        proper_names.read_name(clause, phrase)
 
 
 _LABELS = {
@@ -295,14 +238,14 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     **dict.fromkeys(("function", "saying"), _function),
     **dict.fromkeys(("noise", "occasion"), _noise),
     "name": _name,
-    "place": _place,
+    "place": proper_names.read_place,
     "like": _like,
     "close": _close,
     "address": _contact,
     "word": _word,
     "quote": _quote,
     "relative": _relative_pronoun,
-    "person": _person,
+    "person": proper_names.read_person,
     "date": lifetimes.read_date,
     "number": lifetimes.read_age,
     "occupation": roles.read_occupation,

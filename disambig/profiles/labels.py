@@ -8,16 +8,16 @@ from textwrap import shorten
 from disambig.decisions import Group
 from disambig.facts.lexicon import lexicon
 from disambig.features.corpus import Corpus
+from disambig.profiles.description import Description
 from disambig.profiles.keywords import keywords
-from disambig.profiles.label_parts import label_parts
-from disambig.profiles.votes import sample, trusts, vote
+from disambig.profiles.votes import sample, trusts
 from disambig.records import name_key
 from disambig.text.mentions import mentions
 from disambig.text.urls import host
 
 _LONGEST = 72  # characters; more are added only to tell two people apart
 _LONGEST_TITLE = 50
-_FEW_PAGES = 4  # up to which one title may stand for all
+_FEW_PAGES = 4  # up to which one page may stand for all
 _KEYWORDS = 3
 _TITLE_BREAK = re.compile(r"\s[-–—|·•»>/]+\s|\||::")
 
@@ -36,11 +36,26 @@ def label_people(
     labels, trust = [], trusts(corpus, among or clusters)
     for cluster in clusters:
         pages = sample(cluster, trust)
-        parts = label_parts(corpus, pages, vote(corpus, pages, trust))
+        parts = _parts(corpus, pages, Description(corpus, pages, trust))
         label = next(c for c in _choices(corpus, pages, parts) if name_key(c) not in used)
         used.add(name_key(label))
         labels.append(label)
     return labels
+
+
+def _parts(corpus: Corpus, pages: Sequence[int], person: Description) -> list[str]:
+    if name := person.full_name():
+        first, *rest = person.calling() or [""]
+        return [f"{name}: {first}" if first else name, *rest]
+    return person.calling() or _subjects(corpus, pages) or person.circumstances()
+
+
+def _subjects(corpus: Corpus, pages: Sequence[int]) -> list[str]:
+    """What many pages keep to tells more than a date or a town that one of them gives."""
+    if len(pages) <= _FEW_PAGES:
+        return []
+    words = [word.text for word in islice(keywords(corpus, pages, least_sites=2), _KEYWORDS)]
+    return [f"pages that mention {', '.join(words)}"] if len(words) > 1 else []
 
 
 def _choices(corpus: Corpus, pages: Sequence[int], parts: list[str]) -> Iterator[str]:
@@ -62,10 +77,6 @@ def _choices(corpus: Corpus, pages: Sequence[int], parts: list[str]) -> Iterator
 
 def _whereabouts(corpus: Corpus, pages: Sequence[int]) -> str:
     """Where the name is found, for someone of whom nothing is stated."""
-    if len(pages) > _FEW_PAGES:
-        words = (word.text for word in keywords(corpus, pages, least_sites=2))
-        if shared := list(islice(words, _KEYWORDS)):
-            return f"Pages that mention {', '.join(shared)}"
     verb = "Named" if corpus.documents[pages[0]].mentioned else "Page"
     for page in pages[:_FEW_PAGES]:
         if corpus.documents[page].mentioned and (title := _telling_title(corpus, page)):
@@ -84,5 +95,5 @@ def _telling_title(corpus: Corpus, page: int) -> str:
             rest = rest[:start] + rest[end:]
         telling = [word for word in re.findall(r"[^\W\d]+", rest.lower()) if word not in dull]
         if len(telling) > 1 and len(part.split()[0]) < _LONGEST_TITLE - 2:
-            return part.strip()
+            return part.strip(" :")
     return ""

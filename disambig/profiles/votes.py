@@ -7,6 +7,7 @@ from itertools import chain
 
 from disambig.decisions import Group
 from disambig.facts import PageFacts, agree, conflict
+from disambig.facts.gazetteer import is_common_word
 from disambig.features.corpus import Corpus
 from disambig.features.page_facts import facts_of
 from disambig.features.sites import known_sites
@@ -73,9 +74,11 @@ def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findin
         heard[site[page]] += 1
         voice[page] = trust[page] / heard[site[page]]
     tallies: dict[tuple[str, str], dict[int, Fact]] = {}
-    for page, fact in _own_facts(facts_of(corpus), pages):
-        key = fact.value[:4] if fact.kind in ("born", "died") else fact.value
-        tallies.setdefault((fact.kind, key), {})[page] = fact
+    own = list(_own_facts(facts_of(corpus), pages))
+    keys = _organisation_keys([fact for _, fact in own if fact.kind == "organisation"])
+    for page, fact in own:
+        key = fact.value[:4] if fact.kind in ("born", "died") else keys.get(fact.value, fact.value)
+        tallies.setdefault((fact.kind, key), {}).setdefault(page, fact)
     found: Findings = {}
     for (kind, _), stated in tallies.items():
         weights = (voice[page] * (1 if f.defining else _IN_PASSING) for page, f in stated.items())
@@ -84,6 +87,21 @@ def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findin
     for listed in found.values():
         listed.sort(key=lambda finding: -finding.support)
     return found
+
+
+def _organisation_keys(facts: list[Fact]) -> dict[str, str]:
+    """One key for a name and its longer forms, such as "Acme Freight" and "Acme Freight Group"."""
+    distinct = sorted({fact.value: fact for fact in facts}.values(), key=lambda f: len(f.value))
+    specific = [fact for fact in distinct if not _is_generic(fact.value)]
+    return {
+        fact.value: next((one.value for one in specific if agree(fact, one)), fact.value)
+        for fact in distinct
+    }
+
+
+def _is_generic(name: str) -> bool:
+    """True of "health center", which many longer names end with."""
+    return name.count(" ") < 2 and all(map(is_common_word, name.split()))
 
 
 def leading(found: Findings, kind: str) -> list[Finding]:

@@ -11,7 +11,7 @@ from disambig.profiles.votes import Finding, Findings
 from disambig.records import name_key
 from disambig.text.romanisation import script
 
-_LONGEST_ABBREVIATION = 4
+_LONGEST_ABBREVIATION, _LONGEST_ACRONYM = 4, 6
 _SMALL_WORDS = ("of", "and", "the")
 
 
@@ -28,11 +28,14 @@ def shown(corpus: Corpus, finding: Finding) -> str:
         if is_foreign or is_abbreviated or is_stray:
             return fact.value
         return text.lower() if text.isupper() and len(text) > _LONGEST_ABBREVIATION else text
-    if is_foreign and fact.kind in ("office", "place"):
+    is_code = fact.kind == "place" and text.isupper()
+    if is_code or (is_foreign and fact.kind in ("office", "place")):
         # The value lacks the portfolio, and nobody is "Minister of Israel".
         value = re.sub(r"^(minister|secretary|legislator|senator) of", r"\1,", fact.value)
         return " ".join(w if w in _SMALL_WORDS else w.capitalize() for w in value.split())
-    return text.title() if text.isupper() and " " in text else text
+    return (
+        text.title() if text.isupper() and (" " in text or len(text) > _LONGEST_ACRONYM) else text
+    )
 
 
 def full_name(surname: str, given: Finding, found: Findings) -> str:

@@ -75,6 +75,41 @@ def test_the_entry_quotes_the_defining_sentence_and_leads_to_its_page():
     assert facts(person, "organisation") == ["St. Mary Hospital"]
 
 
+def test_a_label_joins_only_what_one_page_gives_together():
+    father = "Ana Ruiz is a shipbuilder."
+    assert entry(father, father, "Ana Ruiz (born 1955) works at Acme Ltd.").label == "Shipbuilder"
+
+
+def test_of_two_bearers_on_a_page_the_one_who_fits_describes_the_person():
+    both = (
+        "Ana Ruiz Sr. (1921-1988) was a baker. Her daughter, Ana Ruiz Jr. (born 1955), is a judge."
+    )
+    assert entry(both, "Ana Ruiz is a judge.").label == "Judge, born 1955"
+
+
+def test_one_page_among_many_does_not_give_the_label():
+    pages = [
+        {"text": "Ana Ruiz climbed the glacier", "url": f"http://{n}.example"} for n in range(9)
+    ]
+    assert entry(*pages, "Ana Ruiz is a dentist.").label == "Pages that mention climbed, glacier"
+
+
+def test_pages_that_disagree_give_a_conflict_and_a_change_of_job_gives_none():
+    born = [f"Ana Ruiz (born {year}) is a vet." for year in (1968, 1968, 1981)]
+    pairs = [[(fact.value, fact.page) for fact in pair] for pair in entry(*born).conflicts]
+    assert pairs == [[("1968", "1"), ("1981", "3")]]
+    assert entry("Ana Ruiz is a vet in Leeds.", "Ana Ruiz is a judge in York.").conflicts == ()
+
+
+def test_life_dates_are_also_listed_as_dates():
+    assert facts(entry("Ana Ruiz (1850-1921) was a poet."), "dates") == ["1850", "1921"]
+
+
+def test_keywords_leave_out_what_sites_say_of_everyone():
+    person = entry(*["Ana Ruiz von glacier unsubscribe newsletter"] * 3)
+    assert facts(person, "keyword") == ["glacier"]
+
+
 def test_a_people_search_listing_does_not_describe_the_person():
     listing = {"text": "Ana Ruiz is a dentist in Boston.", "url": "https://spokeo.com/ana"}
     assert facts(entry(listing, "Ana Ruiz is a pilot in Denver."), "occupation") == ["pilot"]
@@ -118,7 +153,7 @@ def test_every_fact_of_real_pages_is_quoted(weps1):
     for name in ("Paul Clough", "Charlotte Bergeron", "Gregory Crane"):
         assert_quoted_and_distinct(weps1[name], "atc")
     baker = assert_quoted_and_distinct(weps1["Thomas Baker"], "atc")
-    assert "record producer" in baker.people[0].label
+    assert "record producer" in baker.people[0].label.lower()
     assert "Roy Thomas Baker" in facts(baker.people[0], "variant")
 
 

@@ -1,0 +1,169 @@
+"""Which findings a label states.
+
+It joins only facts that one page gives together, and says less where the pages say little.
+The shares and limits here were set by reading cards.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from disambig.facts.gazetteer import is_common_word
+from disambig.features.corpus import Corpus
+from disambig.profiles.votes import Finding, leading, vote
+from disambig.profiles.wordings import full_name, life_dates, shown
+from disambig.records import Fact, name_key
+
+# These say little without an organisation, so a trade with less support comes before them.
+_VAGUE = {
+    "author", "candidate", "chair", "chief", "director", "editor", "executive", "expert", "fellow",
+    "founder", "head", "leader", "manager", "officer", "owner", "partner", "performer", "player",
+    "representative", "secretary", "specialist", "student", "assistant", "associate", "principal",
+}  # fmt: skip
+_EMPTY_ALONE = {
+    "associate", "chair", "chief", "fellow", "guard", "head", "leader", "officer", "partner",
+    "representative",
+}  # fmt: skip
+_VAGUE_SHARE = 0.5
+# How many of a person's pages one page may speak for: when it gives a trade, and anything else.
+_PAGES_A_TRADE, _PAGES_A_DETAIL = 8, 4
+_ECHO = 0.3  # the share of the pages that must have a fact's words, if too few state it
+_CHECKED_CHARACTERS = 8000
+_STEM = 7  # letters of a trade that an echo must share
+_OUTWEIGHED = 3  # times the trade's support, at which an organisation is the better label
+_OFFICE_SHARE = 0.2  # of a trade's support, from which it is given with its seat
+_BREATH = 90  # characters between two facts that are stated together
+_SHORTEST_ORGANISATION = 4  # characters; alone, a shorter one is a code from a table
+
+
+class Description:
+    """What can safely be said of the person who has these pages."""
+
+    def __init__(self, corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> None:
+        self._corpus, self._pages, self._trust = corpus, pages, trust
+        self._found = vote(corpus, pages, trust)
+
+    def full_name(self) -> str:
+        """Where the name is a surname alone, the given name tells most."""
+        given = [one for one in self._sure("given") if len(one.fact.text) > 1]
+        return full_name(self._corpus.name, given[0], self._found) if given else ""
+
+    def calling(self) -> list[str]:
+        """What the person is, then where and when; or else their organisation alone."""
+        trade = self._trade()
+        parts = self._around(trade) if trade else []
+        if len(parts) > 1 or (parts and parts[0].lower() not in _EMPTY_ALONE):
+            return parts
+        for body in self._bodies[:1]:
+            if len(body.fact.text) >= _SHORTEST_ORGANISATION or body.sites > 2:
+                lead = "studied at " if body.fact.relation == "education" else ""
+                return [lead + shown(self._corpus, body)]
+        if "venue" in self._found:
+            return [f"co-author of {one.fact.text}" for one in self._sure("associate")[:1]]
+        return []
+
+    def circumstances(self) -> list[str]:
+        """Their family, dates, home or company, which tell less than a calling."""
+        for kin in self._sure("family"):
+            if kin.fact.relation.endswith(" of"):
+                tie = f"{kin.fact.relation} {kin.fact.text}"
+                return _without_repeats([tie, life_dates(self._found, kin.stated.keys())])
+        if dates := life_dates(self._found):
+            return [dates if dates[0].isalpha() else f"lived {dates}"]
+        for place in self._sure("place")[:1]:
+            lead = "born in " if place.fact.relation == "birth" else ""
+            return [lead + shown(self._corpus, place)]
+        regular = [one for one in self._sure("associate") if len(one.stated) > 1]
+        return [f"named with {one.fact.text}" for one in regular[:1]]
+
+    @cached_property
+    def _bodies(self) -> list[Finding]:
+        return [body for body in self._sure("organisation") if body.fact.relation != "unit"]
+
+    @cached_property
+    def _openings(self) -> list[str]:
+        documents = (self._corpus.documents[page] for page in self._pages)
+        return [document.text[:_CHECKED_CHARACTERS].lower() for document in documents]
+
+    def _sure(self, kind: str) -> list[Finding]:
+        return [one for one in leading(self._found, kind) if self._is_borne_out(one)]
+
+    def _is_borne_out(self, finding: Finding) -> bool:
+        """What few of many pages say may be a stray's, unless the others echo it."""
+        fact, pages = finding.fact, len(self._pages)
+        if max(self._trust[page] for page in finding.stated) < self._trust[self._pages[0]]:
+            return False  # only pages that have a namesake too say it
+        if len(finding.stated) == 1 and self._is_cut_off(finding):
+            return False
+        is_trade = fact.kind == "occupation" and fact.value not in _VAGUE
+        if (_PAGES_A_TRADE if is_trade else _PAGES_A_DETAIL) * len(finding.stated) >= pages:
+            return True
+        words = _telling_words(fact)
+        is_echoed = sum(words in text for text in self._openings) >= _ECHO * pages
+        is_vague = fact.value in _VAGUE or fact.kind == "associate"
+        return finding.sites > 2 or (is_echoed and (finding.sites > 1 or not is_vague))
+
+    def _is_cut_off(self, finding: Finding) -> bool:
+        """A snippet may end in the middle of a name."""
+        ((page, fact),) = finding.stated.items()
+        following = self._corpus.documents[page].text[fact.start + len(fact.text) :][:4]
+        return fact.kind == "organisation" and following.lstrip().startswith(("...", "…"))
+
+    def _trade(self) -> Finding | None:
+        """None where the pages agree far better on an organisation that no trade goes with."""
+        trades = self._sure("occupation")
+        best = max(trades, key=_merit, default=None)
+        for body in self._bodies[:1]:
+            if best and body.support >= _OUTWEIGHED * _merit(best) and not body.fact.relation:
+                return max((one for one in trades if _times(one, body)), key=_merit, default=None)
+        return best
+
+    def _around(self, trade: Finding) -> list[str]:
+        offices = _beside(trade, leading(self._found, "office"))
+        office = next((one for one in offices if one.fact.value.startswith(trade.fact.value)), None)
+        if office and office.support >= _OFFICE_SHARE * trade.support:
+            parts = [office]
+        else:
+            places = self._sure("place")
+            parts = [trade, *_beside(trade, self._bodies)[:1], *_beside(trade, places)[:1]]
+        written = [shown(self._corpus, part) for part in parts]
+        return _without_repeats([*written, life_dates(self._found, trade.stated.keys())])
+
+
+def _telling_words(fact: Fact) -> str:
+    """What another page would have if it bore the fact out: "tufts" for Tufts University."""
+    if fact.kind == "occupation":
+        return fact.value.split()[-1][:_STEM]
+    names = (
+        word for word in fact.text.lower().split() if len(word) > 3 and not is_common_word(word)
+    )
+    return next(names, fact.text.lower())
+
+
+def _merit(trade: Finding) -> float:
+    return trade.support * (_VAGUE_SHARE if trade.fact.value in _VAGUE else 1)
+
+
+def _beside(trade: Finding, findings: list[Finding]) -> list[Finding]:
+    """Those that are stated with the trade, the most often so first."""
+    together = (finding for finding in findings if _times(trade, finding))
+    return sorted(together, key=lambda finding: -_times(trade, finding))
+
+
+def _times(trade: Finding, finding: Finding) -> int:
+    """On how many pages the two are stated together."""
+    shared = trade.stated.keys() & finding.stated.keys()
+    return sum(_are_together(trade.stated[page], finding.stated[page]) for page in shared)
+
+
+def _are_together(trade: Fact, other: Fact) -> bool:
+    """A school or a birthplace is not where a trade is plied."""
+    is_near = abs(trade.start - other.start) <= _BREATH or (trade.defining and other.defining)
+    return is_near and not other.relation
+
+
+def _without_repeats(parts: list[str]) -> list[str]:
+    kept: list[str] = []
+    for part in filter(None, parts):
+        if name_key(part) not in name_key(" ".join(kept)):
+            kept.append(part)
+    return kept
