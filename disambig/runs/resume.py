@@ -48,9 +48,10 @@ class _TaskOnDisk(Task):
         return kept is not None and kept[0] == search.digest
 
     def recall(self, search: Search) -> Any:
-        if kept := self.entry(search).read():
+        kept = self.entry(search).read()
+        if kept is not None and kept[0] == search.digest:
             return kept[1]
-        # The cache was cleared while the batch ran.
+        # The entry was dropped or replaced while the batch ran.
         return attempt(search.name, partial(self.compute, search))
 
     def keep(self, search: Search, pages_digest: str, result: Any) -> None:

@@ -51,19 +51,22 @@ def complete(
     scheduler: str | None = None,
 ) -> Iterator[list[Any]]:
     """For each search in order, each task's result or Failure. Only missing ones are worked out."""
-    missing = {
-        search.name: [number for number, task in enumerate(tasks) if not task.is_done(search)]
+    missing = [
+        [number for number, task in enumerate(tasks) if not task.is_done(search)]
         for search in searches
-    }
-    waiting = [search for search in searches if missing[search.name]]
+    ]
+    waiting = [search for search, numbers in zip(searches, missing, strict=True) if numbers]
     _log.debug("%d of %d names are still to do.", len(waiting), len(searches))
-    without_results = [Task(task.compute, reads=task.reads) for task in tasks]
-    work = partial(_work, without_results, missing)
+    # The work is sent with every name, so it carries no results and lists only the exceptions.
+    partly_done = {
+        search.name: numbers
+        for search, numbers in zip(searches, missing, strict=True)
+        if 0 < len(numbers) < len(tasks)
+    }
+    work = partial(_work, [Task(task.compute, reads=task.reads) for task in tasks], partly_done)
     arriving = for_each(work, waiting, jobs, scheduler)
-    for search in searches:
-        fresh: dict[int, Any] = {}
-        if missing[search.name]:
-            fresh = _keep(tasks, search, missing[search.name], next(arriving))
+    for search, numbers in zip(searches, missing, strict=True):
+        fresh = _keep(tasks, search, numbers, next(arriving)) if numbers else {}
         yield [
             fresh[number] if number in fresh else task.recall(search)
             for number, task in enumerate(tasks)
@@ -90,10 +93,11 @@ def _keep(
 
 
 def _work(
-    tasks: Sequence[Task], missing: Mapping[str, list[int]], search: Search
+    tasks: Sequence[Task], partly_done: Mapping[str, list[int]], search: Search
 ) -> tuple[str, dict[int, Any]]:
     """The digest is taken here, in the worker, since it may mean reading every page."""
-    wanted = {number: tasks[number] for number in missing[search.name]}
+    missing = partly_done.get(search.name, range(len(tasks)))
+    wanted = {number: tasks[number] for number in missing}
     corpus = read_search(search) if any(task.reads for task in wanted.values()) else None
     return search.digest, {
         number: attempt(search.name, partial(task.compute, corpus if task.reads else search))

@@ -10,6 +10,7 @@ import pytest
 from disambig.errors import Failure
 from disambig.runs.parallel import for_each
 from disambig.runs.resume import resumable
+from disambig.runs.tasks import Task, complete
 from tests.support import search_of
 
 SEARCHES = [search_of("text", name=name) for name in ("Ana Ruiz", "Bad Name", "Tom Baker")]
@@ -129,3 +130,12 @@ def test_no_process_outlives_a_batch(tmp_path, caller, ending):
             for process in started:
                 with contextlib.suppress(psutil.NoSuchProcess):
                     process.kill()
+
+
+def test_a_task_added_later_repeats_none_of_the_others():
+    seen = []
+    first = Task(lambda search: seen.append(search.name) or "first", reads=False)
+    list(complete([first], SEARCHES[:2]))
+    results = complete([first, Task(len)], SEARCHES)
+    assert list(results) == [["first", 1]] * 3
+    assert seen == [search.name for search in SEARCHES]
