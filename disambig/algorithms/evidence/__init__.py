@@ -91,9 +91,12 @@ class EvidenceConfig(Config):
 
     def _without_model(self, corpus: Corpus, missing: str, *, cause: str) -> Grouping:
         """The only fallback. Callers learn of it from `ran_with` and the note."""
-        if self._encoder_setting() == "auto" and missing != "english" and is_on_disk("english"):
+        if self._encoder_setting() == "auto" and missing != "english":
             note = f"{UNREAD_NOTE}. The multilingual model was not used because {cause}."
-            return _noted(self._group_with(corpus, "english"), note)
+            try:
+                return _noted(self._group_with(corpus, "english"), note)
+            except EncoderUnavailable as error:
+                cause = str(error)
         changes = {"encoder": "none"}
         if self._read_weights().encoder != "auto":
             changes["weights"] = ""
