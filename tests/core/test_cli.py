@@ -112,7 +112,10 @@ def test_a_killed_batch_has_written_its_first_names_and_resumes(data, home):
     ("arguments", "unwanted"),
     [
         (["--help"], {"numpy", "pydantic"}),
-        (["cluster", DEMO, *ATMC], {"pandas", "sklearn", "streamlit", "requests", "onnxruntime"}),
+        (
+            ["cluster", DEMO, *ATMC],
+            {"pandas", "sklearn", "streamlit", "requests_hardened", "onnxruntime"},
+        ),
     ],
 )
 def test_commands_load_only_what_they_use(arguments, unwanted):
