@@ -95,6 +95,7 @@ def test_bad_input_gets_one_sentence(tmp_path, arguments, words):
     assert all(word in result.stderr for word in words), result.stderr
 
 
+@pytest.mark.slow
 def test_a_killed_batch_has_written_its_first_names_and_resumes(data, home):
     arguments = ["cluster", data / "weps2", *ATMC, "--jobs", "1"]
     command = [sys.executable, "-m", "disambig", *arguments]
@@ -136,6 +137,7 @@ def test_a_sweep_scores_as_its_configurations_do_one_by_one():
     assert rows[2]["bcubed_f"] != rows[4]["bcubed_f"]
 
 
+@pytest.mark.slow
 def test_means_and_tests_follow_from_each_names_scores(data):
     from scipy.stats import wilcoxon
 

@@ -10,6 +10,8 @@ from disambig.records import Collection
 from disambig.sources.tree import DiskFile
 from tests.support import free_port, run_cli, search_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def cluster(tmp_path, monkeypatch):
