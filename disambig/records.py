@@ -346,6 +346,8 @@ class Clustering:
     pages: Mapping[str, Listing] = field(repr=False)  # by page id, in ranking order
     settings: Mapping[str, object]  # of the configuration that really ran
     confidence: Mapping[str, float] = field(default_factory=dict, repr=False)  # by page id
+    # The ids of pages that are under a person for their topic, with nothing that identifies them.
+    only_resembles: frozenset[str] = field(default=frozenset(), repr=False)
     notes: tuple[str, ...] = ()
     stages: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
     corrections: tuple[CorrectionNote, ...] = ()
@@ -400,6 +402,7 @@ class Clustering:
                 "confidence": self.confidence.get(page),
                 "set_aside": self.set_aside.get(page, ""),
                 "warning": self.pages[page].warning,
+                "only_resembles": page in self.only_resembles,
             }
             for person, label, page in placed + [("", "", page) for page in self.set_aside]
         ]

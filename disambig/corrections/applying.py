@@ -50,9 +50,12 @@ def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction
     if pairs := list(dict.fromkeys(_pairs(corrections, roll, replay.claims))):
         rows = [(position[left], position[right], same) for left, right, same in pairs]
         parts["stages"] = (*grouping.stages, _stage(rows, grouping.clusters, clusters, len(ids)))
+    sure = replay.claims.placed | _joined_alone(corrections, replay.claims)
+    is_sure = [page in sure for page in ids]
     if grouping.confidence is not None:
-        sure = replay.claims.placed | _joined_alone(corrections, replay.claims)
-        parts["confidence"] = np.where([page in sure for page in ids], 1, grouping.confidence)
+        parts["confidence"] = np.where(is_sure, 1, grouping.confidence)
+    if grouping.only_resembles is not None:
+        parts["only_resembles"] = np.where(is_sure, False, grouping.only_resembles)
     return Corrected(
         **parts,
         found=grouping.clusters,

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from itertools import compress
 
 from disambig.config import Config
 from disambig.corrections.applying import Corrected
@@ -49,6 +50,7 @@ def recognise(
         pages={listing.id: listing for listing in corpus.listings},
         settings=ran.settings(),
         confidence=dict(zip(corpus.ids, sureness, strict=False)),
+        only_resembles=_only_resembling(corpus, grouping, people),
         notes=grouping.notes,
         stages=tuple(grouping.stages),
         corrections=tuple(
@@ -104,6 +106,16 @@ def _doubts(corpus: Corpus) -> dict[int, str]:
         elif name_expected and not document.mentioned:
             doubts[position] = document.problem or "never mentions the name"
     return doubts
+
+
+def _only_resembling(
+    corpus: Corpus, grouping: Grouping, people: Sequence[Person]
+) -> frozenset[str]:
+    """A page that a correction left alone has nobody to resemble."""
+    if grouping.only_resembles is None:
+        return frozenset()
+    placed = (page for person in people if len(person.pages) > 1 for page in person.pages)
+    return frozenset(compress(corpus.ids, grouping.only_resembles)).intersection(placed)
 
 
 def _people(

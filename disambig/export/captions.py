@@ -33,6 +33,10 @@ _CONFLICTS = {
     "generation": "generations",
     "gender": "genders",
 }
+ONLY_RESEMBLES = (
+    "The topic is similar, but nothing such as an employer or a relative shows that this is the "
+    "same person. It may be a namesake."
+)
 VERDICT_MEANINGS = {
     "match": "Something that identifies a person, such as an employer, ties these pages to yours.",
     "possible": "These pages fit your person, but could also be a namesake's. Check them.",

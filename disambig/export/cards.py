@@ -76,6 +76,12 @@ class Cards:
     def doubtful(self, person: Person) -> int:
         return sum(map(self.is_doubtful, person.pages))
 
+    def resembling(self, person: Person) -> list[str]:
+        return [page for page in person.pages if page in self.result.only_resembles]
+
+    def tied(self, person: Person) -> list[str]:
+        return [page for page in person.pages if page not in self.result.only_resembles]
+
     @cached_property
     def under(self) -> dict[str, list[Person]]:
         """For each page, the people that it is under."""

@@ -36,9 +36,11 @@ def only(corpus: Corpus, result: Clustering, person: Person) -> Clustering:
     # The reasons for a lone page, and for one about several people, compare it with a stranger's.
     explained = own.difference(passages) if len(own) > 1 else ()
     keys = [(person.id, page) for page in explained]
+    conflicts = (pair for pair in person.conflicts if not any(f.page in passages for f in pair))
     return replace(
         result,
-        people=(replace(person, facts=tuple(facts)),),
+        people=(replace(person, facts=tuple(facts), conflicts=tuple(conflicts)),),
+        only_resembles=result.only_resembles & own,
         set_aside={},
         pages=pages,
         reasons={key: result.reasons[key] for key in keys if key in result.reasons},

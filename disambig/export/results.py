@@ -19,7 +19,9 @@ def as_text(results: Iterable[Clustering]) -> Iterator[bytes]:
         for person in result.people:
             lines.append(f"  {person.id}  {person.label}")
             pages = (result.pages[page] for page in person.pages)
-            lines += [f"      {page.id:>4}  {page_line(page)}" for page in pages]
+            for page in pages:
+                mark = "  [similar topic only]" if page.id in result.only_resembles else ""
+                lines.append(f"      {page.id:>4}  {page_line(page)}{mark}")
         lines += [f"  set aside: {page}, {reason}" for page, reason in result.set_aside.items()]
         yield ("\n".join(map(printable, lines)) + "\n\n").encode()
 
@@ -41,6 +43,7 @@ def as_json(results: Iterable[Clustering]) -> Iterator[bytes]:
             "set_aside": [{"page": p, "reason": reason} for p, reason in result.set_aside.items()],
             "confidence": result.confidence,
             "warnings": {page.id: page.warning for page in result.pages.values() if page.warning},
+            "only_resembles": [page for page in result.pages if page in result.only_resembles],
             "notes": result.notes,
             "corrections": [asdict(note) for note in result.corrections],
         }

@@ -81,6 +81,7 @@ def _pages(result: Clustering) -> Iterator[Row]:
             **_reasons(result.reasons.get((person, id_), ())),
             "Checked": f"Corrected {corrected[id_]}".strip() if id_ in corrected else "",
             "SHA-256": page.sha256,
+            "Similar topic only": "yes" if id_ in result.only_resembles else "",
         }
         yield with_own(row, page.details)
 

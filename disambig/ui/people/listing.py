@@ -49,7 +49,8 @@ def everyone(view: state.View, cards: Cards) -> None:
 
 
 def _card(view: state.View, cards: Cards, person: Person) -> None:
-    pages = sorted(person.pages, key=cards.is_doubtful)[:_PAGES_ON_CARD]
+    ordered = cards.tied(person) + cards.resembling(person)
+    pages = sorted(ordered, key=cards.is_doubtful)[:_PAGES_ON_CARD]
     with st.container(border=True, key=f"card-{person.id}"):
         show(cards.draw("card", app_cards.profiles(view).of(person), pages))
         with st.container(horizontal=True):

@@ -36,12 +36,15 @@ def one_person(view: state.View, cards: Cards, person: Person) -> None:
 
 
 def _narrowed(view: state.View, cards: Cards, person: Person) -> tuple[str, ...]:
-    """Their pages: all, those of the topic that the user picks, or those that need a look."""
+    """Their pages, the tied ones first: all, those of one topic, or those that need a look."""
     topics = {topic.name: topic.pages for topic in app_cards.profiles(view).topics(person)}
     doubtful = tuple(filter(cards.is_doubtful, person.pages))
-    parts = ({"Unsure pages": doubtful} if 0 < len(doubtful) < len(person.pages) else {}) | topics
+    to_check = {"Unsure pages": doubtful, "Similar topic only": tuple(cards.resembling(person))}
+    parts = {title: some for title, some in to_check.items() if 0 < len(some) < len(person.pages)}
+    parts |= topics
+    everything = (*cards.tied(person), *cards.resembling(person))
     title = "Topics" if topics and parts == topics else "Show only"
     if not parts:
-        return person.pages
+        return everything
     picked = st.pills(title, list(parts), format_func=lambda n: f"{plain(n)} ({len(parts[n])})")
-    return parts[picked] if picked else person.pages
+    return parts[picked] if picked else everything
