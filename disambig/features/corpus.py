@@ -21,7 +21,7 @@ _REMEMBERED = 12  # results that a corpus keeps in memory
 _RECENT_SEARCHES = 3  # for one name, among which pages that were read before are looked for
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Corpus:
     """`listings` and `documents` run in parallel, in ranking order."""
 
