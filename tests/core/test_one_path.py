@@ -12,7 +12,7 @@ import pytest
 
 import disambig
 from disambig import cache
-from disambig.algorithms.evidence.weights import built_in
+from disambig.algorithms.evidence import BUILT_IN_WEIGHTS
 from disambig.features import corpus
 from disambig.pipeline import run_key
 from tests.support import search_of
@@ -28,8 +28,8 @@ def resumed(collection, config, change):
 
 
 def test_a_resumed_batch_follows_its_weights_file(home, tmp_path, demo):
-    file = shutil.copy(built_in("none"), tmp_path / "weights.json")
-    config, stat = disambig.configure(weights=str(file)), file.stat()
+    file = shutil.copy(BUILT_IN_WEIGHTS, tmp_path / "weights.json")
+    config, stat = disambig.configure("evidence-lexical", weights=str(file)), file.stat()
 
     def raise_the_cut():
         file.write_text(json.dumps(json.loads(file.read_text()) | {"cut": 0.9999}))
