@@ -39,7 +39,7 @@ class Description:
     """What can safely be said of the person who has these pages."""
 
     def __init__(self, corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> None:
-        self._corpus, self._pages, self._trust = corpus, pages, trust
+        self._corpus, self._pages = corpus, pages
         self._found = vote(corpus, pages, trust)
 
     def full_name(self) -> str:
@@ -90,8 +90,6 @@ class Description:
     def _is_borne_out(self, finding: Finding) -> bool:
         """What few of many pages say may be a stray's, unless the others echo it."""
         fact, pages = finding.fact, len(self._pages)
-        if max(self._trust[page] for page in finding.stated) < self._trust[self._pages[0]]:
-            return False  # only pages that have a namesake too say it
         if len(finding.stated) == 1 and self._is_cut_off(finding):
             return False
         is_trade = fact.kind == "occupation" and fact.value not in _VAGUE

@@ -55,10 +55,25 @@ Findings = dict[str, list[Finding]]  # by kind, best first
 def trusts(corpus: Corpus, clusters: Sequence[Group]) -> list[float]:
     """For each page, how far what it says can be put down to the person that it is under."""
     sites, under = known_sites(), Counter(chain.from_iterable(clusters))
+    mixed = {page for page, people in under.items() if people > 1}
+    mixed.update(_naming_anothers_employer(corpus, clusters))
     return [
-        _MIXED_PAGE if under[page] > 1 or sites.is_people_search(url) else 1
+        _MIXED_PAGE if page in mixed or sites.is_people_search(url) else 1
         for page, url in enumerate(corpus.urls)
     ]
+
+
+def _naming_anothers_employer(corpus: Corpus, clusters: Sequence[Group]) -> Iterator[int]:
+    """Pages that alone give their person an organisation that is usually a namesake's."""
+    read = facts_of(corpus)
+    stating: dict[str, dict[int, list[int]]] = {}  # organisation -> person -> pages
+    for person, cluster in enumerate(clusters):
+        for page in cluster:
+            for fact in read[page].of("organisation"):
+                stating.setdefault(fact.value, {}).setdefault(person, []).append(page)
+    for people in stating.values():
+        if any(len(pages) > 1 for pages in people.values()):
+            yield from (pages[0] for pages in people.values() if len(pages) == 1)
 
 
 def sample(cluster: Group, trust: Sequence[float]) -> list[int]:
@@ -80,7 +95,10 @@ def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findin
         key = fact.value[:4] if fact.kind in ("born", "died") else keys.get(fact.value, fact.value)
         tallies.setdefault((fact.kind, key), {}).setdefault(page, fact)
     found: Findings = {}
+    surest = max((trust[page] for page in pages), default=1)
     for (kind, _), stated in tallies.items():
+        if all(trust[page] < surest for page in stated):
+            continue  # only pages that have a namesake too say it
         weights = (voice[page] * (1 if f.defining else _IN_PASSING) for page, f in stated.items())
         sites = len({site[page] for page in stated})
         found.setdefault(kind, []).append(Finding(stated=stated, support=sum(weights), sites=sites))

@@ -7,7 +7,7 @@ from disambig.pipeline import disambiguate
 from disambig.profiles.entries import with_profiles
 from disambig.profiles.labels import label_people
 from disambig.profiles.topics import topics_of
-from disambig.records import Person, name_key
+from disambig.records import Clustering, Person, name_key
 from tests.support import search_of
 
 
@@ -99,6 +99,14 @@ def test_pages_that_disagree_give_a_conflict_and_a_change_of_job_gives_none():
     pairs = [[(fact.value, fact.page) for fact in pair] for pair in entry(*born).conflicts]
     assert pairs == [[("1968", "1"), ("1981", "3")]]
     assert entry("Ana Ruiz is a vet in Leeds.", "Ana Ruiz is a judge in York.").conflicts == ()
+
+
+def test_a_page_about_two_people_does_not_give_one_the_others_employer():
+    both = "Ana Ruiz, who leads Acme Ltd, is often taken for the cellist Ana Ruiz."
+    search = search_of(*["Ana Ruiz works at Acme Ltd."] * 2, both, "Ana Ruiz is a cellist.")
+    found = Clustering.unlabelled("Ana Ruiz", [("1", "2"), ("3", "4")])
+    people = with_profiles(read_search(search), found).people
+    assert [facts(person, "organisation") for person in people] == [["Acme Ltd"], []]
 
 
 def test_life_dates_are_also_listed_as_dates():
