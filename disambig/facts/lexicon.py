@@ -84,6 +84,7 @@ class Lexicon:
         grammar = _file(language).get("grammar", {})
         self.adjectives_first: bool = grammar.get("adjectives_first", False)
         self.drops_subject: bool = grammar.get("drops_subject", False)
+        self.two_surnames: bool = grammar.get("two_surnames", False)
         self.verb_last: bool = grammar.get("verb_last", False)
         self.capitalises_nouns: bool = grammar.get("capitalises_nouns", False)
         # In French or Russian, "he" is said of things too.

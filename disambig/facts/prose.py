@@ -89,10 +89,13 @@ def _statement_claims(
         earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
     else:
         earlier = fronted_claims(text, before, words)
+    after = phrases_of(text, last, statement.end, words)
+    if is_named and words.two_surnames and _is_second_surname(after, text):
+        del after[0]
     clause = Clause(
         role=next((claim.value for claim in earlier if claim.kind == "occupation"), ""),
         text=text,
-        phrases=phrases_of(text, last, statement.end, words),
+        phrases=after,
         words=words,
         # After "The father of Ana Ruiz," a description may be of either.
         is_defining=is_named and [p.kind for p in before if p.kind != "article"] != ["kin_of"],
@@ -118,6 +121,12 @@ def _statement_claims(
         is_sure = claims or (words.pronouns_are_personal and statement.is_close)
         claims += [Claim("gender", first, last, cue.gender)] if is_sure else []
     return [*earlier, *claims]
+
+
+def _is_second_surname(after: list[Phrase], text: str) -> bool:
+    """As "Soto" is in "Ana Ruiz Soto es abogada"."""
+    is_name = bool(after) and after[0].kind in ("name", "place")
+    return is_name and " " not in text[after[0].start : after[0].end]
 
 
 def _follows_another(before: list[Phrase], words: Lexicon) -> bool:

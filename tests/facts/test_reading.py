@@ -51,6 +51,10 @@ def test_one_life_gives_the_same_values_in_each_language(language):
     assert values(found, "place")[1] == "munich"
 
 
+def test_a_second_surname_does_not_hide_what_follows():
+    assert values(read("Ana Ruiz Soto es abogada.", language="es"), "occupation") == ["lawyer"]
+
+
 def test_russian_is_read_through_its_case_endings():
     text = (
         "Иван Сергеевич Петров родился 3 мая 1951 года в Твери. Работает инженером в компании "
