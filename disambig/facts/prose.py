@@ -82,18 +82,39 @@ def _statement_claims(
     """`following` is where the next mention starts."""
     (first, last), cue = statement.subject, statement.cue
     is_named = statement.form == "name"
-    before = phrases_of(text, statement.start, first, words)
-    is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
     is_titled = is_named or (cue is not None and cue.kind in ("title", "occupation"))
+    before = phrases_of(text, statement.start, first, words)
     if is_titled:
         earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
     else:
         earlier = fronted_claims(text, before, words)
-    after = phrases_of(text, last, statement.end, words)
+    clause = _clause(text, statement, mention, before, words)
+    clause.role = next((claim.value for claim in earlier if claim.kind == "occupation"), "")
+    claims = read_predicate(clause, cue)
+    if clause.topic == "kin" and statement.end == following:
+        claims.append(Claim(NAMESAKE, first, last, ""))
+    if mention.form is Form.SURNAME:
+        claims = [claim for claim in claims if claim.value not in PASSING]
+    if is_named:
+        claims = [] if _is_citation(mention, clause) else _without_initials(claims, mention)
+        claims += associate_claims(text, first, last, words)
+    elif cue and cue.gender and not is_titled:
+        # A pronoun may be anyone's, unless it follows the name closely or goes with a fact.
+        is_sure = claims or (words.pronouns_are_personal and statement.is_close)
+        claims += [Claim("gender", first, last, cue.gender)] if is_sure else []
+    return [*earlier, *claims]
+
+
+def _clause(
+    text: str, statement: Statement, mention: Mention, before: list[Phrase], words: Lexicon
+) -> Clause:
+    """What follows the subject, with what the phrases `before` it allow to be said."""
+    is_named = statement.form == "name"
+    after = phrases_of(text, statement.subject[1], statement.end, words)
     if is_named and words.two_surnames and _is_second_surname(after, text):
         del after[0]
-    clause = Clause(
-        role=next((claim.value for claim in earlier if claim.kind == "occupation"), ""),
+    is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
+    return Clause(
         text=text,
         phrases=after,
         words=words,
@@ -101,26 +122,20 @@ def _statement_claims(
         is_defining=is_named and [p.kind for p in before if p.kind != "article"] != ["kin_of"],
         is_subject=is_subject,
         is_opening=is_subject and not _follows_another(before, words),
-        is_speaker=cue is not None and cue.kind == "speaker",
+        is_speaker=statement.cue is not None and statement.cue.kind == "speaker",
     )
-    claims = read_predicate(clause, cue)
-    if clause.topic == "kin" and statement.end == following:
-        claims.append(Claim(NAMESAKE, first, last, ""))
-    if mention.form is Form.SURNAME:
-        claims = [claim for claim in claims if claim.value not in PASSING]
-    if is_named:
-        # In a citation, what follows the author is the title of a work.
-        is_cited = mention.form is Form.INITIALS or "," in mention.written
-        if is_cited and not clause.has("occupation", "born", "died"):
-            claims = []
-        initials = "".join(filter(str.isupper, mention.written)).lower()
-        claims = [claim for claim in claims if claim.value != initials]  # "JFK" is no employer
-        claims += associate_claims(text, first, last, words)
-    elif cue and cue.gender and not is_titled:
-        # A pronoun may be anyone's, unless it follows the name closely or goes with a fact.
-        is_sure = claims or (words.pronouns_are_personal and statement.is_close)
-        claims += [Claim("gender", first, last, cue.gender)] if is_sure else []
-    return [*earlier, *claims]
+
+
+def _is_citation(mention: Mention, clause: Clause) -> bool:
+    """After "Ruiz, A." comes the title of a work, which may have any words."""
+    is_cited = mention.form is Form.INITIALS or "," in mention.written
+    return is_cited and not clause.has("occupation", "born", "died")
+
+
+def _without_initials(claims: list[Claim], mention: Mention) -> list[Claim]:
+    """After John F. Kennedy, "JFK" is not an employer."""
+    initials = "".join(filter(str.isupper, mention.written)).lower()
+    return [claim for claim in claims if claim.value != initials]
 
 
 def _is_second_surname(after: list[Phrase], text: str) -> bool:
@@ -147,7 +162,5 @@ def _is_governed(before: list[Phrase], words: Lexicon) -> bool:
 
 def _follows_role(before: list[Phrase], words: Lexicon) -> bool:
     """As in "the surgeon treating Ana Ruiz"."""
-    return words.language == "en" and [phrase.kind for phrase in before[-2:]] == [
-        "occupation",
-        "word",
-    ]
+    kinds = [phrase.kind for phrase in before[-2:]]
+    return words.language == "en" and kinds == ["occupation", "word"]

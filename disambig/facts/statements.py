@@ -18,25 +18,16 @@ _LABEL = re.compile(
 _AFTER_LABEL = re.compile(r" ?:?\s*")
 # The date and the place of a birth may have a line each.
 _SECOND_LINE = re.compile(r"\n[^\n:]*(?:, [^\n:]+|\d{4})$", re.MULTILINE)
-_CREDIT = re.compile(
-    r"©|\S [Bb]y:? \Z|^by \Z", re.MULTILINE
-)  # the lines below are about a work, not its author
+# After these, the lines below the name are about a work and not its author.
+_CREDIT = re.compile(r"©|\S [Bb]y:? \Z|^by \Z", re.MULTILINE)
 _SPOUSES_BIRTH = re.compile(r"married [^\n]+\. S?[Hh]e was born.{0,4}\Z")
 _DESCRIPTION = re.compile(r"(\w+)(?: [\w-]+){1,3}")
 _OTHERS_ROLE = re.compile(rf",? [{CAPITAL}]|['’]s| (?:of|de|van|for|who) ")
 # Whoever deals with the bearer in a report is called by one of these.
 _BYSTANDERS = {
-    "judge",
-    "prosecutor",
-    "lawyer",
-    "spokesperson",
-    "police officer",
-    "officer",
-    "coroner",
-    "author",
-    "physician",
-    "referee",
-}
+    "judge", "prosecutor", "lawyer", "spokesperson", "police officer", "officer", "coroner",
+    "author", "physician", "referee",
+}  # fmt: skip
 _REGISTERED = re.compile(r"(?<=\n)[^\n]{3,60} (?:LTD|LIMITED|PLC|LLP) \(\w{6,}\)")  # a directorship
 _POST = re.compile(r"(?<=\n)(?:\w+ )??(\w+), [^\n]{3,60}, (?:\w+ )?\d{4}")
 _VERBS = ("born", "died", "as", "works", "studied", "lives", "kin_of")

@@ -33,6 +33,7 @@ def test_the_command_lists_every_page_as_the_library_does(table):
     }
     found = disambig.find_facts(disambig.load(table)["Ana Ruiz"])
     assert [(f.kind, f.value, f.text) for f in found.pages["3"].facts] == listed["3"]
+    assert found.to_frame()["value"].tolist() == ["1968-03", "acme", ""]
 
 
 def test_a_page_without_facts_keeps_its_row(table, tmp_path):
