@@ -23,14 +23,16 @@ Floats = NDArray[np.floating]
 Pages = NDArray[np.intp]
 
 # These were chosen with `benchmarks/review_curve.py`.
-_SHARPEN = 2.0  # a middling mean over many pairs is surer than a middling single pair
+# What a "no" across one person costs if only the page that was shown is a stranger's, and its
+# whole branch is cut off with it; as a share of the pages at stake.
+_FALSE_CUT = 0.3
 _TELLING = 0.5  # how far a page is chosen for showing the doubt, beside being typical of its side
 _NAMELESS = 0.15  # the chance that a reader can place a page that never names the person
 _UNSURE = 0.7  # the chance that it was this page of the two that could not be placed
 _CONTAGION = 0.3  # that a page about the same thing cannot be placed either
 _CANDIDATES = 30
 _NEARLY_CERTAIN = 0.999  # only what the user has tied is certain
-_WORTH_ASKING = 0.0005  # in pages
+_WORTH_ASKING = 0.02  # in pages
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,10 +134,9 @@ def _page_weights(
     return counts, answerable * counts
 
 
-def _gain(chance: Floats, left: Floats, right: Floats) -> Floats:
+def _stake(left: Floats, right: Floats) -> Floats:
     """Joining or parting groups of these sizes changes the sum of B-Cubed over pages by so much."""
-    right_odds, wrong_odds = (side.clip(0, 1) ** _SHARPEN for side in (chance, 1 - chance))
-    return right_odds / (right_odds + wrong_odds) * 2 * left * right / (left + right)
+    return 2 * left * right / (left + right)
 
 
 def _joins(
@@ -147,7 +148,7 @@ def _joins(
     weighed = chance[np.ix_(pages, pages)] * counts[pages] * counts[pages, None]
     totals = np.add.reduceat(np.add.reduceat(weighed, starts, axis=0), starts, axis=1)
     sizes = np.add.reduceat(counts[pages], starts)
-    gain = np.triu(_gain(totals / np.outer(sizes, sizes), sizes[:, None], sizes), 1)
+    gain = np.triu(totals / np.outer(sizes, sizes) * _stake(sizes[:, None], sizes), 1)
     lefts, rights = np.nonzero(gain > _WORTH_ASKING)
     wanted = _CANDIDATES
     for pair in np.argsort(-gain[lefts, rights], kind="stable"):
@@ -178,7 +179,9 @@ def _cuts(person: Pages, chance: Floats, counts: Floats) -> Iterator[_Change]:
             loose += [a, b]
     size, share = np.array([len(branches[b]) for b in loose]), np.array(weight)[loose]
     mean = np.array(outward)[loose] / size / (len(person) - size)
-    gain = _gain(1 - mean, share, weight[-1] - share)
+    is_one_page = (size == 1) | (size == len(person) - 1)
+    risk = np.where(is_one_page, 0, _FALSE_CUT * mean)
+    gain = (1 - mean - risk) * _stake(share, weight[-1] - share)
     for best in np.argsort(-gain, kind="stable")[:_CANDIDATES]:
         branch = branches[loose[best]]
         smaller, larger = sorted((person[branch], np.delete(person, branch)), key=len)
