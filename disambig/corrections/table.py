@@ -109,12 +109,15 @@ def read_corrections(
 def _corrections(search: Search, rows: Sequence[Row]) -> list[Correction]:
     """The exported corrections in their order, and then the pairs that were typed."""
     names, exported, typed = PageNames(search), defaultdict(list), []
+    is_export = any(row["correction"] and row["action"] in get_args(Kind) for row in rows)
     for row in rows:
         number = row["correction"].removesuffix(".0")
-        if number.isdecimal() and row["action"]:
+        if not (is_export and row["action"]):
+            typed.append(row)
+        elif number.isdecimal():
             exported[int(number)].append(row)
         else:
-            typed.append(row)
+            raise InputError(f'{row.where}: "correction" must be a whole number, not "{number}".')
     said = {
         _exported(exported[number], names, place): exported[number][0]
         for place, number in enumerate(sorted(exported), 1)
@@ -162,7 +165,7 @@ def _exported(rows: Sequence[Row], names: PageNames, number: int) -> Correction:
         doubtful=tuple(doubtful),
         **{text: first[text] for text in _TEXTS},
     )
-    if not said.is_whole:
+    if not said.is_whole or (kind == "rename" and not said.label):
         raise InputError(f'{first.where}: rows of this "{kind}" are missing or have been changed.')
     return said
 

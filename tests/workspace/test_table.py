@@ -90,6 +90,8 @@ def test_an_exported_correction_with_rows_missing_is_refused():
     header, _, *rest = exported(BOTH["Bo"]).splitlines()
     with pytest.raises(InputError, match=r'line 2: rows of this "merge" are missing'):
         read("\n".join([header, *rest]))
+    with pytest.raises(InputError, match='line 2: "correction" must be a whole number'):
+        read(exported(BOTH["Bo"]).replace(",1,merge", ",,merge"))
 
 
 def test_a_table_adds_only_what_is_new_whether_exported_or_typed():
