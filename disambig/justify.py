@@ -10,6 +10,7 @@ from disambig.decisions import RULE_REASONS, Evidence, Group, Outcome, Rule, Sta
 from disambig.errors import InputError
 from disambig.records import Clustering, Effect, Listing, Page, PageReason, Search
 
+SHARED_WORDS = "Words in common"
 _MOST_FOR, _MOST_AGAINST, _MOST_WORDS = 3, 2, 5
 _Comparison = tuple[Stage, int]  # a stage and one of its rows
 
@@ -46,7 +47,7 @@ def strongest_reasons(stage: Stage, row: int, page: int) -> list[PageReason]:
     against = [reason("against", one) for one in clues if one.weight < 0]
     shared = []
     if words := [one.text for one in ranked if one.kind == "words"][:_MOST_WORDS]:
-        shared.append(PageReason(effect="for", text=f"Words in common: {', '.join(words)}"))
+        shared.append(PageReason(effect="for", text=f"{SHARED_WORDS}: {', '.join(words)}"))
     if not clues and any(one.kind in ("link", "hub") for one in ranked):
         shared.append(PageReason(effect="for", text="Links connect them"))
     return [*favour[:_MOST_FOR], *shared, *against[:_MOST_AGAINST]]

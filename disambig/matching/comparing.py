@@ -8,17 +8,21 @@ from itertools import chain, product
 
 from disambig.facts import PageFacts, agree, conflict
 from disambig.facts.values import plain
+from disambig.features.sites import known_sites
+from disambig.matching.identity import IDENTIFIES, SUGGESTS, identity_points
 from disambig.records import Fact
 from disambig.text.documents import Document
 
 # These change in a lifetime, so that another one is a doubt and no conflict.
 _CIRCUMSTANCES = ("occupation", "organisation", "place")
 _LIFELONG = {"born", "died", "middle", "given", "generation", "gender"}
-_IDENTIFYING = {"identifier", "email", "organisation", "family", "associate"}
-_NARROWING = {"born", "died", "middle", "place", "occupation"}  # Two of these identify.
-_LOOKED_UP = (*_CIRCUMSTANCES, "field", "family", "associate", "word")
-_REACH = 250  # characters on either side of the name
+_LOOKED_UP = ("name", *_CIRCUMSTANCES, "field", "family", "associate", "word")
+# Characters on either side of the name. Further off, a trade or a town is often someone else's.
+_NEAR, _AROUND = 250, 1500
+_COMMON = {"occupation", "field", "place"}
+_MOST_BEARERS = 2  # of the name, on a page that is more than a list of them
 _MOST_MENTIONS = 12
+_LONG_WORD = 30
 _QUOTED = 5  # words on either side of what was found
 _WORD = re.compile(r"[^\W_]+")
 
@@ -31,22 +35,38 @@ class FactComparison:
     conflicting: tuple[tuple[Fact, Fact], ...] = ()
     # The page's circumstances, of a kind of which the subject has only others.
     other: tuple[Fact, ...] = ()
-
-    @property
-    def is_elsewhere(self) -> bool:
-        """Whether the page puts its person only in other organisations, or only in other places."""
-        return any(fact.kind != "occupation" for fact in self.other)
-
-    @property
-    def identifies(self) -> bool:
-        """Whether what agrees singles a person out. A trade, a town or a year alone does not."""
-        stated = {ours.kind for ours, theirs in self.agreeing if theirs.page}
-        narrowed = len(stated & _NARROWING) > 1 and not self.other
-        return narrowed or not self.shared_kinds.isdisjoint(_IDENTIFYING)
+    stated_kinds: frozenset[str] = frozenset()  # of which the page has any fact
 
     @cached_property
     def shared_kinds(self) -> set[str]:
         return {known.kind for known, _ in self.agreeing}
+
+    @cached_property
+    def other_kinds(self) -> set[str]:
+        return {fact.kind for fact in self.other}
+
+    @cached_property
+    def points(self) -> int:
+        return identity_points(self.agreeing, self.stated_kinds, self.other_kinds)
+
+    @property
+    def identifies(self) -> bool:
+        return self.points >= IDENTIFIES
+
+    @property
+    def suggests(self) -> bool:
+        return self.points >= SUGGESTS and not self.is_elsewhere
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether the page puts its person only in other organisations, or only in other places."""
+        return bool(self.other_kinds - {"occupation"})
+
+    @property
+    def allows_tie(self) -> bool:
+        """The algorithm takes a shared town for a tie, but namesakes are often neighbours."""
+        is_only_local = "place" in self.shared_kinds and self.points < SUGGESTS
+        return not (self.is_elsewhere or is_only_local)
 
 
 class KnownFacts:
@@ -80,12 +100,10 @@ class StatingPage:
     a subject's employer or town in those words.
     """
 
-    def __init__(self, document: Document, facts: PageFacts) -> None:
+    def __init__(self, document: Document, facts: PageFacts, url: str) -> None:
         self._document, self.facts = document, facts
-
-    @property
-    def has_namesakes(self) -> bool:
-        return self.facts.bearers > 1
+        self.is_directory = facts.bearers > _MOST_BEARERS or known_sites().is_people_search(url)
+        self.has_namesakes = facts.bearers > 1 or self.is_directory
 
     def compare(self, known: KnownFacts) -> FactComparison:
         """With the bearer of the name who fits best, if the page has several."""
@@ -110,40 +128,56 @@ class StatingPage:
         return FactComparison(
             agreeing=tuple(agreeing),
             conflicting=tuple(known.conflicts(chain.from_iterable(stated.values()))),
+            stated_kinds=frozenset(stated),
             other=tuple(chain.from_iterable(other)),
         )
 
     def _look_up(self, known: Fact, spellings: Sequence[str]) -> Fact | None:
-        """The same fact in the words near the name. It has no `page`, unlike one that was read."""
-        for sought in spellings:
-            for passage in self._passages:
+        """The same fact in the words around the name. Unlike one that was read, it has no page."""
+        if not spellings:
+            return None
+        for passage in self._near if known.kind in _COMMON else self._around:
+            for sought in spellings:
                 if sought in passage.plain:
                     text, quote = passage.as_written(sought)
                     return Fact(known.kind, text, "", value=known.value, quote=quote)
         return None
 
     @cached_property
-    def _passages(self) -> list["_Passage"]:
+    def _near(self) -> list["_Passage"]:
+        return self._passages(_NEAR)
+
+    @cached_property
+    def _around(self) -> list["_Passage"]:
+        return self._passages(_AROUND)
+
+    def _passages(self, reach: int) -> list["_Passage"]:
         spans: list[tuple[int, int]] = []
         for mention in self._document.mentions[:_MOST_MENTIONS]:
-            start = max(mention.start - _REACH, 0)
+            start = max(mention.start - reach, 0)
             if spans and start <= spans[-1][1]:
                 start, _ = spans.pop()
-            spans.append((start, mention.end + _REACH))
+            spans.append((start, mention.end + reach))
         text = self._document.text
-        return [_Passage(text[start:end]) for start, end in spans or [(0, 2 * _REACH)]]
+        # Each starts at the beginning of a word.
+        return [
+            _Passage(text[text.rfind(" ", max(start - _LONG_WORD, 0), start) + 1 or start : end])
+            for start, end in spans or [(0, 2 * reach)]
+        ]
 
 
 class _Passage:
+    """Some text, to be searched whatever its case, accents, script and punctuation."""
+
     def __init__(self, text: str) -> None:
         self._text = text
-        self._spans: list[tuple[int, int]] = []  # in `text`, of each plain word
-        words = []
-        for word in _WORD.finditer(text):
-            for part in [word[0].lower()] if word[0].isascii() else plain(word[0]).split():
-                words.append(part)
-                self._spans.append(word.span())
-        self.plain = f" {' '.join(words)} "
+        words = _WORD.findall(text)
+        spelt = (word.lower() if word.isascii() else _as_one_word(word) for word in words)
+        self.plain = f" {' '.join(spelt)} "
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int]]:
+        return [word.span() for word in _WORD.finditer(self._text)]
 
     def as_written(self, sought: str) -> tuple[str, str]:
         """The first place of some plain words: alone, and with a few words around them."""
@@ -155,3 +189,7 @@ class _Passage:
             return self._text[spans[0][0] : spans[-1][1]]
 
         return stretch(0), stretch(_QUOTED)
+
+
+def _as_one_word(word: str) -> str:
+    return plain(word).replace(" ", "") or "_"

@@ -1,10 +1,16 @@
 """What the user knows about a subject, checked and written out as one more page."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
+import numpy as np
+
+from disambig.algorithms.evidence.rarity import rarities
 from disambig.errors import InputError
 from disambig.facts import PageFacts, entered_facts
+from disambig.facts.gazetteer import find_place
 from disambig.facts.values import plain
 from disambig.records import Fact, InMemory, Page, Search
 from disambig.subjects import Subject
@@ -14,6 +20,11 @@ from disambig.text.mentions import is_mentioned
 from disambig.text.urls import is_web_address, url_key
 
 _FEW_WORDS, _SHORTEST_WORD = 12, 4
+_MOST_NAMES = 200
+# On the scale of `rarities`: as a word that is one in 30,000, and one in a million.
+_UNCOMMON, _RARE = 2, 3.5
+_NAME_WORD = r"[A-ZÀ-ÞА-Я][\w'’-]+"
+_CAPITALISED = re.compile(rf"{_NAME_WORD}(?:(?: (?:of|the|de|for|&))* {_NAME_WORD})*")
 _YEAR = re.compile(r"(?<!\d)(?:1\d{3}|20\d\d)(?!\d)")
 _PAGE_NUMBER = re.compile(r"page (\S+)", re.IGNORECASE)
 
@@ -75,12 +86,29 @@ def known_facts(subject: Subject, read: PageFacts) -> list[Fact]:
     if not subject.about:
         settled.update(stated)
     facts = [*given, *(fact for fact in read.facts if fact.kind not in settled)]
+    facts += _rare_names(subject, facts)
     typed = plain(subject.about).split()
     if len(typed) <= _FEW_WORDS:
         used = set(plain(" ".join([subject.name, *(fact.text for fact in facts)])).split())
         words = (word for word in typed if word not in used and len(word) >= _SHORTEST_WORD)
         facts += (Fact("word", word, "", value=word) for word in words)
     return facts
+
+
+def _rare_names(subject: Subject, read: Sequence[Fact]) -> Iterator[Fact]:
+    """The books, projects and people that free text names, and that no rule has read as facts.
+
+    One that is rare enough to identify someone is `defining`.
+    """
+    own = set(plain(" ".join([subject.name, *subject.aliases])).split())
+    taken = {plain(fact.text) for fact in read}
+    for text in islice(_CAPITALISED.findall(subject.about), _MOST_NAMES):
+        words = plain(text).split()
+        if not words or own.intersection(words) or plain(text) in taken or find_place(text):
+            continue
+        rarity = float(np.linalg.norm(rarities(words, "en", thorough=True)))
+        if rarity >= _UNCOMMON:
+            yield Fact("name", text, "", value=" ".join(words), defining=rarity >= _RARE)
 
 
 def as_document(subject: Subject, search: Search) -> Document:

@@ -1,4 +1,4 @@
-"""How likely each page is to be one subject's, and which pages identify them.
+"""How likely each page is to be one subject's, and which ones match by themselves.
 
 Pages are named by their position in the search.
 """
@@ -9,15 +9,23 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import expit, logit
 
 from disambig.decisions import Group
-from disambig.features.groups import membership
-from disambig.matching import odds
 from disambig.matching.comparing import FactComparison, KnownFacts
-from disambig.matching.odds import Figures, Measures
 from disambig.matching.weighing import Weighing
 
-Flags = NDArray[np.bool_]  # one for each page
+Figures = NDArray[np.float64]  # one for each page
+
+# Probabilities.
+MATCH = 0.9
+CLOSE = 0.8  # of two pages being about one person
+_VERY_SURE = 0.95
+_SUREST = 0.999
+# Log-odds added to the algorithm's. It has learnt from pages, whose facts are often misread,
+# while a subject's are certain and can be looked for. On WePS-1, a person's own page has their
+# organisation 25 times as often as a namesake's, and another trade or town a quarter as often.
+_IDENTIFYING, _EACH_OTHER_KIND, _CONFLICTING = 1.5, -1.0, -2.0
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -57,53 +65,79 @@ class Estimate:
         return [page.compare(known) for page in self.weighing.pages[: self.count]]
 
     @cached_property
-    def identified(self) -> Flags:
-        """Whether something that identifies a person ties the page directly to the subject."""
-        tied = self.weighing.tied[self.descriptions, : self.count].any(axis=0)
-        return np.array(
-            [
-                self.said.get(page, self._is_identified(page, bool(tied[page])))
-                for page in range(self.count)
-            ],
-            bool,
-        )
-
-    def _is_identified(self, page: int, is_tied: bool) -> bool:
-        facts = self.facts[page]
-        if facts.conflicting or self.weighing.pages[page].has_namesakes:
-            return False
-        return facts.identifies or (is_tied and not facts.is_elsewhere)
-
-    @cached_property
-    def alone_measures(self) -> Measures:
+    def by_algorithm(self) -> Figures:
         rows = self.weighing.probability[self.descriptions, : self.count]
-        return odds.alone_measures(rows.max(axis=0, initial=0).astype(float), self.facts)
+        return np.asarray(rows.max(axis=0, initial=0), float)
 
     @cached_property
     def alone(self) -> Figures:
-        found = odds.probability(self.alone_measures, odds.ALONE)
+        """The probability without the help of the subject's other pages."""
+        shifts = [_shift(facts) for facts in self.facts]
+        found: Figures = expit(logit(np.clip(self.by_algorithm, 1 - _SUREST, _SUREST)) + shifts)
         found[list(self.said)] = list(self.said.values())
         return found
 
-    @cached_property
-    def company_measures(self) -> Measures:
-        members = membership(self.people, len(self.weighing.corpus))[:, : self.count]
-        mean = members @ self.alone / np.maximum(members.sum(axis=1), 1)
-        company = members.T @ mean / np.maximum(members.sum(axis=0), 1)
-        closest = np.where(self.identified, self.alone, 0)
-        for anchor in self.anchors:
-            np.maximum(closest, self.alone[anchor] * self._links(anchor), out=closest)
-        return odds.company_measures(alone=self.alone, closest=closest, company=company)
+    def is_identified(self, page: int) -> bool:
+        """Whether something that identifies a person ties the page directly to the subject."""
+        facts = self.facts[page]
+        if facts.identifies:
+            return True
+        if self.weighing.pages[page].has_namesakes:
+            return False
+        if facts.suggests and self.by_algorithm[page] >= _VERY_SURE:
+            return True
+        # A page of nothing but stated facts can be tied only by those, which were just compared.
+        in_prose = self.descriptions if self.weighing.subjects[self.subject].about else self.given
+        return facts.allows_tie and bool(self.weighing.tied[page, in_prose].any())
 
     @cached_property
-    def anchors(self) -> list[int]:
-        """The pages through which others can match."""
-        likely = np.flatnonzero(self.identified & (self.alone > 0.5)).tolist()
-        return [page for page in likely if not self.weighing.pages[page].has_namesakes]
-
-    def _links(self, page: int) -> Figures:
-        return self.weighing.probability[page, : self.count].astype(float)
+    def _candidates(self) -> list[int]:
+        likely = np.flatnonzero(self.alone >= MATCH).tolist()
+        return [
+            page
+            for page in likely
+            if self.said.get(page)
+            or (self.is_identified(page) and not self.facts[page].conflicting)
+        ]
 
     @cached_property
-    def probability(self) -> Figures:
-        return odds.probability(self.company_measures, odds.IN_COMPANY)
+    def contested(self) -> NDArray[np.bool_]:
+        """Whether more of the pages that go with each rule the subject out than identify them.
+
+        A page on a father's career may not conflict with his son, but his other pages do.
+        """
+        conflicting = [page for page, facts in enumerate(self.facts) if facts.conflicting]
+        against = {*conflicting, *(page for page, theirs in self.said.items() if not theirs)}
+        close = self.weighing.probability[: self.count, : self.count] > CLOSE
+        votes = close[list(against - set(self.given))].sum(axis=0)
+        found: NDArray[np.bool_] = votes > close[self._candidates].sum(axis=0)
+        return found
+
+    @cached_property
+    def identified(self) -> list[int]:
+        """The pages that match by themselves."""
+        return [
+            page
+            for page in self._candidates
+            if page in self.said
+            or not (self.contested[page] or self.weighing.pages[page].is_directory)
+        ]
+
+    @cached_property
+    def companions(self) -> list[frozenset[int]]:
+        """For each page, all pages of the same person, itself among them."""
+        found = [frozenset[int]()] * self.count
+        for cluster in self.people:
+            members = frozenset(page for page in cluster if page < self.count)
+            for page in members:
+                found[page] = found[page] | members if found[page] else members
+        return found
+
+
+def _shift(facts: FactComparison) -> float:
+    if facts.conflicting:
+        return _CONFLICTING
+    doubts = _EACH_OTHER_KIND * len(facts.other_kinds)
+    # The algorithm has already counted the rare names of free text in full.
+    is_stated = facts.identifies and "name" not in facts.shared_kinds
+    return _IDENTIFYING + doubts / 2 if is_stated else doubts

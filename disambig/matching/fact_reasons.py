@@ -12,6 +12,7 @@ _SAME = {
     "died": "Same year of death",
     "family": "Same relative",
     "associate": "Same colleague",
+    "name": "Names the same person or thing",
     "middle": "Same middle name or initial",
     "place": "Same place",
     "occupation": "Same occupation",
@@ -62,6 +63,6 @@ def _shown(fact: Fact) -> str:
 def _reason(effect: Effect, text: str, fact: Fact) -> PageReason:
     """A fact that is only a part of its quotation is named too, as in "Same place (Leeds)"."""
     quote = " ".join((fact.quote or fact.text).split())
-    if fact.kind in ("occupation", "organisation", "place", "family", "associate", "field"):
+    if fact.kind in ("occupation", "organisation", "place", "family", "associate", "field", "name"):
         text = text if fact.text == quote else f"{text} ({' '.join(fact.text.split())})"
     return PageReason(effect=effect, text=text, quote=quote)

@@ -16,6 +16,7 @@ from disambig.sources.rows import read_rows
 from disambig.sources.source_reading import SourceReading
 from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
 from disambig.text.decoding import known_encoding
+from disambig.text.unseen import row_properties
 
 _NAME_COLUMNS = {key: COLUMNS[key] for key in ("name", "surname")}
 # In a table of nothing but subjects, these headers can mean nothing else.
@@ -52,7 +53,9 @@ def subjects_of(search: Search) -> list[Subject]:
 
     A row belongs to the nearest person above it whom it does not contradict.
     """
-    rows = [*search.details, *(page.details for page in search.pages if not page.is_publication)]
+    # A publication's affiliation is what that page says, and not what the user knows.
+    pages = (page for page in search.pages if not row_properties(page, search.name))
+    rows = [*search.details, *(page.details for page in pages)]
     people: list[tuple[dict[str, str], list[Cells]]] = []  # what is said of each, and their rows
     for cells in filter(None, rows):
         said = {header: value for header, value in cells.items() if subject_column(header)}

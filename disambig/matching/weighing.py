@@ -13,7 +13,7 @@ from disambig.config import DEFAULT, Config, configure
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search, tokens_of, with_usual_language
 from disambig.features.page_facts import facts_of
-from disambig.justify import strongest_reasons
+from disambig.justify import SHARED_WORDS, strongest_reasons
 from disambig.matching.comparing import KnownFacts, StatingPage
 from disambig.matching.descriptions import as_document, known_facts
 from disambig.records import Listing, PageReason, Search, check_page_count, digest
@@ -53,7 +53,9 @@ class Weighing:
 
     @cached_property
     def pages(self) -> list[StatingPage]:
-        return list(map(StatingPage, self.corpus.documents, facts_of(self.corpus)))
+        return list(
+            map(StatingPage, self.corpus.documents, facts_of(self.corpus), self.corpus.urls)
+        )
 
     @cached_property
     def known(self) -> list[KnownFacts]:
@@ -68,8 +70,8 @@ class Weighing:
         first, last = np.searchsorted(stage.left, np.array([low, low + 1], stage.left.dtype))
         row = int(first + np.searchsorted(stage.right[first:last], high))
         found = [one for one in strongest_reasons(stage, row, page) if one.effect == "for"]
-        # The last holds the words in common, which say more than the name of a clue.
-        return list(dict.fromkeys([*found[:1], *found[-1:]]))
+        # The pages' own words say more than the name of a clue.
+        return [one for one in found if one.text.startswith(SHARED_WORDS)] or found[:1]
 
 
 def weigh(search: Search, subjects: Sequence[Subject], config: Config) -> Weighing:

@@ -86,12 +86,16 @@ def summary(properties: Sequence[Property]) -> str:
     return tidy_lines("\n".join(lines))
 
 
+def _is_bare_reference(page: Page) -> bool:
+    return bool(page.title) and "affiliation" in page.details and not (page.url or page.text)
+
+
 def row_properties(page: Page, name: str) -> tuple[Property, ...]:
     """What a publication's row says of its author, who is not their own co-author.
 
     In any other row, an employer or a town is that of the person sought and not of the page.
     """
-    if not (page.is_publication or (page.title and not page.url and "affiliation" in page.details)):
+    if not (page.is_publication or _is_bare_reference(page)):
         return ()
     return tuple(
         Property(key="coauthor" if column == "coauthors" else column, value=value)
