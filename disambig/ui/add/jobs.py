@@ -101,7 +101,7 @@ def _finish(job: Job) -> None:
     """The job is forgotten last, so that a run which is interrupted here is made up for."""
     if not job.outcome.exception():
         added = job.outcome.result()
-        state.choose(source=added.source, name=added.name)
+        state.choose(source=added.source, name=added.name, person="")
         announce(added.note, stay=added.stay, account=added.account)
     _jobs.pop(_key(), None)
     in_url(_CHOICE, "")
