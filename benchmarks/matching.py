@@ -128,7 +128,7 @@ def trials(
             removed = {page.id for page in search.pages} - left if pages else gold.pages - left
             yield Trial(
                 subject=subjects[source],
-                search=replace(search, pages=[p for p in search.pages if p.id not in removed]),
+                search=replace(search, pages=tuple(p for p in search.pages if p.id not in removed)),
                 theirs=left.intersection(person),
                 scored=left,
             )

@@ -85,7 +85,9 @@ class Inquiry:
         if page in self._strangers:
             return self._strangers[page]
         beside = self._estimate.companions[page] & self._strangers.keys()
-        if not beside or self._estimate.facts[page].identifies or self._is_in_doubt(page):
+        if not beside or self._estimate.facts[page].identifies:
+            return []
+        if self._is_bare(page) or self._is_in_doubt(page):
             return []
         nearest = self._own.nearest(page, beside)
         if self._weighing.probability[page, nearest] < CLOSE:
