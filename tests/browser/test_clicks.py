@@ -57,7 +57,11 @@ def test_a_click_straight_after_typing_counts(app, tab):
 @pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_redraw_leaves_every_control_in_its_place(app, tab, screen):
-    app.visit(tab, "" if screen == "people" else screen, config="atc", name="Nobody Known")
+    path = "" if screen == "people" else screen
+    app.visit(tab, path, config="atc")
+    # A screen may start work in the background, whose result is a change and no mere redraw.
+    expect(tab.get_by_role("progressbar")).to_have_count(0, timeout=180_000)
+    app.visit(tab, path, config="atc", name="Nobody Known")
     expect(tab.get_by_text(re.compile("has no name"))).to_be_visible()  # gone after the redraw
     tab.evaluate(WATCH_CONTROLS)
     tab.locator(".stMain").get_by_role("heading").first.click()

@@ -17,7 +17,7 @@ STREAMLIT = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.headl
 
 
 def shows_the_demo(tab):
-    expect(tab.get_by_test_id("stSidebar").get_by_text("Algorithm", exact=True)).to_be_visible()
+    expect(tab.get_by_test_id("stSidebar").get_by_text("Collection", exact=True)).to_be_visible()
     expect(tab.get_by_test_id("stAlertContentError")).to_have_count(0)
     expect(tab.get_by_test_id("stMain").get_by_role("heading").first).to_be_visible()
     expect(tab.get_by_text("Page not found")).to_have_count(0)
