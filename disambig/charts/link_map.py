@@ -38,7 +38,7 @@ _MIDPOINTS: dict[str, dict[str, Any]] = {
     "blocked": {"symbol": "x", "size": 8, "color": colours.VERMILION},
 }
 _WIDTH, _SMALL_WIDTH = 620, 200  # pixels that a map can count on, alone and in a column
-_CLEARANCE = 8  # pixels between a line's handle and any marker, whose clicks it would take
+_CLEARANCE = 5  # pixels between a line's handle and any marker's rim, whose clicks it would take
 _ALONG = (0.5, 0.4, 0.6, 0.3, 0.7)  # where a handle may sit on its line, best first
 _CURVE = "M{},{}Q{},{} {},{}"
 # So that two edges between the same pages both show, and neither runs through a row of others.
@@ -59,7 +59,7 @@ def links_chart(
     scale = min(_WIDTH / layout.width, height / layout.height)  # pixels to a unit of the layout
     size = float(np.clip(0.55 * scale, 5, 17))
     markers = np.vstack([places, layout.hubs]) if "shared" in kinds else places
-    taken = KDTree(markers)
+    taken, clearance = KDTree(markers), (size / 2 + _CLEARANCE) / scale
     faint = min(1, size / 12)  # on a crowded map, edges must not drown the pages
     (shapes, notes), traces = _discs(layout, found), []
     for kind in (kind for kind in _LINES if kind in kinds):
@@ -67,7 +67,7 @@ def links_chart(
         if kind == "shared" and graph.hubs:
             path, marks = _hubs(graph, places, layout.hubs)
         elif edges:
-            path, marks = _edges(kind, edges, places, labels, taken, _CLEARANCE / scale)
+            path, marks = _edges(kind, edges, places, labels, taken, clearance)
         else:
             continue
         shapes.append(_lines(kind, path, opacity=faint))

@@ -1,6 +1,6 @@
 """How several answers for one name differ, in a few sentences and a pair of pages that shows it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -69,9 +69,10 @@ def _telling_pair(
 ) -> Pair | None:
     """The leading pages of the two largest parts into which one side splits a cluster of the other.
 
-    Pages that the gold assigns come first, so that it can say who is right.
+    Pages that the gold gives to one person come first, so that it can say who is right.
     """
-    judged = gold.pages if gold else frozenset()
+    people_of = Counter(page for person in (gold.people if gold else ()) for page in person)
+    judged = {page for page, people in people_of.items() if people == 1}
     order = sorted(pages, key=lambda page: page not in judged)
     place = {page: number for number, page in enumerate(order)}
     splits: list[tuple[bool, int, Pair]] = []

@@ -14,7 +14,7 @@ SHOTS = {
     "match": ("match", 860, {}),
     "decisions": ("decisions", 1140, {"config": "atmc"}),
     "links": ("links", 860, {"colour": "gold"}),
-    "compare": ("compare", 2350, {}),
+    "compare": ("compare", 2720, {}),
     "collection": ("collection", 800, {}),
 }
 

@@ -34,6 +34,14 @@ def test_the_contrast_names_the_widest_gap_and_a_pair_that_the_gold_can_judge():
     )
 
 
+def test_a_page_about_two_people_is_no_example():
+    gold = Gold((frozenset("ab"), frozenset("bc")))
+    assert contrast({"A": people("abc"), "B": people("a", "bc")}, {}, "abc", gold).pair == (
+        "c",
+        "a",
+    )
+
+
 def test_answers_that_agree_have_no_example():
     found = contrast({"A": people("ab", "c"), "B": people("ab")}, {}, "abc", None)
     assert found.pair is None and found.overview.endswith("They put the same pages together.")
