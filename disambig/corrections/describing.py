@@ -74,8 +74,8 @@ def set_aside(
     corpus: Corpus, clusters: Sequence[Group], corrections: Sequence[Correction] = ()
 ) -> dict[str, str]:
     """The reason, by page id, for the pages of each cluster that is no evidence of a person."""
-    unrelated = Claims(corrections).unrelated
-    called_someone = {
+    claims = Claims(corrections)
+    called_someone = claims.label_of.keys() | {
         page
         for one in corrections
         if one.kind in _CALLING_SOMEONE
@@ -84,7 +84,7 @@ def set_aside(
     ids, doubts = corpus.ids, _doubts(corpus)
     reasons, kept = {}, set[int]()
     for cluster in clusters:
-        if len(cluster) == 1 and ids[cluster[0]] in unrelated:
+        if len(cluster) == 1 and ids[cluster[0]] in claims.unrelated:
             reasons[cluster[0]] = UNRELATED
         elif all(page in doubts and ids[page] not in called_someone for page in cluster):
             reasons |= {page: doubts[page] for page in cluster}

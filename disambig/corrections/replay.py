@@ -46,9 +46,10 @@ class Replay:
         roll = self.roll
         touched, first_new = roll.holders(said.named), len(roll.pages)
         sizes = [len(roll.pages[person]) for person in touched]
+        sources = roll.holders(said.placed)
         self._edits[said.kind](said)
         shrunk = [p for p, size in zip(touched, sizes, strict=True) if len(roll.pages[p]) < size]
-        self._settle_labels(said, shrunk)
+        self._settle_labels(said, {*shrunk, *sources})
         while self._evicted:
             self._send_home(self._evicted.pop(), said)
         for person in (*shrunk, *range(first_new, len(roll.pages))):
@@ -157,13 +158,13 @@ class Replay:
                 roll.remove(going & bearers, source)
         roll.labelled[label] = unnamed[0]
 
-    def _settle_labels(self, said: Correction, shrunk: Sequence[int]) -> None:
+    def _settle_labels(self, said: Correction, losers: Set[int]) -> None:
         """Drop retired labels, and move one whose person has lost all the pages that bear it."""
         roll = self.roll
         for label, person in list(roll.labelled.items()):
             if label not in self.claims.renames or not roll.pages[person]:
                 del roll.labelled[label]
-            elif person in shrunk:
+            elif person in losers:
                 bearers = self._bearers(label)
                 if bearers and bearers.isdisjoint(roll.pages[person]):
                     del roll.labelled[label]
@@ -215,6 +216,7 @@ class Replay:
             side |= claims.tied_to(p for p in free if claims.label_of.get(p) in labels) & free
             free -= side
         going |= self._followers(free, staying, going)
+        going = claims.tied_to(going) & held - staying  # a tied page may be about several people
         # The label, or else the number, stays with the side that has the better right to it.
         bearers = self._bearers(label) if (label := roll.label(person)) else held
         if len(going & bearers) > len(bearers & held - going):

@@ -158,6 +158,13 @@ def test_one_label_alone_changes_no_algorithms_people():
     ]
 
 
+def test_a_label_leaves_with_no_page_that_is_split_off_under_another_algorithm():
+    said = named("12 3456 7", Doctor="1")
+    seen = result_of("12 3456 7", said)
+    said += actions.split(seen, ["1"], under(seen, "1"))
+    assert under(result_of("1 2 3456 7", said), "2").label == "Doctor"
+
+
 def test_a_moved_page_does_not_take_its_label_along():
     said = named("123 456 7", Doctor="1", Sailor="7")
     seen = result_of("123 456 7", said)
