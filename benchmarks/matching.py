@@ -1,16 +1,16 @@
 """How well `match` finds a known person, on real gold.
 
-Usage: python benchmarks/matching.py SOURCE [--records FOLDER] [--half development|report]
+Usage: python benchmarks/matching.py SOURCE [--records FOLDER] [--doubt NAME]...
 
 A subject is made from one page of a person who has several, and that page is removed. Each
 subject is then tried twice, alone: once as is, and once with all their pages removed. With
 `--records` the subject is that page's record in the WePS attribute gold, or else its opening.
-Every other name, in alphabetical order, was used to develop the rules.
+Every other name, in alphabetical order, is in the half on which the rules were developed.
 """
 
 import argparse
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
@@ -19,13 +19,14 @@ from statistics import mean
 from typing import Any
 
 from disambig import load
-from disambig.config import DEFAULT
+from disambig.config import DEFAULT, configure
 from disambig.errors import Failure, InputError
 from disambig.features.corpus import read_search
 from disambig.features.page_facts import facts_of
+from disambig.matching.deciding import decide
 from disambig.matching.descriptions import check_subject
-from disambig.matching.matcher import match
-from disambig.matching.verdicts import Matching
+from disambig.matching.verdicts import Matching, PageVerdict
+from disambig.matching.weighing import Weighing, weigh
 from disambig.records import Gold, Search
 from disambig.runs.parallel import for_each
 from disambig.subjects import Subject
@@ -163,17 +164,32 @@ def tally(trial: Trial, result: Matching) -> Tally:
     )
 
 
-def run(gold: Mapping[str, Gold], options: argparse.Namespace, search: Search) -> list[Tally]:
+def run(
+    gold: Mapping[str, Gold], options: argparse.Namespace, search: Search
+) -> list[tuple[Tally, Tally]]:
+    """Each trial's tally, with that of the baseline."""
     if options.records:
         subjects = records(options.records, search)
     else:
         subjects = extracts(search) if options.extracts else openings(search)
     sizes = {"most": options.people, "draws": options.draws, "pages": options.pages}
     every = trials(search, gold[search.name], subjects, **sizes)
-    return [tally(trial, match(trial.search, trial.subject, options.config)) for trial in every]
+    tallies = []
+    for trial in every:
+        weighing = weigh(trial.search, [trial.subject], configure(options.config))
+        tallies.append((tally(trial, decide(weighing)[0]), tally(trial, as_a_page(weighing))))
+    return tallies
 
 
-def figures(tallies: list[Tally]) -> dict[str, float]:
+def as_a_page(weighing: Weighing) -> Matching:
+    """The baseline: every page in the cluster of the subject's page is a match."""
+    ids = [page.id for page in weighing.search.pages]
+    own = {page for one in weighing.grouping.clusters if len(ids) in one for page in one}
+    pages = (PageVerdict(page=ids[p], verdict="match", probability=1) for p in own - {len(ids)})
+    return Matching(subject=weighing.subjects[0], pages=tuple(pages))
+
+
+def figures(tallies: Sequence[Tally]) -> dict[str, float]:
     present = [one for one in tallies if one.pages]
     absent = [one for one in tallies if not one.pages]
 
@@ -199,7 +215,7 @@ def main() -> None:
     parser.add_argument("--records", type=Path)
     parser.add_argument("--extracts", action="store_true", help="records of extracted facts")
     parser.add_argument("--pages", type=int, help="cut each list down to so many")
-    parser.add_argument("--half", choices=["development", "report"])
+    parser.add_argument("--doubt", action="append", default=[], help="also report without a name")
     parser.add_argument("--people", type=int, default=8, help="the most for one name")
     parser.add_argument("--draws", type=int, default=2, help="the most subjects from one person")
     parser.add_argument("--config", default=DEFAULT)
@@ -207,18 +223,19 @@ def main() -> None:
     options = parser.parse_args()
     collection = load(options.source, fetch="none")
     searches = sorted(collection.labelled(), key=lambda search: search.name)
-    halves = {"development": searches[::2], "report": searches[1::2]}
+    found = {}
     work = partial(run, collection.gold, options)
-    found: dict[str, list[Tally]] = {}
-    for half in [options.half] if options.half else halves:
-        for tallies in for_each(work, halves[half], options.jobs):
-            if isinstance(tallies, Failure):
-                raise SystemExit(f"{tallies.name}: {tallies.reason}")
-            found.setdefault(half, []).extend(tallies)
-    if not options.half:
-        found["all"] = found["development"] + found["report"]
-    for half, tallies in found.items():
-        print(f"{half}: " + "; ".join(f"{k} {v:.3g}" for k, v in figures(tallies).items()))
+    for search, tallies in zip(searches, for_each(work, searches, options.jobs), strict=True):
+        if isinstance(tallies, Failure):
+            raise SystemExit(f"{tallies.name}: {tallies.reason}")
+        found[search.name] = tallies
+    halves = {"development": [*found][::2], "other half": [*found][1::2], "all": [*found]}
+    for left_out in dict.fromkeys([(), tuple(options.doubt)]):
+        for half, names in halves.items():
+            pairs = [pair for name in names if name not in left_out for pair in found[name]]
+            title = f"{half}, without {len(left_out)} names" if left_out else half
+            for label, own in zip((title, "  as a page"), zip(*pairs, strict=True), strict=True):
+                print(f"{label}: " + "; ".join(f"{k} {v:.3g}" for k, v in figures(own).items()))
 
 
 if __name__ == "__main__":

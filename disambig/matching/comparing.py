@@ -10,7 +10,7 @@ from disambig.facts import PageFacts, agree, conflict
 from disambig.facts.values import plain
 from disambig.features.sites import known_sites
 from disambig.matching.identity import IDENTIFIES, SUGGESTS, identity_points
-from disambig.records import Fact
+from disambig.records import Fact, fold
 from disambig.text.documents import Document
 
 # These change in a lifetime, so that another one is a doubt and no conflict.
@@ -72,12 +72,15 @@ class FactComparison:
 class KnownFacts:
     """A subject's facts, ready to be compared with many pages."""
 
-    def __init__(self, facts: Iterable[Fact]) -> None:
-        self.facts = list({(fact.kind, fact.value): fact for fact in facts}.values())
+    def __init__(self, facts: Iterable[Fact], name: str) -> None:
+        # A relative who is called by the name itself would be found on every page.
+        own = set(plain(name).split())
+        telling = (f for f in facts if f.kind not in _LOOKED_UP or set(f.value.split()) - own)
+        self.facts = list({(fact.kind, fact.value): fact for fact in telling}.values())
         self.kinds = {fact.kind for fact in self.facts}
         self.lifelong = [fact for fact in self.facts if fact.kind in _LIFELONG]
         self.spellings = [
-            [f" {words} " for words in dict.fromkeys((fact.value, plain(fact.text))) if words]
+            [one for one in dict.fromkeys(map(_searchable, (fact.value, fact.text))) if one.strip()]
             if fact.kind in _LOOKED_UP
             else []
             for fact in self.facts
@@ -167,20 +170,19 @@ class StatingPage:
 
 
 class _Passage:
-    """Some text, to be searched whatever its case, accents, script and punctuation."""
+    """Some text, to be searched whatever its case, accents and punctuation."""
 
     def __init__(self, text: str) -> None:
-        self._text = text
-        words = _WORD.findall(text)
-        spelt = (word.lower() if word.isascii() else _as_one_word(word) for word in words)
-        self.plain = f" {' '.join(spelt)} "
+        self._text, self.plain = text, _searchable(text)
 
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:
         return [word.span() for word in _WORD.finditer(self._text)]
 
     def as_written(self, sought: str) -> tuple[str, str]:
-        """The first place of some plain words: alone, and with a few words around them."""
+        """The first place of some searchable words: alone, and with a few words around them."""
+        if len(self._spans) != self.plain.count(" ") - 1:  # A sign such as ½ became two words.
+            return sought.strip(), ""
         first = self.plain.count(" ", 0, self.plain.index(sought))
         last = first + len(sought.split()) - 1
 
@@ -191,5 +193,6 @@ class _Passage:
         return stretch(0), stretch(_QUOTED)
 
 
-def _as_one_word(word: str) -> str:
-    return plain(word).replace(" ", "") or "_"
+def _searchable(text: str) -> str:
+    """Its words in lower case without accents, with a space on either side of each."""
+    return f" {' '.join(_WORD.findall(fold(text)))} "

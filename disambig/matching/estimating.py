@@ -57,7 +57,7 @@ class Estimate:
         settled = known.kinds & {"born", "died"}
         stated = (fact for page in pages for fact in self.weighing.pages[page].facts.facts)
         added = [fact for fact in stated if fact.kind not in settled]
-        return KnownFacts([*known.facts, *added]) if added else known
+        return KnownFacts([*known.facts, *added], self.weighing.search.name) if added else known
 
     @cached_property
     def facts(self) -> list[FactComparison]:

@@ -62,7 +62,7 @@ def _shown(fact: Fact) -> str:
 
 def _reason(effect: Effect, text: str, fact: Fact) -> PageReason:
     """A fact that is only a part of its quotation is named too, as in "Same place (Leeds)"."""
-    quote = " ".join((fact.quote or fact.text).split())
+    quote = " ".join(fact.quote.split())
     if fact.kind in ("occupation", "organisation", "place", "family", "associate", "field", "name"):
         text = text if fact.text == quote else f"{text} ({' '.join(fact.text.split())})"
     return PageReason(effect=effect, text=text, quote=quote)

@@ -65,8 +65,7 @@ class Inquiry:
     def _why_it_follows(self, page: int) -> list[PageReason]:
         source, facts = self._own.followers[page], self._own.with_anchors(page)
         tie = _why("for", f"Tied to page {self._ids[source]}, which matches")
-        shared = reasons_for(facts)[:_MOST_SHARED]
-        return [tie, *shared, *([] if facts.identifies else self._weighing.reasons(page, source))]
+        return [tie, *(reasons_for(facts)[:_MOST_SHARED] or self._weighing.reasons(page, source))]
 
     def _what_is_lacking(self, page: int) -> str:
         if self._weighing.pages[page].has_namesakes:

@@ -61,7 +61,7 @@ class Weighing:
     def known(self) -> list[KnownFacts]:
         """Each subject's facts."""
         read = facts_of(self.corpus)[len(self.search.pages) :]
-        return [KnownFacts(facts) for facts in map(known_facts, self.subjects, read)]
+        return [KnownFacts(own, self.search.name) for own in map(known_facts, self.subjects, read)]
 
     def reasons(self, page: int, other: int) -> list[PageReason]:
         """What the algorithm found in favour of two pages being about one person."""
