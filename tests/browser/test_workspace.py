@@ -75,7 +75,7 @@ def test_a_correction_outlasts_a_restart_and_more_pages_and_is_in_the_report(
         settle(tab)
         more = ["/doctor4"] + [f"/lawyer{n}" for n in range(3, 9)]
         paste(tab, links(more), name="")
-        expect(tab.get_by_role("link", name="doctor story 4").first).to_be_visible()
+        expect(tab.get_by_text("The 14 pages for this name")).to_be_visible()
 
     # The lawyer now has more pages, but p1 is still the doctor, without the page taken out.
     tab.goto(bookmark)
