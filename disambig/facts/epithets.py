@@ -1,14 +1,16 @@
 """What stands before the name: "Leeds nurse Ana Ruiz", "el presidente de Acme, Ana Ruiz"."""
 
+import re
 from dataclasses import replace
 
 from disambig.facts import organisations, places, roles
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
+from disambig.facts.gazetteer import is_common_word
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.phrases import Phrase
 from disambig.facts.predicates import read_on
-from disambig.facts.values import person_value
+from disambig.facts.values import person_value, town_of_adjective
 
 _COMPLEMENTS = {
     *PREPOSITIONS, "article", "body", "place", "name", "field", "modifier", "nationality",
@@ -25,6 +27,8 @@ _OPENS_DESCRIPTION = (
     "lives",
     "copula",
 )
+_VERB_ENDING = re.compile("(?:ed|ing|(?<![su])(?<!ic|th)s)$")
+_APPOINTED = ("named", "appointed", "elected", "hired")
 _MOST_UNKNOWN = 3  # words between an occupation and the name
 _LONGEST = 9  # phrases
 
@@ -40,6 +44,8 @@ def epithet_claims(
         return clause.claims
     if clause.phrases[-1].kind == "kin" and not words.has_cases:
         clause.claim_gender(clause.phrases[-1])  # "his wife Ana Ruiz"
+    if clause.phrases[-1].kind == "late":
+        clause.claim("deceased", clause.phrases[-1], "deceased")
     _read_age(clause)
     _read_relative(clause)
     if (head := _head(clause)) is not None:
@@ -48,9 +54,13 @@ def epithet_claims(
         owner = clause.kind_before("modifier", "nationality", "adverb")
         if not words.has_cases or is_declined or owner not in ("occupation", "kin"):
             _read_role(clause, head)
-    elif clause.phrases[-1].kind == "owner":  # "Acme's Ana Ruiz"
+    elif clause.phrases[-1].kind in ("owner", "inhabitant"):  # "Acme's" or "Leeds woman"
         clause.at = len(clause.phrases) - 1
-        _read_affiliation(clause, clause.near(-1))
+        clause.claim_gender(clause.near(0))
+        if clause.kind(0) == "owner" or clause.kind(-1) == "place":
+            _read_affiliation(clause, clause.near(-1))
+    elif is_appointment(text, clause.phrases):
+        _read_appointer(clause)
     elif [phrase.kind for phrase in clause.phrases] in (["body", "dash"], ["body", "colon"]):
         organisations.claim_body(clause, clause.phrases[0])  # a staff page's title
     return clause.claims + fronted_claims(text, phrases, words)
@@ -77,6 +87,23 @@ def fronted_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Cla
     return claims
 
 
+def is_appointment(text: str, before: list[Phrase]) -> bool:
+    """As in "Acme today named Ana Ruiz treasurer", and not in "a nurse named Ana Ruiz"."""
+    kinds = [phrase.kind for phrase in before if phrase.kind != "adverb"]
+    if len(kinds) < 2 or kinds[-2] not in ("body", "name", "place"):
+        return False
+    verb = text[before[-1].start : before[-1].end].lower()
+    return kinds[-1] == "appoints" or verb in _APPOINTED
+
+
+def _read_appointer(clause: Clause) -> None:
+    subject = [phrase for phrase in clause.phrases if phrase.kind != "adverb"][-2]
+    if subject.kind == "place":
+        _read_affiliation(clause, subject)
+    elif subject.kind == "body" or " " in clause.written(subject):
+        organisations.claim_body(clause, subject)
+
+
 def _head(clause: Clause) -> int | None:
     """Where the occupation stands that describes the name, if one does."""
     phrases, words = clause.phrases, clause.words
@@ -89,7 +116,8 @@ def _head(clause: Clause) -> int | None:
     for at in range(last, max(last - _LONGEST, -1), -1):
         phrase = phrases[at]
         if phrase.kind == "occupation":
-            return at if not is_set_off or _is_apposed(phrases, at) else None
+            is_theirs = not is_set_off or _is_apposed(phrases, at)
+            return at if is_theirs and not _ends_title(clause, at) else None
         if phrase.kind == "studied" and words.has_cases:
             return at  # "выпускница МГУ Анна Руис"
         if phrase.kind == "word":
@@ -100,6 +128,16 @@ def _head(clause: Clause) -> int | None:
         elif phrase.kind not in _COMPLEMENTS:
             return None
     return None
+
+
+def _ends_title(clause: Clause, head: int) -> bool:
+    """True in a list of books: "Up Against the Dealer Ana Ruiz", "12 The Runner Ana Ruiz"."""
+    if head < 2 or clause.words.language != "en" or clause.phrases[head - 1].kind != "article":
+        return False
+    earlier, article, role = map(clause.written, clause.phrases[head - 2 : head + 1])
+    is_heading = clause.phrases[head - 2].kind == "function" and earlier.istitle() and head > 2
+    is_listed = article.istitle() and earlier[-1].isalnum()
+    return role.istitle() and (is_heading or is_listed)
 
 
 def _is_apposed(phrases: list[Phrase], head: int) -> bool:
@@ -136,16 +174,29 @@ def _read_earlier(clause: Clause) -> None:
     elif clause.words.adjectives_first:
         while clause.kind(-1) in ("owner", "adverb"):
             clause.at -= 1
+        if _is_qualifier(clause, clause.near(-1)):  # "Pueblo chile grower"
+            clause.at -= 1
         clause.at -= (clause.kind(-3), clause.kind(-2), clause.kind(-1)) == ("", "body", "dash")
         _read_affiliation(clause, clause.near(-1))
+
+
+def _is_qualifier(clause: Clause, phrase: Phrase) -> bool:
+    """A noun that narrows a role, unlike the verb of "Leeds sacked coach Ana Ruiz"."""
+    written = clause.written(phrase)
+    is_noun = written.islower() and not _VERB_ENDING.search(written)
+    is_english = clause.words.language == "en"
+    return is_english and is_noun and phrase.kind in ("word", "organisation", "occasion")
 
 
 def _read_affiliation(clause: Clause, phrase: Phrase) -> None:
     written = clause.written(phrase)
     if phrase.kind == "place" and phrase.value != "country":
-        places.claim_place(clause, phrase)
+        if phrase.value != "town" or not is_common_word(written):  # not "Young winemaker"
+            places.claim_place(clause, phrase)
     elif phrase.kind in ("body", "party"):
         organisations.claim_body(clause, phrase)
+    elif phrase.kind == "name" and (town := town_of_adjective(written, clause.words)):
+        clause.claim("place", phrase, town)  # "die Passauer Ärztin"
     elif phrase.kind == "name" and not clause.words.capitalises_nouns:
         # A sentence's first word has a capital whether or not it is a name.
         is_proper = " " in written or written.isupper() or clause.kind(-2) not in ("", "quote")
@@ -160,7 +211,9 @@ def _read_age(clause: Clause) -> None:
     if "years_old" in kinds[1:]:
         at = kinds.index("years_old", 1)
         describes = {"occupation", "modifier", "nationality", "place"}.issuperset(kinds[at + 1 :])
-        if kinds[at - 1] == "number" and describes:
+        is_adjective = "-" in clause.text[last[at - 1].end : last[at].end]
+        is_duration = at > 1 and kinds[at - 2] in ("word", "function", "adverb")  # "dopo 46 anni"
+        if kinds[at - 1] == "number" and describes and (is_adjective or not is_duration):
             clause.claim("age", last[at - 1], clause.written(last[at - 1]))
 
 

@@ -90,6 +90,7 @@ class Lexicon:
         # In French or Russian, "he" is said of things too.
         self.pronouns_are_personal: bool = grammar.get("pronouns_are_personal", False)
         self.adjective_endings = tuple(_split(grammar.get("adjective_endings", "")))
+        self.town_endings = _split(grammar.get("town_endings", ""))
         self.has_cases = "case_endings" in grammar
         self._verb_endings = dict(_entries(grammar.get("verb_endings", ""), "verb"))
         self._compounds: bool = grammar.get("compounds", False)

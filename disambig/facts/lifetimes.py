@@ -60,13 +60,31 @@ def read_event(clause: Clause, phrase: Phrase) -> None:
     if is_abbreviation and not {"date", "circa", "place"} & {clause.kind(1), clause.kind(2)}:
         return
     is_apposed = clause.is_defining and (clause.kind(-1) in SEPARATORS or clause.topic == "is")
-    if clause.relation or not (clause.owns_verb() or is_apposed):
+    if clause.relation or not (clause.owns_verb() or is_apposed or _is_own_noun(clause)):
         clause.turn_to("")
         return
     clause.turn_to(phrase.kind)
     clause.claim_gender(phrase)
+    if phrase.kind == "died" and _is_own_death(clause):
+        clause.claim("deceased", phrase, "deceased")
     if clause.words.verb_last or clause.kind(-1) == "date":
         _read_backwards(clause)
+
+
+def _is_own_noun(clause: Clause) -> bool:
+    """True of "until his death", where nobody else has come up."""
+    earlier = {phrase.kind for phrase in clause.phrases[: clause.at]}
+    is_alone = earlier.isdisjoint(("kin", "kin_of", "occupation", "name", "line", "quote"))
+    return clause.near(0).value.endswith(" death") and clause.is_opening and is_alone
+
+
+def _is_own_death(clause: Clause) -> bool:
+    """Without a date, only a plain verb will do: "Dies Irae" and "sleeps peacefully" are none."""
+    written = clause.written(clause.near(0))
+    is_verb = written.islower() or not clause.is_defining or clause.kind(1) == "aged"
+    is_vague = written.lower() == "peacefully" or written.endswith(" death")
+    is_vague |= clause.kind(1) == "colon"  # a form's field, which may be empty
+    return is_verb and len(written) > 1 and not is_vague
 
 
 def _read_backwards(clause: Clause) -> None:
@@ -97,6 +115,8 @@ def read_age(clause: Clause, phrase: Phrase) -> None:
     before, after = clause.kind(-1), clause.kind(1)
     earlier = {other.kind for other in clause.phrases[: clause.at]}
     is_bare = (before, after) in (("comma", "comma"), ("open", "close"))
+    is_title = after in ("line", "") and "\n" not in clause.text[: phrase.start]
+    is_bare |= before == "comma" and is_title  # an obituary's "Ana Ruiz, 82"
     is_apposed = is_bare and earlier <= {"comma", "open", "suffix"}
     is_range = after in ("dash", "function") and clause.kind(2) == "number"
     is_worded = before == "aged" or "years_old" in (after, clause.kind(2))

@@ -149,6 +149,13 @@ def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:
     follows_role = before in ("comma", "dash", "line") and clause.kind(-2) == "occupation"
     is_impersonal = phrase.value != "personal" or before != "line"
     is_impersonal &= " " in clause.written(phrase) or before != "dash"  # not the site's name
+    # "Architect, Boréal Télécom, Montréal" and "Adviser", then "Acme Freight, 2014 to present".
+    is_post = clause.kind(1) == "comma" and (
+        clause.near(2).value == "city" or clause.kind(2) == "date"
+    )
+    is_post &= " " in clause.written(phrase) and phrase.value != "given"
+    if is_post and clause.role and (follows_role or before == "line"):
+        return True
     return follows_role and clause.role in _HEADS and is_impersonal and clause.kind(1) in _ENDS_ITEM
 
 

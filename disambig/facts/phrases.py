@@ -24,7 +24,10 @@ _MARKS = {
     "—": "dash", "/": "and", "'s": "owner", "’s": "owner", "'S": "owner", "*": "born", "†": "died",
     '"': "quote", "“": "quote", "”": "quote", "«": "quote", "»": "quote", "„": "quote",
 }  # fmt: skip
-_IN_NAMES = {"party", "nationality", "organisation", "legal_form", "modifier", "field", "occasion"}
+_IN_NAMES = {
+    "party", "nationality", "organisation", "legal_form", "modifier", "field", "occasion",
+    "settlement", "inhabitant",
+}  # fmt: skip
 _ABBREVIATED = ("born", "died", "kin_of", "circa")
 _PARTICLES = {
     "de",
@@ -42,6 +45,7 @@ _PARTICLES = {
     "dos",
     "upon",
 }
+_LONGEST_TOWN = 3  # words
 _LONGEST_NAME = 10  # words; a longer run of capitals is a heading
 
 
@@ -149,7 +153,8 @@ def _name_end(tokens: list[_Token], first: int, words: Lexicon) -> int:
             and not has_noun
             and (words.adjectives_first or words.has_cases)
         ):
-            has_noun, end = True, at + 1  # "the Perseus project"
+            if not _is_plain_noun(tokens, first, at, words):
+                has_noun, end = True, at + 1  # "the Perseus project"
             break
         elif not _joins(tokens, at, end, has_noun=has_noun, words=words):
             break
@@ -160,6 +165,15 @@ def _name_end(tokens: list[_Token], first: int, words: Lexicon) -> int:
             end -= 1
     is_lone_cue = end == first + 1 and opener.cue is not None
     return first if is_lone_cue and not (has_noun and _is_compound(opener)) else end
+
+
+def _is_plain_noun(tokens: list[_Token], first: int, at: int, words: Lexicon) -> bool:
+    """True of "dental" in "Houston dental hygienist", and after the verb of "Selling dental"."""
+    if tokens[first].text.endswith("ing") and is_common_word(tokens[first].text):
+        return True
+    is_before_role = any(token.kind == "occupation" for token in tokens[at + 1 : at + 2])
+    name = " ".join(token.text for token in tokens[first:at])
+    return is_before_role and known_place(name, words) is not None
 
 
 def _is_capitalised(token: _Token) -> bool:
@@ -238,6 +252,8 @@ def _named(text: str, tokens: list[_Token], words: Lexicon) -> Phrase:
         return Phrase("body", start, end + text.startswith("»", end))
     if place:
         return Phrase("place", start, end, place.level)
+    if kinds[-1] == "settlement" and len(tokens) <= _LONGEST_TOWN:
+        return Phrase("place", start, end, "town")  # "Sable Creek"
     if kinds[-1] == "field" and len(tokens) < 4:
         is_firm = not all(is_common_word(token.text) or token.cue for token in tokens)
         return Phrase("body" if is_firm and words.language == "en" else "field", start, end)

@@ -1,6 +1,7 @@
 """The places where the bearer was born, lives or is based."""
 
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
+from disambig.facts.gazetteer import is_common_word
 from disambig.facts.phrases import Phrase
 from disambig.facts.values import place_value
 
@@ -29,16 +30,44 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
     is_well_known = phrase.value not in ("town", "code")
     if clause.topic in ("born", "lives"):
         is_theirs = before in (*PREPOSITIONS, *SEPARATORS, "on", "lives", "") or is_well_known
+        is_theirs |= _has_region(clause)
     elif clause.topic == "is" or (clause.topic == "works" and clause.is_defining):
         is_located = before in ("in", "from") or (before == "of" and is_well_known)
+        is_located |= before == "of" and (clause.has("age") or _has_region(clause))
         is_located &= clause.topic == "works" or clause.role != "" or clause.has("organisation")
         is_past_post = not clause.is_defining and clause.has("organisation")
         is_theirs = is_located or follows_name(clause) or _is_address(clause, phrase)
         is_theirs &= not is_past_post
     else:
         is_theirs = clause.topic == "works" and before == "in" and not clause.has("organisation")
+    is_theirs |= _is_long_stay(clause) or _is_workplace(clause)
     if is_theirs and clause.kind(1) != "owner":
         claim_place(clause, phrase)
+
+
+def _has_region(clause: Clause) -> bool:
+    return clause.kind(1) == "comma" and clause.near(2).value in _REGIONS
+
+
+def _is_long_stay(clause: Clause) -> bool:
+    """Whatever the verb, as in "has tracked vultures in Laikipia since 2008"."""
+    ahead = 4 if _has_region(clause) else 1
+    is_lasting = clause.near(ahead).value == "since"
+    return is_lasting and clause.kind(-1) == "in" and clause.is_opening and not clause.relation
+
+
+def is_branch(clause: Clause) -> bool:
+    """As in "joined our Galway surgery" and "bought the Lewiston funeral home"."""
+    is_run = clause.topic == "works" and clause.kind(-1) == "article" and clause.kind(1) == "word"
+    is_own = clause.near(-1).value == "our" or (is_run and clause.near(0).value != "country")
+    return is_own and clause.is_opening and not clause.relation
+
+
+def _is_workplace(clause: Clause) -> bool:
+    """As in "is a surgeon at Mercy Ridge in Springfield, Missouri"."""
+    employers = [claim.end for claim in clause.claims if claim.relation != "education"]
+    follows_employer = clause.kind(-1) == "in" and clause.near(-2).end in employers[-1:]
+    return follows_employer and clause.topic in ("is", "works") and _has_region(clause)
 
 
 def _is_address(clause: Clause, phrase: Phrase) -> bool:
@@ -51,9 +80,13 @@ def _is_address(clause: Clause, phrase: Phrase) -> bool:
         return True
     if phrase.value == "country":
         return before in SEPARATORS and after in ("", "close", "line", "dash")
-    if after == "comma" and clause.near(2).value in _REGIONS:
+    if _has_region(clause):
         return True
     stands_alone = before in ("", *SEPARATORS) and after in ("", "close", *SEPARATORS)
+    if phrase.value == "town" and not is_common_word(clause.written(phrase)):
+        ends_post = (clause.kind(-2), before) == ("occupation", "comma") and after in ("", "line")
+        opens_role = clause.kind_before("adverb") == "article" and after == "occupation"
+        return ends_post or opens_role  # "nurse, Dubuque", "a retired Kirkcaldy miner"
     return phrase.value in ("city", "region") and (stands_alone or after == "occupation")
 
 
@@ -66,9 +99,13 @@ def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
         return False
     if clause.topic in ("born", "lives"):
         return before in ("in", "at", "from") or in_region or clause.kind(-2) == "lives"
+    if _is_long_stay(clause):
+        return True
     if clause.topic != "is" or not clause.is_defining:
         return False
-    is_home = follows_name(clause) and " " not in written
+    is_home = follows_name(clause) and (" " not in written or clause.has("age"))
+    is_role_home = before in ("of", "from") and clause.words.language == "en"
+    is_home |= is_role_home and clause.has("age") and " " not in written
     follows_claim = bool(clause.claims) and clause.claims[-1].end == clause.near(-2).end
     is_workplace = before == "in" and follows_claim and clause.words.adjectives_first
     is_town = in_region and clause.kind(1) == "comma" and clause.near(2).value in ("region", "code")

@@ -97,8 +97,12 @@ def _contact(clause: Clause, _: Phrase) -> None:
 
 def _word(clause: Clause, phrase: Phrase) -> None:
     """An unknown word ends a description, unless it qualifies an occupation."""
+    if phrase.kind == "settlement" and clause.kind(1) == "of":
+        return  # "the City of Leeds"
     clause.patience -= 1
-    if clause.topic == "is" and not _qualifies_role(clause):
+    if _leads_to_employer(clause):
+        clause.turn_to("is")
+    elif clause.topic == "is" and not _qualifies_role(clause):
         clause.patience = -1
     if clause.patience < 0:
         clause.turn_to("")
@@ -107,6 +111,14 @@ def _word(clause: Clause, phrase: Phrase) -> None:
         verb = clause.words.verb(clause.written(phrase))
         if verb and verb.gender:
             clause.claim("gender", phrase, verb.gender)
+
+
+def _leads_to_employer(clause: Clause) -> bool:
+    """Below a role, a card may say what the work is: "Forecasting demand at Acme"."""
+    if not (clause.role and clause.is_defining) or clause.has("organisation"):
+        return False
+    is_below = clause.kind_before("word", "name", "modifier", "field") == "line"
+    return is_below and "at" in (clause.kind(1), clause.kind(2))
 
 
 def _qualifies_role(clause: Clause) -> bool:
@@ -163,6 +175,15 @@ def _verb(clause: Clause, phrase: Phrase) -> None:
         clause.relation = ""
 
 
+def _trade(clause: Clause, phrase: Phrase) -> None:
+    """A verb of work whose object is no employer: "restores organs at Acme in Leeds"."""
+    if clause.owns_verb() and clause.written(phrase).islower():
+        clause.is_defining = False
+        clause.turn_to("works")
+    else:
+        _word(clause, phrase)
+
+
 def _pronoun(clause: Clause, phrase: Phrase) -> None:
     if phrase.kind == "possessive" and clause.topic == "is" and clause.kind(-1) in PREPOSITIONS:
         clause.turn_to("")  # "in his rocking chair"
@@ -195,6 +216,8 @@ def _noise(clause: Clause, phrase: Phrase) -> None:
     """A word of a site's own, or the name of an event or a street."""
     if phrase.kind == "occasion" and clause.topic == "lives":
         return
+    if clause.topic == "is" and clause.kind(1) == "occupation" and clause.written(phrase).islower():
+        return  # "a road cyclist"
     is_site = phrase.kind == "noise" and clause.written(phrase)[0].isupper()
     if is_site and clause.kind(-1) == "at" and organisations.is_employer(clause):
         organisations.claim_body(clause, phrase)  # "an engineer at Google"
@@ -218,7 +241,7 @@ def _name(clause: Clause, phrase: Phrase) -> None:
     """In German a capital does not make a name, so only a cue before one word does."""
     is_noun = clause.words.capitalises_nouns and " " not in clause.written(phrase)
     is_cued = clause.topic in ("kin", "alias") or clause.kind(-1) in ("at", "in", "from")
-    if is_noun and not is_cued:
+    if (is_noun and not is_cued) or _leads_to_employer(clause):
         _word(clause, phrase)
     else:
         proper_names.read_name(clause, phrase)
@@ -238,11 +261,12 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     **dict.fromkeys(("function", "saying"), _function),
     **dict.fromkeys(("noise", "occasion"), _noise),
     "name": _name,
+    "plies": _trade,
     "place": proper_names.read_place,
     "like": _like,
     "close": _close,
     "address": _contact,
-    "word": _word,
+    **dict.fromkeys(("word", "settlement", "inhabitant", "late", "appoints"), _word),
     "quote": _quote,
     "relative": _relative_pronoun,
     "person": proper_names.read_person,

@@ -35,6 +35,8 @@ def _is_byline(clause: Clause) -> bool:
 def read_place(clause: Clause, phrase: Phrase) -> None:
     if clause.topic in ("kin", "alias"):
         relatives.read_name(clause, phrase)
+    elif places.is_branch(clause):
+        places.claim_place(clause, phrase)
     elif organisations.is_employer(clause) and phrase.value != "country":
         organisations.claim_body(clause, phrase)  # "at Stanford", "plays for Leeds"
     else:
@@ -46,6 +48,8 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
     is_single = " " not in clause.written(phrase)
     if clause.topic in ("kin", "alias"):
         relatives.read_name(clause, phrase)
+    elif clause.near(-1).value == "our":
+        return  # "our Oban farm" is not the farm's name
     elif organisations.is_unlisted_body(clause, phrase):
         organisations.claim_body(clause, phrase)
     elif places.is_unlisted_place(clause, phrase):
@@ -65,5 +69,7 @@ def _pass_unknown_name(clause: Clause, phrase: Phrase) -> None:
     is_late = clause.has("organisation", "place") and phrase.value != "common"
     if " " in clause.written(phrase) and (is_item or is_late):
         clause.stop()
+    elif phrase.value == "common" and (clause.kind(1), clause.kind(2)) == ("word", "occupation"):
+        return  # "Air traffic controller"
     elif not clause.role and clause.kind(-1) not in ("article", "copula"):
         clause.turn_to("")

@@ -1,5 +1,6 @@
 """The claims that a page's text makes, mention by mention."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from disambig.facts.chinese import chinese_claims
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.contacts import written_claims
-from disambig.facts.epithets import epithet_claims, fronted_claims
+from disambig.facts.epithets import epithet_claims, fronted_claims, is_appointment
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.naming import name_claims
 from disambig.facts.phrases import Phrase, phrases_of
@@ -20,6 +21,7 @@ from disambig.facts.statements import Statement, statements
 from disambig.text.mentions import Mention
 from disambig.text.name_words import Form
 
+_CREDIT = re.compile(r"\b[Bb]y (?:[A-Z]\. )?\Z")
 _DESCRIBING = (
     "title",
     "occupation",
@@ -84,13 +86,20 @@ def _statement_claims(
     is_named = statement.form == "name"
     is_titled = is_named or (cue is not None and cue.kind in ("title", "occupation"))
     before = phrases_of(text, statement.start, first, words)
+    if is_named and mention.form is Form.SURNAME and before and before[-1].value == "given":
+        return []  # "Ben Ruiz" is someone else
     if is_titled:
         earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
     else:
         earlier = fronted_claims(text, before, words)
     clause = _clause(text, statement, mention, before, words)
     clause.role = next((claim.value for claim in earlier if claim.kind == "occupation"), "")
+    if is_appointment(text, before):
+        clause.turn_to("is")
     claims = read_predicate(clause, cue)
+    if _CREDIT.search(text, statement.start, first):
+        # In "Species Described by Ana Ruiz (1936-2001)" the years may be those of the work.
+        claims = [claim for claim in claims if not _is_bare_span(claim, clause)]
     if clause.topic == "kin" and statement.end == following:
         claims.append(Claim(NAMESAKE, first, last, ""))
     if mention.form is Form.SURNAME:
@@ -124,6 +133,11 @@ def _clause(
         is_opening=is_subject and not _follows_another(before, words),
         is_speaker=statement.cue is not None and statement.cue.kind == "speaker",
     )
+
+
+def _is_bare_span(claim: Claim, clause: Clause) -> bool:
+    is_year = claim.kind in ("born", "died") and claim.value.isdigit()
+    return is_year and all(phrase.kind != "born" for phrase in clause.phrases)
 
 
 def _is_citation(mention: Mention, clause: Clause) -> bool:

@@ -19,7 +19,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 12
+FACTS_VERSION = 13
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
@@ -143,10 +143,10 @@ def _settled(facts: list[Fact], published: str) -> list[Fact]:
     for fact in facts:
         by_kind.setdefault(fact.kind, []).append(fact)
     born, died = (_fullest(by_kind.pop(kind, [])) for kind in ("born", "died"))
-    ages = by_kind.pop("age", [])
+    ages, deceased = by_kind.pop("age", []), by_kind.pop("deceased", [])
     single = [
         born or _birth_from_age(ages, died, published),
-        died,
+        died or next(iter(deceased), None),
         _gender(by_kind.pop("gender", [])),
     ]
     kept = [*filter(None, single), *(fact for own in by_kind.values() for fact in _distinct(own))]
@@ -167,8 +167,11 @@ def _fullest(dates: list[Fact]) -> Fact | None:
 
 
 def _birth_from_age(ages: list[Fact], died: Fact | None, published: str) -> Fact | None:
-    """Just the age, where the page has no date to count back from."""
-    year = (died.value if died else published)[:4]
+    """Just the age, where the page has no sure date to count back from."""
+    is_dated = len(published) == len(
+        "1970-05-03"
+    )  # a bare year may be the site's and not the page's
+    year = died.value[:4] if died else published[:4] if is_dated else ""
     if not ages or not year:
         return ages[0] if ages else None
     value = str(int(year) - int(ages[0].value))

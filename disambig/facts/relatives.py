@@ -16,6 +16,9 @@ def read_kin(clause: Clause, phrase: Phrase) -> None:
     # As in "has a daughter, Lucy" and "vive con la moglie Anna".
     is_had = before == "article" and clause.kind(1) in ("comma", "person", "name")
     is_own |= clause.words.has_cases and before == "comma" and clause.is_opening
+    # As in "Ana Ruiz and husband Tom" and "lives with husband Tom".
+    is_own |= clause.is_opening and before == "and" and clause.at == 1
+    is_own |= clause.is_opening and before == "of" and clause.topic == "lives"
     if is_own or is_listed or (is_had and clause.is_opening):
         list_relatives(clause, phrase.value)
 
@@ -24,6 +27,8 @@ def read_kin_of(clause: Clause, phrase: Phrase) -> None:
     """A cue such as "son of". After one relative's name, it gives that relative's family."""
     if clause.relation and clause.kind_before("comma", "article") in ("person", "name"):
         clause.stop()
+    elif clause.written(phrase)[0].isupper() and clause.kind(-1) in ("name", "number", "word"):
+        clause.stop()  # a title in a list of books
     elif clause.owns_verb() or clause.topic:
         clause.claim_gender(phrase)
         list_relatives(clause, phrase.value)

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from disambig.facts.gazetteer import is_common_word
 from disambig.facts.lexicon import Cue, Lexicon
 from disambig.facts.sentences import CAPITAL, SENTENCE_END, sentence_end, sentence_start
 from disambig.text.names import given_names
 
 _TWO_NAMES = re.compile(rf"([{CAPITAL}]\w+) (?=(?:[{CAPITAL}]\.? )?[{CAPITAL}]\w)")
 _WORD = re.compile(r"[^\W\d_]+")
+_GIVEN_SUBJECT = re.compile(rf"([{CAPITAL}]\w+) (?:is|was|has|had|must) ")
 _DATED = re.compile(r"\w+ (?:\w+ )?\d{4} (?:год[ау] )?(?:— )?")
 _MORE_NAME = re.compile(rf"[ -][{CAPITAL}]|, [{CAPITAL}]\w*[ .,]+[{CAPITAL}(]")
 _LABEL = re.compile(
@@ -26,9 +28,13 @@ _OTHERS_ROLE = re.compile(rf",? [{CAPITAL}]|['’]s| (?:of|de|van|for|who) ")
 # Whoever deals with the bearer in a report is called by one of these.
 _BYSTANDERS = {
     "judge", "prosecutor", "lawyer", "spokesperson", "police officer", "officer", "coroner",
-    "author", "physician", "referee",
+    "author", "physician", "referee", "mayor",
 }  # fmt: skip
-_REGISTERED = re.compile(r"(?<=\n)[^\n]{3,60} (?:LTD|LIMITED|PLC|LLP) \(\w{6,}\)")  # a directorship
+# A directorship in a register, or an entry of a CV: "Acme Freight, 2014 to present".
+_EMPLOYER = re.compile(
+    r"(?<=\n)(?:[^\n]{3,60} (?:LTD|LIMITED|PLC|LLP) \(\w{6,}\)"
+    r"|[^\n,]{3,60}, (?:since \d{4}|\d{4}(?: to | ?[-–] ?)present)(?!.))"
+)
 _POST = re.compile(r"(?<=\n)(?:\w+ )??(\w+), [^\n]{3,60}, (?:\w+ )?\d{4}")
 _VERBS = ("born", "died", "as", "works", "studied", "lives", "kin_of")
 _DATED_LABELS = ("born", "died")
@@ -87,6 +93,7 @@ class _Thread:
         names = [name.title() for name in _WORD.findall(text, *mention) if len(name) > 2]
         self.names = {*names[:1], *names[-1:]}
         self.is_topic = True  # whether "he" would now mean the bearer
+        self.has_rival = False  # someone with only a given name has since been a subject
 
     def follow(self, floor: int, ceiling: int) -> Iterator[Statement]:
         text, (first, last) = self.text, self.mention
@@ -140,7 +147,8 @@ class _Thread:
                 span, cue = subject
                 stop = min(sentence_end(text, span[1]), end)
                 yield Statement("sequel", start, span, stop, cue, is_close)
-                is_close |= cue is None and span[0] < span[1]
+                if cue is None and span[0] < span[1]:
+                    is_close, self.has_rival = True, False
                 is_owner = text.startswith(("'s", "’s"), span[1]) or (
                     cue and cue.kind == "possessive"
                 )
@@ -150,8 +158,14 @@ class _Thread:
                     return
                 continue
             is_close = False
+            self.has_rival |= self._opens_with_another(start)
             if self.is_topic and (not self.is_own_page or end - start > _SHORTEST_PROSE):
                 self.is_topic = self.is_own_page and not _names_another(text, start, end)
+
+    def _opens_with_another(self, start: int) -> bool:
+        """After "Jeff is abandoned", "he" is Jeff."""
+        found = _GIVEN_SUBJECT.match(self.text, start)
+        return found is not None and found[1] in given_names() and not is_common_word(found[1])
 
     def _subject(self, start: int, end: int) -> tuple[Span, Cue | None] | None:
         """A subject opens its sentence, or follows an opening such as "In 1990,"."""
@@ -192,7 +206,7 @@ class _Thread:
 
     def _post(self, start: int) -> tuple[Span, Cue | None] | None:
         """On someone's own page, a line such as "Finance Director, Acme, 2011 to present"."""
-        if self.is_own_page and _REGISTERED.match(self.text, start):
+        if self.is_own_page and _EMPLOYER.match(self.text, start):
             return (start, start), Cue("works", "")
         found = _POST.match(self.text, start) if self.is_own_page and self.is_topic else None
         cue = self.words.look_up(found[1]) if found else None
@@ -224,7 +238,10 @@ class _Thread:
                 return name.span(), cue
         if not self.is_topic or _introduces_another(text, start, at, self.words):
             return None
-        if cue.kind in ("pronoun", "possessive") or (cue.kind == "speaker" and self.is_own_page):
+        if cue.kind in ("pronoun", "possessive"):
+            is_anyone = text.startswith("/", word.end())  # "he/she"
+            return None if self.has_rival or is_anyone else (word.span(), cue)
+        if cue.kind == "speaker" and self.is_own_page:
             return word.span(), cue
         if self.words.drops_subject:
             is_implied = cue.kind in (*_VERBS, "copula") or (cue.kind == "kin" and at == start)

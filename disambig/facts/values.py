@@ -36,6 +36,13 @@ def place_value(text: str, words: Lexicon) -> str:
     return plain(place.english if place else text)
 
 
+def town_of_adjective(text: str, words: Lexicon) -> str:
+    """The value of the town that "Passauer" or "Bredase" is made from; "" if there is none."""
+    stems = (text.removesuffix(ending) for ending in words.town_endings if text.endswith(ending))
+    towns = (place for place in map(find_place, stems) if place and place.level in ("city", "town"))
+    return next((plain(town.english) for town in towns), "")
+
+
 def organisation_value(text: str, words: Lexicon) -> str:
     """Without a legal form. A name like "Universidad de Sevilla" is put into English."""
     parts = [(word, words.look_up(word)) for word in _WORD.findall(text.replace(".", ""))]
