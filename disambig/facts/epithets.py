@@ -212,7 +212,8 @@ def _read_age(clause: Clause) -> None:
         at = kinds.index("years_old", 1)
         describes = {"occupation", "modifier", "nationality", "place"}.issuperset(kinds[at + 1 :])
         is_adjective = "-" in clause.text[last[at - 1].end : last[at].end]
-        is_duration = at > 1 and kinds[at - 2] in ("word", "function", "adverb")  # "dopo 46 anni"
+        # As in "dopo 46 anni".
+        is_duration = at > 1 and kinds[at - 2] in ("word", "name", "function", "adverb")
         if kinds[at - 1] == "number" and describes and (is_adjective or not is_duration):
             clause.claim("age", last[at - 1], clause.written(last[at - 1]))
 
