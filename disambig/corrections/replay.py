@@ -112,7 +112,7 @@ class Replay:
         labels = [label for label in (said.label, said.was) if label in roll.labelled]
         target = roll.labelled[labels[0]] if labels else (along or holders)[0]
         if len(set(labels)) > 1:
-            roll.absorb(roll.labelled.pop(labels[1]), target)
+            along.insert(0, roll.labelled.pop(labels[1]))
         self._gather(said, target, along)
 
     def _join_pair(self, said: Correction) -> None:

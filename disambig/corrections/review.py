@@ -94,9 +94,11 @@ def next_question(
     if best is None:
         return None
     change, left, right = best
-    left_group = change.left.tolist() if change.cuts else cluster_of[left]
-    gone = set(left_group) if change.cuts else set()
-    right_group = [page for page in cluster_of[right] if page not in gone]
+    left_group, right_group = cluster_of[left], cluster_of[right]
+    if change.cuts:
+        branch = claims.tied_to(ids[page] for page in change.left)
+        left_group = tuple(page for page in left_group if ids[page] in branch)
+        right_group = tuple(page for page in right_group if ids[page] not in branch)
     return ReviewQuestion(
         left=tuple(ids[page] for page in dict.fromkeys([left, *left_group])),
         right=tuple(ids[page] for page in dict.fromkeys([right, *right_group])),
