@@ -76,7 +76,9 @@ class Matching:
             return "Not sure"
         if not self.pages:
             return "No pages"
-        return "None found" if self.subject.is_described else "No details"
+        if not self.subject.is_described:
+            return "No details"
+        return "None found" if self.having("different") else "Cannot tell"
 
     @property
     def answer(self) -> str:
@@ -95,6 +97,8 @@ class Matching:
             return f"No page is surely about your person, but {possible:,} of {total:,} may be."
         if not self.subject.is_described:
             return "A name alone cannot tell your person from their namesakes."
+        if unknown == total:
+            return "These pages give too little to tell whether any is about your person."
         if unknown:
             unclear = f"{unknown:,} of {total:,} {'gives' if unknown == 1 else 'give'}"
             return f"None of these pages was found to be your person; {unclear} too little to tell."

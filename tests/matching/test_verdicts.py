@@ -149,6 +149,22 @@ def test_one_page_or_none_is_enough():
     assert match(Search(NAME, ()), CLIENT).outcome == "No pages"
 
 
+def test_pages_that_could_not_be_read_are_no_clean_result():
+    unread = search_of({"url": "https://a.example", "problem": "not found"}, name=NAME)
+    assert match(unread, CLIENT).outcome == "Cannot tell"
+
+
+def test_a_town_a_university_or_a_year_with_a_trade_does_not_single_her_out():
+    near_misses = search_of(
+        f"{NAME}, 23, of Exeter, admitted speeding and was fined by the magistrates on Monday.",
+        f"{NAME} is a vicar in Totnes. She read theology at Durham University.",
+        f"Born in Waco in 1968, {NAME} was a veterinarian before she took up selling houses.",
+        name=NAME,
+    )
+    graduate = replace(CLIENT, organisation=(*CLIENT.organisation, "Durham University"))
+    assert not match(near_misses, graduate).found
+
+
 def test_an_algorithm_without_probabilities_gives_way_and_says_so():
     found = match(SEARCH, CLIENT, "atmc")
     assert found.config == "evidence" and "atmc" in found.notes[0]

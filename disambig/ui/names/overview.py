@@ -30,6 +30,7 @@ _COLUMNS = {
     "People": "How many different people those pages seem to be about.",
     "Matches": "Pages that are about your person.",
     "To check": "Pages that Disambig is unsure of, and that you have not answered for yet.",
+    "Unknown": "Pages that could not be read, or that say too little to tell.",
 }
 
 
@@ -104,7 +105,7 @@ def _rows(search: WorkedSearch, found: object) -> Iterator[tuple[Stop, dict[str,
     for one in found.matchings:
         left = len(one.having("possible"))
         cells = {"Reference": one.subject.ref or None, "Result": one.outcome, "To check": left}
-        cells["Matches"] = len(one.having("match"))
+        cells |= {"Matches": len(one.having("match")), "Unknown": len(one.having("unknown"))}
         yield Stop(search.name, one.subject.id, left), with_own(blank | cells, one.subject.details)
     if not found.matchings:
         left = _unsure(found.people)
