@@ -70,9 +70,10 @@ def fronted_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Cla
     """A description before the subject: "Born in Waco in 1968, she", "The son of Tom Lee, he"."""
     kinds = [phrase.kind for phrase in phrases]
     opening = next((kind for kind in kinds if kind not in ("adverb", "function")), "")
-    if "comma" not in kinds or opening not in _OPENS_DESCRIPTION:
+    is_gerund = kinds[:2] == ["function", "as"] and kinds[-1] == "occupation"  # "After serving as"
+    if not ("comma" in kinds or is_gerund) or opening not in _OPENS_DESCRIPTION:
         return []
-    end = len(kinds) - kinds[::-1].index("comma")
+    end = len(kinds) - (kinds[::-1].index("comma") if "comma" in kinds else 0)
     if not {"occupation", "modifier", "nationality", "party", "title"}.issuperset(kinds[end:]):
         return []
     clause = Clause(text=text, phrases=phrases[:end], words=words)

@@ -12,7 +12,10 @@ from disambig.text.names import given_names
 _TWO_NAMES = re.compile(rf"([{CAPITAL}]\w+) (?=(?:[{CAPITAL}]\.? )?[{CAPITAL}]\w)")
 _WORD = re.compile(r"[^\W\d_]+")
 _GIVEN_SUBJECT = re.compile(rf"([{CAPITAL}]\w+) (?:is|was|has|had|must) ")
-_DATED = re.compile(r"\w+ (?:\w+ )?\d{4} (?:год[ау] )?(?:— )?")
+# An opening with no comma after it: "In 1990 she", "After serving as a nurse she".
+_OPENING = re.compile(
+    r"\w+ (?:\w+ )?\d{4} (?:год[ау] )?(?:— )?|(?:After|Before|While) \w+ing [^,\n]{3,60}? (?=s?he )"
+)
 _MORE_NAME = re.compile(rf"[ -][{CAPITAL}]|, [{CAPITAL}]\w*[ .,]+[{CAPITAL}(]")
 _LABEL = re.compile(
     rf"[\n.] ?(?P<words>(?P<first>[{CAPITAL}]\w+(?: [a-zа-яà-ÿ]+)*)[^\n:\d]{{0,18}})"
@@ -174,8 +177,8 @@ class _Thread:
         if comma > 0 and self._has_own_subject(start, comma):
             comma = -1
         first_comma = text.find(", ", start, comma + 2)
-        dated = _DATED.match(text, start)
-        for at in dict.fromkeys((start, first_comma + 2, comma + 2, dated.end() if dated else 0)):
+        opener = _OPENING.match(text, start)
+        for at in dict.fromkeys((start, first_comma + 2, comma + 2, opener.end() if opener else 0)):
             word = _WORD.match(text, at) if at >= start else None
             if word and (subject := self._subject_at(word, start)):
                 return subject

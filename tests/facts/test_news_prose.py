@@ -44,6 +44,11 @@ def stated(text, language="en", url=""):
         ),
         ("Ana Ruiz has died aged 82.", {"age: 82", "deceased: deceased"}),
         ("The sale is dedicated to the late Ana Ruiz.", {"deceased: deceased"}),
+        ("Ana Ruiz, 1931-2019 | Pellam Tribune", {"born: 1931", "died: 2019"}),
+        (
+            "Ana Ruiz ran a shop. After serving as a radio operator she came home.",
+            {"occupation: operator", "gender: female"},
+        ),
         ("Ana Ruiz died in 1990.", {"died: 1990"}),
         ("The father of Ana Ruiz died on Sunday.", set()),
         ("Ana Ruiz sleeps peacefully.", set()),
