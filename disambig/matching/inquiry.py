@@ -13,13 +13,23 @@ from disambig.matching.own_pages import OwnPages
 from disambig.matching.verdicts import Verdict
 from disambig.records import Effect, PageReason
 
-_EVEN, _POSSIBLE, _UNLIKELY = 0.5, 0.3, 0.05  # probabilities
+_EVEN, _DOUBTFUL, _UNLIKELY = 0.5, 0.3, 0.05  # probabilities
+_DISCOUNT = 5  # on the odds
 _BARE = 100  # characters, in which a page has little but the name
 _MOST_SHARED = 2  # reasons from what a page shares with the subject's other pages
 
 
 def _why(effect: Effect, text: str) -> PageReason:
     return PageReason(effect=effect, text=text)
+
+
+def _discounted(probability: float) -> float:
+    """The algorithm's figure for a page that nothing identifies, brought down to what is true.
+
+    It expects a page to have company, while a subject may be absent. The discount is that found
+    for such pages on the development names of `benchmarks/matching.py`.
+    """
+    return min(probability / (probability + _DISCOUNT * (1 - probability)), CLOSE)
 
 
 class Inquiry:
@@ -49,17 +59,17 @@ class Inquiry:
             return "match", probability, [*favour, *against]
         if page in own.followers:
             return "match", max(probability, MATCH), [*self._why_it_follows(page), *against]
+        is_likely = probability >= _EVEN and not self._is_bare(page)
+        probability = _discounted(probability)
         if reasons := self._signs_of_stranger(page):
-            return "different", min(probability, _POSSIBLE), [*reasons, *favour]
+            return "different", probability, [*reasons, *favour]
         against.append(_why("against", self._what_is_lacking(page)))
-        is_likely = probability >= _POSSIBLE and not self._is_bare(page)
         if is_likely or facts.identifies or "word" in facts.shared_kinds:
             nearest = own.nearest(page, [*estimate.descriptions, *own.anchors])
             if nearest < estimate.count:
                 favour.append(_why("for", f"Resembles page {self._ids[nearest]}, which matches"))
             favour = favour or self._weighing.reasons(page, nearest)
-            # Topic alone misleads too often for a higher figure to stand.
-            return "possible", min(probability, CLOSE), [*favour, *against]
+            return "possible", probability, [*favour, *against]
         return "unknown", probability, [*favour, *against]
 
     def _why_it_follows(self, page: int) -> list[PageReason]:
@@ -103,7 +113,7 @@ class Inquiry:
 
     def _own_signs(self, page: int) -> list[PageReason]:
         facts = self._estimate.facts[page]
-        if facts.identifies or self._own.probability[page] >= _POSSIBLE:
+        if facts.identifies or self._own.probability[page] >= _DOUBTFUL:
             return []
         if facts.conflicting:
             return reasons_against(facts)

@@ -9,9 +9,9 @@ from disambig.corrections.records import Correction
 from disambig.matching.comparing import FactComparison, KnownFacts
 from disambig.matching.estimating import MATCH, Estimate, Figures
 
-# A page's mean probability with the anchors: the least at which it can follow them, and that at
-# which it needs no tie of its own.
-_LINKED, _INSEPARABLE = 0.85, 0.95
+# A page's mean probability with the anchors: the least at which it can follow them by facts that
+# identify, the least at which it can by a tie, and that at which it needs neither.
+_LINKED_BY_FACTS, _LINKED, _INSEPARABLE = 0.7, 0.85, 0.95
 
 
 class OwnPages:
@@ -66,8 +66,8 @@ class OwnPages:
         alone, anchors = self._estimate.alone, list(self.anchors)
         if not anchors:
             return alone
-        # Their own pages say more than the user did, so a page that fits none of them is unlikely.
-        found = np.minimum(alone, self._weighing.probability[anchors, : len(alone)].max(axis=0))
+        # Their own pages say more than the user did, so a page that is unlike them is unlikely.
+        found = np.minimum(alone, self._weighing.probability[anchors, : len(alone)].mean(axis=0))
         found[list(self.identified)] = alone[list(self.identified)]
         return np.maximum(found, alone[anchors].max() * self._links)
 
@@ -98,9 +98,11 @@ class OwnPages:
         return found
 
     def _may_follow(self, page: int) -> bool:
-        if self._links[page] < _LINKED or self._estimate.contested[page]:
+        if self._estimate.contested[page] or self._weighing.pages[page].is_directory:
             return False
-        return not (self._weighing.pages[page].is_directory or self.with_anchors(page).conflicting)
+        facts = self.with_anchors(page)
+        least = _LINKED_BY_FACTS if facts.identifies else _LINKED
+        return self._links[page] >= least and not facts.conflicting
 
     def _may_be_tied(self, page: int) -> bool:
         return self.with_anchors(page).allows_tie and not self._weighing.pages[page].has_namesakes
