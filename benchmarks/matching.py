@@ -20,11 +20,11 @@ from typing import Any
 
 from disambig import load
 from disambig.config import DEFAULT, configure
-from disambig.errors import Failure, InputError
+from disambig.errors import Failure
 from disambig.features.corpus import read_search
 from disambig.features.page_facts import facts_of
 from disambig.matching.deciding import decide
-from disambig.matching.descriptions import check_subject
+from disambig.matching.descriptions import birth_problem
 from disambig.matching.verdicts import Matching, PageVerdict
 from disambig.matching.weighing import Weighing, weigh
 from disambig.records import Gold, Search
@@ -66,9 +66,7 @@ def records(folder: Path, search: Search) -> dict[str, Subject]:
         subject = Subject.from_dict(
             {**known, "name": name, "born": [*known.get("born", ""), ""][0]}
         )
-        try:
-            check_subject(subject)
-        except InputError:  # a birthday without a year
+        if birth_problem(subject):  # a birthday without a year
             subject = replace(subject, born="")
         stated = [*subject.occupation, *subject.organisation, *subject.place, subject.born]
         if len(list(filter(None, stated))) >= LEAST_VALUES:

@@ -145,7 +145,7 @@ def _open(
 
 def _described(source: Path, collection: Collection, told: Mapping[str, Any]) -> list[Subject]:
     """By the options, by an exported search, or by the source's own columns."""
-    from disambig.matching.descriptions import check_subject
+    from disambig.matching.descriptions import birth_problem
     from disambig.matching.subject_tables import subjects_of
     from disambig.subjects import Subject
 
@@ -153,7 +153,8 @@ def _described(source: Path, collection: Collection, told: Mapping[str, Any]) ->
         if len(collection) > 1:
             raise InputError(f"{collection.title} has several names; say whose with --name.")
         subject = Subject(name=collection.names[0], **told)
-        check_subject(subject)
+        if problem := birth_problem(subject):
+            raise InputError(problem)
         return [subject]
     saved = found[1].subjects if (found := user_work.exported(source)) else None
     if subjects := list(saved or [one for search in collection for one in subjects_of(search)]):

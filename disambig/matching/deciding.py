@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from disambig.corrections.applying import correct
 from disambig.corrections.records import Correction
-from disambig.matching.descriptions import known_pages
+from disambig.matching.descriptions import birth_problem, known_pages
 from disambig.matching.estimating import Estimate
 from disambig.matching.inquiry import Inquiry
 from disambig.matching.verdicts import VERDICTS, Check, Matching, PageVerdict
@@ -53,6 +53,8 @@ def decide(weighing: Weighing, corrections: Sequence[Correction] = ()) -> list[M
             f"{page} is not among the pages, so it was not used. Add it, or describe the person."
             for page in missing
         ]
+        if problem := birth_problem(subject):
+            notes.append(f"{problem} {subject.name} was looked for without it.")
         results.append(
             Matching(
                 subject=subject,

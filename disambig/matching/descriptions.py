@@ -25,17 +25,14 @@ _MOST_NAMES = 200
 _UNCOMMON, _RARE = 2, 3.5
 _NAME_WORD = r"[A-ZÀ-ÞА-Я][\w'’-]+"
 _CAPITALISED = re.compile(rf"{_NAME_WORD}(?:(?: (?:of|the|de|for|&))* {_NAME_WORD})*")
-_YEAR = re.compile(r"(?<!\d)(?:1\d{3}|20\d\d)(?!\d)")
 _PAGE_NUMBER = re.compile(r"page (\S+)", re.IGNORECASE)
 
 
-def birth_year(subject: Subject) -> str:
-    return found[0] if (found := _YEAR.search(subject.born)) else ""
-
-
-def check_subject(subject: Subject) -> None:
-    if subject.born and not birth_year(subject):
-        raise InputError(f'The date of birth "{subject.born}" needs a year of four digits.')
+def birth_problem(subject: Subject) -> str:
+    """Why the date of birth cannot be used, or else ""."""
+    if subject.born and not entered_facts("born", subject.born):
+        return f'The date of birth "{subject.born}" needs a year of four digits.'
+    return ""
 
 
 def text_of_cv(file_name: str, data: bytes) -> str:
@@ -82,7 +79,7 @@ def known_facts(subject: Subject, read: PageFacts) -> list[Fact]:
     stated = _stated(subject)
     given = [fact for kind in stated for one in stated[kind] for fact in entered_facts(kind, one)]
     # The given values were also read from their lines, and a given birth date overrules a CV's.
-    settled = {"born"} if subject.born else set()
+    settled = {"born"} & {fact.kind for fact in given}
     if not subject.about:
         settled.update(stated)
     facts = [*given, *(fact for fact in read.facts if fact.kind not in settled)]

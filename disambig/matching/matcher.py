@@ -6,7 +6,6 @@ from pathlib import Path
 from disambig.config import DEFAULT, Config, configure
 from disambig.corrections.records import Correction
 from disambig.matching.deciding import decide
-from disambig.matching.descriptions import check_subject
 from disambig.matching.subject_tables import with_ids
 from disambig.matching.verdicts import Matching
 from disambig.matching.weighing import weigh
@@ -31,6 +30,4 @@ def match_namesakes(
     corrections: Sequence[Correction] = (),
 ) -> list[Matching]:
     """Several subjects of one name cost no more than one."""
-    for subject in subjects:
-        check_subject(subject)
     return decide(weigh(search, with_ids(subjects), config), corrections)

@@ -8,7 +8,6 @@ from itertools import chain, count
 from pathlib import Path
 
 from disambig.errors import InputError
-from disambig.matching.descriptions import check_subject
 from disambig.records import Collection, Search, digest, find_name, name_key
 from disambig.sources.name_cells import full_name, is_nothing
 from disambig.sources.page_columns import COLUMNS
@@ -40,7 +39,6 @@ def read_subjects(
             filled = {header: str(cell) for header, cell in row.others.items()}
             filled = {header: cell for header, cell in filled.items() if not is_nothing(cell)}
             subjects.append(_subject(name, [filled], also=_ALSO_SPELT))
-            check_subject(subjects[-1])
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
     if not subjects:

@@ -119,3 +119,24 @@ def test_a_few_words_on_the_people_screen_find_someone_and_store_nothing(app, ta
     app.visit(tab, "match")
     expect(tab.get_by_text("(an invented example)")).to_be_visible()
     expect(tab.get_by_text("You are looking for several")).to_have_count(0)
+
+
+def test_a_table_of_people_is_added_to_a_list_of_names(tab, tmp_path):
+    rows = "".join(f'{NAME},"{text}"\n' for text in [*VET, *OTHER_VET])
+    (source := tmp_path / "pages.csv").write_text(f"name,text\n{rows}Bo Lind,Bo Lind sings.\n")
+    people = f"name;employer\n{NAME};Saltgrass Pet Hospital\nCy Dunn;Acme\n".encode()
+    with App(tmp_path / "home") as app:
+        app.visit(tab, "names", source=source)
+        expect(tab.get_by_text("2 names, sorted into people.")).to_be_visible()
+        tab.get_by_text("Looking for particular people?").click()
+        file = {"name": "people.csv", "mimeType": "", "buffer": people}
+        tab.locator("input[type=file]").set_input_files(file)
+        settle(tab)
+        press(tab, "Look for these people")
+        expect(tab.get_by_text("no pages were added for the name: Cy Dunn")).to_be_visible()
+        expect(tab.get_by_text("Your person was found.")).to_be_visible()
+        press(tab, "Download all")
+        with tab.expect_download() as download:
+            tab.get_by_role("button", name="Report to read or print").click()
+        report = download.value.path().read_text(encoding="utf-8")
+    assert "2 of 5 pages are about your person" in report and "Bo Lind sings" in report

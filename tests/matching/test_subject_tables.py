@@ -37,7 +37,6 @@ def test_headers_are_read_as_offices_write_them(tmp_path):
     ("rows", "message"),
     [
         ([["name", "born"], ["", "1968"]], "line 2 has no name"),
-        ([["name", "born"], ["Ana Ruiz", "12/3/68"]], 'line 2: The date of birth "12/3/68" needs'),
         ([["employer", "born"], ["Acme", "1968"]], "no column for name"),
         ([["name", "born"]], "no people"),
     ],

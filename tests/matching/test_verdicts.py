@@ -103,6 +103,11 @@ def test_a_known_page_that_is_missing_is_reported():
     assert "elsewhere.example/nora is not among the pages" in found.notes[-1] and not found.found
 
 
+def test_a_birth_date_without_a_year_is_reported_and_stops_nothing():
+    found = match(SEARCH, replace(CLIENT, born="4/5/68"))
+    assert found.found and '"4/5/68" needs a year of four digits' in found.notes[-1]
+
+
 def test_the_users_last_word_stands_and_is_signed():
     answers = [
         said("reject", "8"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from disambig.errors import InputError
-from disambig.matching.descriptions import check_subject, text_of_cv
+from disambig.matching.descriptions import birth_problem, text_of_cv
 from disambig.subjects import Subject
 from disambig.ui import state
 from disambig.ui.match import people_sought
@@ -51,7 +51,8 @@ def describe_person(view: state.View, subject: Subject | None) -> None:
         new = replace(old, about=about, pages=tuple(pages.splitlines()), **typed)  # type: ignore[arg-type]
         if not new.is_described:
             raise InputError("Say at least one thing about them: a name alone fits every namesake.")
-        check_subject(new)
+        if problem := birth_problem(new):
+            raise InputError(problem)
         people_sought.keep(view, new)
     except InputError as error:
         st.error(plain(error))

@@ -125,7 +125,9 @@ def _summary(rows: Sequence[dict[str, object]]) -> str:
     if not sought:
         return f"**{counted(len(rows), 'name')}, sorted into people.** {todo}"
     found = sum(bool(row["Matches"]) for row in sought)
-    return f"**{found:,} of your {counted(len(sought), 'person', 'people')} found.** {todo}"
+    if len(sought) == 1:
+        return f"**Your person was {'found' if found else 'not found'}.** {todo}"
+    return f"**{found:,} of your {len(sought):,} people found.** {todo}"
 
 
 def _results(search: WorkedSearch, task: Task) -> Sequence[Result]:
