@@ -4,6 +4,7 @@ It joins only facts that one page gives together, and says less where the pages 
 The shares and limits here were set by reading cards.
 """
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -21,9 +22,11 @@ _VAGUE = {
 }  # fmt: skip
 _EMPTY_ALONE = {
     "associate", "chair", "chief", "fellow", "guard", "head", "leader", "officer", "partner",
-    "representative",
+    "representative", "president", "vice president", "deputy president", "secretary", "captain",
 }  # fmt: skip
 _VAGUE_SHARE = 0.5
+# Only the capitalised word of a name may have been read: "Белого" of "Белого дома".
+_LONE_ADJECTIVE = re.compile(r"[А-Я][а-я]+(?:ого|ия|ата|ой) [а-я]")
 # How many of a person's pages one page may speak for: when it gives a trade, and anything else.
 _PAGES_A_TRADE, _PAGES_A_DETAIL = 8, 4
 _ECHO = 0.3  # the share of the pages that must have a fact's words, if too few state it
@@ -77,7 +80,16 @@ class Description:
 
     @cached_property
     def _bodies(self) -> list[Finding]:
-        return [body for body in self._sure("organisation") if body.fact.relation != "unit"]
+        """Not a department, a street address or the venue that a row gives as an affiliation."""
+        venues = {name_key(one.fact.text) for one in self._found.get("venue", [])}
+        return [
+            body
+            for body in self._sure("organisation")
+            if body.fact.relation != "unit"
+            and name_key(body.fact.text) not in venues
+            and not body.fact.text.split()[0].isdigit()
+            and not self._is_lone_adjective(body)
+        ]
 
     @cached_property
     def _openings(self) -> list[str]:
@@ -106,6 +118,11 @@ class Description:
         following = self._corpus.documents[page].text[fact.start + len(fact.text) :][:4]
         return fact.kind == "organisation" and following.lstrip().startswith(("...", "…"))
 
+    def _is_lone_adjective(self, body: Finding) -> bool:
+        page, fact = next(iter(body.stated.items()))
+        text = self._corpus.documents[page].text
+        return " " not in fact.text and _LONE_ADJECTIVE.match(text, max(fact.start, 0)) is not None
+
     def _trade(self) -> Finding | None:
         """None where the pages agree far better on an organisation that no trade goes with."""
         trades = self._sure("occupation")
@@ -121,7 +138,8 @@ class Description:
         if office and office.support >= _OFFICE_SHARE * trade.support:
             parts = [office]
         else:
-            places = self._sure("place")
+            # "Head, Lahore" would read as if they governed it.
+            places = [] if trade.fact.value in _EMPTY_ALONE else self._sure("place")
             parts = [trade, *_beside(trade, self._bodies)[:1], *_beside(trade, places)[:1]]
         written = [shown(self._corpus, part) for part in parts]
         return _without_repeats([*written, life_dates(self._found, trade.stated.keys())])

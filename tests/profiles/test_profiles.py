@@ -195,3 +195,22 @@ def test_topics_separate_subjects_and_are_named_by_their_words():
     for topic in topics:
         assert set(topic.name.split(", ")) < set(pages[int(topic.pages[0]) - 1].split())
     assert topics_of(corpus, Person("p1", "", tuple(corpus.ids[:4]))) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "misleading"),
+    [
+        ("en", "Chess club officers\nPresident Ana Ruiz opened the meeting.", "President"),
+        ("en", "Ana Ruiz is the head in Lahore.", "Head, Lahore"),
+        ("ru", "Об этом пресс-секретарь Белого дома Ana Ruiz сообщила.", "Spokesperson, Белого"),
+    ],
+)
+def test_a_post_is_not_given_without_what_it_is_of(language, text, misleading):
+    assert entry({"text": text, "language": language}).label != misleading
+
+
+def test_a_papers_venue_is_no_employer():
+    row = {"coauthors": "Tom Lee", "venue": "SIGIR", "year": "1993"}
+    text = "A Search Assistant\nTom Lee, Ana Ruiz\nSIGIR, 1993"
+    paper = {"title": "A Search Assistant", "text": text, "details": row}
+    assert entry(paper).label == "Co-author of Tom Lee"
