@@ -10,7 +10,7 @@ def test_real_collection_shows_people_and_scores(tab, data, tmp_path):
         app.visit(tab, source=data / "weps1-train.zip", config="atmc")
         pick(tab, "Name", "Thomas Baker")
         expect(tab.get_by_text("pages for this name seem to belong to")).to_be_visible()
-        expect(tab.locator(".dg-card h2").first).to_contain_text("record producer")
+        expect(tab.locator(".dg-card h2").first).to_contain_text("Record producer")
         expect(tab.locator(".dg-tile")).to_have_count(24)
         tab.get_by_role("button", name="Show more one-page people").click()
         expect(tab.locator(".dg-tile").nth(24)).to_be_attached()
