@@ -40,8 +40,9 @@ ATTRIBUTES = {
     "Location": "place",
     "Birthplace": "place",
     "Date of birth": "born",
+    **dict.fromkeys(("Work", "Award", "Relatives", "Mentor", "Major", "Email"), "about"),
 }
-LEAST_VALUES = 2  # in a record, besides other names
+LEAST_VALUES = 2  # in a record, besides other names and what goes into `about`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,9 +64,8 @@ def records(folder: Path, search: Search) -> dict[str, Subject]:
             values.setdefault(str(int(page)), {}).setdefault(key, []).extend(filter(None, given))
     subjects = {}
     for page, known in values.items():
-        subject = Subject.from_dict(
-            {**known, "name": name, "born": [*known.get("born", ""), ""][0]}
-        )
+        born, about = [*known.get("born", ()), ""][0], "; ".join(known.get("about", ()))
+        subject = Subject.from_dict({**known, "name": name, "born": born, "about": about})
         if birth_problem(subject):  # a birthday without a year
             subject = replace(subject, born="")
         stated = [*subject.occupation, *subject.organisation, *subject.place, subject.born]

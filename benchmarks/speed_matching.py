@@ -19,7 +19,7 @@ from disambig import cluster_all, load, match_all
 from disambig.records import Collection
 from disambig.subjects import Subject
 
-SUBJECTS, ROUNDS = 100, 1
+SUBJECTS, ROUNDS = 100, 2
 
 
 def subjects_for(collection: Collection) -> list[Subject]:
