@@ -44,7 +44,9 @@ def own_passages(corpus: Corpus, result: Clustering, person: Person) -> dict[str
             votes = words.votes(statement, listing.id)
             own = votes.pop(person.id, [])
             another = max(map(len, votes.values()), default=0)
-            is_mixed |= another >= _PLAINLY_ANOTHER and another > len(own)
+            # Someone with one page has no telling words, so every sentence would seem another's.
+            if len(person.pages) > 1:
+                is_mixed |= another >= _PLAINLY_ANOTHER and another > len(own)
             if not another and sum(own) > most:
                 best, most = statement, sum(own)
         if is_mixed:
