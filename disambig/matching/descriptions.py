@@ -23,6 +23,9 @@ _FEW_WORDS, _SHORTEST_WORD = 12, 4
 _MOST_NAMES = 200
 # On the scale of `rarities`: as a word that is one in 30,000, and one in a million.
 _UNCOMMON, _RARE = 2, 3.5
+# "Dept. of" is rare as a word and says nothing, and a journal is only a topic.
+_ABBREVIATION = re.compile(r"\w{2,7}\.(?:,| [a-z&]| \w{2,7}\.)")
+_VENUE_WORDS = {"journal", "transactions", "proceedings", "conference", "symposium", "workshop"}
 _NAME_WORD = r"[A-ZÀ-ÞА-Я][\w'’-]+"
 _CAPITALISED = re.compile(rf"{_NAME_WORD}(?:(?: (?:of|the|de|for|&))* {_NAME_WORD})*")
 _PAGE_NUMBER = re.compile(r"page (\S+)", re.IGNORECASE)
@@ -99,8 +102,11 @@ def _rare_names(subject: Subject, read: Sequence[Fact]) -> Iterator[Fact]:
     """
     own = set(plain(" ".join([subject.name, *subject.aliases])).split())
     taken = {plain(fact.text) for fact in read}
-    for text in islice(_CAPITALISED.findall(subject.about), _MOST_NAMES):
-        words = plain(text).split()
+    for found in islice(_CAPITALISED.finditer(subject.about), _MOST_NAMES):
+        text, words = found[0], plain(found[0]).split()
+        is_abbreviation = len(words) == 1 and _ABBREVIATION.match(subject.about, found.start())
+        if is_abbreviation or _VENUE_WORDS.intersection(words):
+            continue
         if not words or own.intersection(words) or plain(text) in taken or find_place(text):
             continue
         rarity = float(np.linalg.norm(rarities(words, "en", thorough=True)))

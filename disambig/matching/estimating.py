@@ -22,6 +22,7 @@ MATCH = 0.9
 CLOSE = 0.8  # of two pages being about one person
 _VERY_SURE = 0.95
 _SUREST = 0.999
+_LEAST_SHARE = 0.05  # of a person's pages that must be identified, for a tie alone to count
 # Log-odds added to the algorithm's. It has learnt from pages, whose facts are often misread,
 # while a subject's are certain and can be looked for. On WePS-1, a person's own page has their
 # organisation 25 times as often as a namesake's, and another trade or town a quarter as often.
@@ -116,12 +117,20 @@ class Estimate:
     @cached_property
     def identified(self) -> list[int]:
         """The pages that match by themselves."""
-        return [
+        pages = self.weighing.pages
+        clear = {
             page
             for page in self._candidates
-            if page in self.said
-            or not (self.contested[page] or self.weighing.pages[page].is_directory)
-        ]
+            if page in self.said or not (self.contested[page] or pages[page].is_directory)
+        }
+
+        def is_chance(page: int) -> bool:
+            """Among the many pages of a namesake, one is tied to almost anybody."""
+            if page in self.said or self.facts[page].identifies:
+                return False
+            return len(clear & self.companions[page]) < _LEAST_SHARE * len(self.companions[page])
+
+        return sorted(page for page in clear if not is_chance(page))
 
     @cached_property
     def companions(self) -> list[frozenset[int]]:
