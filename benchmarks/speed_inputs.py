@@ -1,4 +1,4 @@
-"""Collections of chosen sizes and formats, made from real pages."""
+"""Collections of chosen sizes and formats, made from real pages or made up."""
 
 import random
 import re
@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import pandas as pd
+from wordfreq import top_n_list
 
 from disambig.records import Collection, Page
 
@@ -69,3 +70,29 @@ def write_formats(root: Path, texts: Collection, count: int) -> dict[str, Path]:
     tables = {f"table, {file.name.partition('.')[2]}": file for file in folder.glob("pages.*")}
     zipped = Path(shutil.make_archive(str(folder / "text"), "zip", folder / "text"))
     return dict(sorted(tables.items())) | {"text files": folder / "text", "zip of them": zipped}
+
+
+def write_short_pages(file: Path, count: int) -> Path:
+    """A labelled table of made-up pages of about 60 words, a tenth as many people as pages.
+
+    Each person has an employer, a colleague and a subject. A few have most of the pages.
+    """
+    rng = random.Random(0)
+    words = [word for word in top_n_list("en", 60_000) if word.isascii() and word.isalpha()]
+    everyday, telling, rare = words[:3_000], words[5_000:25_000], words[25_000:]
+    people = [
+        ([word.title() for word in rng.sample(rare, 3)], rng.sample(telling, 25))
+        for _ in range(count // 10)
+    ]
+    fame = [1 / rank for rank in range(1, len(people) + 1)]
+    rows = []
+    for number, person in enumerate(rng.choices(range(len(people)), fame, k=count)):
+        (employer, given, surname), subject = people[person]
+        text = (
+            f"{NAME} works at {employer} Institute on {' '.join(rng.sample(subject, 10))} "
+            f"with {given} {surname}. {' '.join(rng.sample(everyday, 40)).capitalize()}."
+        )
+        url = f"https://site{number}.example/"
+        rows.append({"name": NAME, "url": url, "text": text, "language": "en", "person": person})
+    pd.DataFrame(rows).to_csv(file, index=False)
+    return file
