@@ -1,6 +1,8 @@
-"""Every timing in docs/performance.md, as Markdown tables. Needs an otherwise idle machine.
+"""Timings, as Markdown tables. They need an otherwise idle machine.
 
 DISAMBIG_TEST_DATA=FOLDER python -m benchmarks.speed [PART]...
+
+Without a part, it prints the tables of docs/performance.md.
 """
 
 import os
@@ -56,17 +58,51 @@ def against_the_recipe(inputs: Inputs) -> Rows:
     recipe, cluster = ("benchmarks.usual_recipe", weps), ("disambig", "cluster", weps)
     other = ("disambig", "evaluate", weps, "--config", "atc", "--set", "centroid=truncated")
     commands: dict[str, Callable[[], float]] = {
-        "the usual recipe, one process": lambda: seconds_for(*recipe, 1),
-        "the usual recipe, all cores": lambda: seconds_for(*recipe, -1),
         "`cluster --config atmc`, empty cache": lambda: seconds_for(*cluster, "--config", "atmc"),
         "`cluster` (`evidence`), empty cache": lambda: seconds_for(*cluster),
         "`evaluate` with another configuration, warm": lambda: seconds_for(*other, home=home),
     }
-    # In rounds, because a shared machine's speed drifts from minute to minute.
-    rounds = [[run() for run in commands.values()] for _ in range(RUNS)]
-    medians = [median(times) for times in zip(*rounds, strict=True)]
-    for work, seconds in zip(commands, medians, strict=True):
-        yield work, f"{seconds:.2f} s", *(f"{usual / seconds:.1f}x" for usual in medians[:2])
+    # Ours run before, between and after the recipe's runs, because a machine's speed drifts.
+    rounds, recipes = [[run() for run in commands.values()]], {}
+    for cores, jobs in (("one process", 1), ("all cores", -1)):
+        recipes[f"the usual recipe, {cores}"] = seconds_for(*recipe, jobs)
+        rounds.append([run() for run in commands.values()])
+    medians = dict(zip(commands, map(median, zip(*rounds, strict=True)), strict=True))
+    for work, seconds in (recipes | medians).items():
+        yield work, f"{seconds:.2f} s", *(f"{usual / seconds:.1f}x" for usual in recipes.values())
+
+
+def other_languages(inputs: Inputs) -> Rows:
+    if reason := ensure_encoder("multilingual"):
+        sys.exit(f"Other languages cannot be timed, because {reason}.")
+    yield "empty cache", "`evidence-lexical`", "`evidence`", "time"
+    source = inputs.data / "slavic-news.jsonl.gz"
+    timings = (_cluster(source, "--config", preset) for preset in ("evidence-lexical", "evidence"))
+    yield growth(f"`{source.name}`", *timings)
+
+
+def matching(inputs: Inputs) -> Rows:
+    from benchmarks.speed_matching import SUBJECTS, seconds_to_cluster_and_match
+
+    yield "processor time, empty cache", "`cluster_all`", "`match_all`", "time"
+    cluster, match = seconds_to_cluster_and_match(inputs.weps)
+    yield f"{SUBJECTS} subjects", f"{cluster:.1f} s", f"{match:.1f} s", f"{match / cluster:.2f}x"
+
+
+def large_name(inputs: Inputs) -> Rows:
+    yield "one name of short pages, empty cache", "500 pages", "5,000 pages", "time"
+    tables = [speed_inputs.write_short_pages(inputs.scratch / f"{n}.csv", n) for n in (500, 5000)]
+    yield growth("`evidence`", *map(_cluster, tables))
+
+
+def adding_pages(inputs: Inputs) -> Rows:
+    from benchmarks.speed_adding import work_as_search_grows
+
+    yield "one search", "pages read", "pages encoded", "processor time"
+    search = disambig.load(inputs.one_name(510)).searches[0]
+    steps = ("its first 500 pages", "ten pages more")
+    for step, work in zip(steps, work_as_search_grows(search, (500, 510)), strict=True):
+        yield step, str(work.read), str(work.encoded), f"{work.seconds:.1f} s"
 
 
 def more_pages(inputs: Inputs) -> Rows:
@@ -127,15 +163,19 @@ def fetching(inputs: Inputs) -> Rows:
         yield way, f"{seconds:.2f} s", f"{in_turn / seconds:.1f}x"
 
 
+def first_visit(inputs: Inputs) -> Rows:
+    from benchmarks.speed_app import first_visits
+
+    yield "in the browser, median", "200 pages"
+    for action, seconds in first_visits(inputs.scratch, inputs.pages, 200).items():
+        yield action, f"{seconds:.2f} s"
+
+
 def in_the_browser(inputs: Inputs) -> Rows:
-    from benchmarks.speed_app import first_visits, interactions
+    from benchmarks.speed_app import interactions
 
     yield "in the browser, median", "200 pages", "2,000 pages"
-    small, large = (
-        interactions(inputs.scratch, inputs.pages, n)
-        | first_visits(inputs.scratch, inputs.pages, n)
-        for n in (200, 2000)
-    )
+    small, large = (interactions(inputs.scratch, inputs.pages, n) for n in (200, 2000))
     for action in small:
         yield action, f"{small[action]:.2f} s", f"{large[action]:.2f} s"
 
@@ -148,8 +188,15 @@ def under_load(inputs: Inputs) -> Rows:
         yield str(count), f"{megabytes:,.0f} MB"
 
 
-PARTS: dict[str, Callable[[Inputs], Rows]] = {
+PUBLISHED: dict[str, Callable[[Inputs], Rows]] = {
     "recipe": against_the_recipe,
+    "languages": other_languages,
+    "match": matching,
+    "large": large_name,
+    "adding": adding_pages,
+    "visits": first_visit,
+}
+PARTS = PUBLISHED | {
     "pages": more_pages,
     "names": more_names,
     "exports": exports,
@@ -163,6 +210,8 @@ PARTS: dict[str, Callable[[Inputs], Rows]] = {
 
 
 def main(parts: list[str]) -> None:
+    if unknown := [part for part in parts if part not in PARTS]:
+        sys.exit(f'There is no part "{unknown[0]}"; choose among {", ".join(PARTS)}.')
     data = os.environ.get("DISAMBIG_TEST_DATA")
     if not data:
         sys.exit("Set DISAMBIG_TEST_DATA to the folder with weps1-train.zip.")
@@ -171,7 +220,7 @@ def main(parts: list[str]) -> None:
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as scratch:
         inputs = Inputs(Path(data).resolve(), Path(scratch))
-        for part in parts or PARTS:
+        for part in parts or PUBLISHED:
             rows = PARTS[part](inputs)
             header = next(rows)
             print("\n| " + " | ".join(header) + " |\n" + "|---" * len(header) + "|")

@@ -1,25 +1,20 @@
 """What matching 100 subjects costs, against clustering the same pages.
 
-Usage: python -m benchmarks.speed_matching DATA
-
-Both start from an empty cache, in one process, and take turns. Half of the subjects are records
-and half free text.
+Both start from an empty cache, in one process. Half of the subjects are records and half free text.
 """
 
-import os
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterable
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from benchmarks.matching import extracts, openings
+from benchmarks.stopwatch import empty_cache
 from disambig import cluster_all, load, match_all
 from disambig.records import Collection
 from disambig.subjects import Subject
 
-SUBJECTS, ROUNDS = 100, 2
+SUBJECTS = 100
 
 
 def subjects_for(collection: Collection) -> list[Subject]:
@@ -29,27 +24,21 @@ def subjects_for(collection: Collection) -> list[Subject]:
     return list(islice(filter(None, chain.from_iterable(zip_longest(*mixed))), SUBJECTS))
 
 
-def seconds(work: Callable[[], Iterable[object]]) -> float:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["DISAMBIG_HOME"] = home
+def _seconds(work: Callable[[], Iterable[object]]) -> float:
+    with empty_cache():
         start = time.process_time()
         list(work())
         return time.process_time() - start
 
 
-def main(data: Path) -> None:
-    collection = load(data / "weps1-train.zip", fetch="none")
+def seconds_to_cluster_and_match(source: Path) -> tuple[float, float]:
+    """In processor time."""
+    collection = load(source, fetch="none")
     subjects = subjects_for(collection)
     collection = collection.only(dict.fromkeys(subject.name for subject in subjects))
-    works = {
-        "cluster": lambda: cluster_all(collection, jobs=1),
-        "match": lambda: match_all(collection, subjects, jobs=1),
-    }
-    times = [{key: seconds(work) for key, work in works.items()} for _ in range(ROUNDS)]
-    cluster, match = (min(one[key] for one in times) for key in works)
-    print(f"{len(subjects)} subjects of {len(collection)} names, in processor time")
-    print(f"cluster {cluster:.1f} s, match {match:.1f} s, ratio {match / cluster:.2f}")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    # Otherwise whichever came first would pay for loading the libraries and the model.
+    _seconds(lambda: cluster_all(collection.only(collection.names[:1]), jobs=1))
+    return (
+        _seconds(lambda: cluster_all(collection, jobs=1)),
+        _seconds(lambda: match_all(collection, subjects, jobs=1)),
+    )

@@ -8,8 +8,10 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 
@@ -34,6 +36,13 @@ def megabytes(process: psutil.Process) -> float:
         for member in (process, *process.children(recursive=True)):
             total += member.memory_info().rss
     return total / 2**20
+
+
+@contextlib.contextmanager
+def empty_cache() -> Iterator[None]:
+    """For work in this process."""
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, DISAMBIG_HOME=home):
+        yield
 
 
 def time_module(

@@ -115,7 +115,11 @@ def test_references_in_the_real_laws(data):
     ("source", "expected"),
     [
         ("companions/laws.zip", ["enero marzo julio", "Chubut Salta Jujuy", "dos seis diez"]),
-        ("weps1-train.zip", ["March May October", "Texas Ohio Virginia", "2 5 7"]),
+        pytest.param(
+            "weps1-train.zip",
+            ["March May October", "Texas Ohio Virginia", "2 5 7"],
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_months_places_and_numbers_come_out_of_real_text(data, source, expected):

@@ -37,6 +37,7 @@ def package(tmp_path, monkeypatch):
     sys.modules.pop("theirs", None)
 
 
+@pytest.mark.slow
 def test_the_manuals_example_runs_in_workers_and_beats_the_baseline(tmp_path):
     example = re.search(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)[1]
     (tmp_path / "mine.py").write_text(example)

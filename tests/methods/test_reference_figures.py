@@ -8,6 +8,8 @@ from disambig.evaluation.scores import mean_scores
 from disambig.evaluation.sweep import Sweep, threshold_curve
 from disambig.features.corpus import read_search
 
+pytestmark = pytest.mark.slow
+
 REFERENCE = {
     "one-in-one": 0.498,
     "all-in-one": 0.645,
