@@ -13,6 +13,7 @@ from disambig.cli.common import tell
 from disambig.cli.sparing import sparing_inputs
 from disambig.cli.verbosity import add_verbose_option, start_logging
 from disambig.errors import InputError
+from disambig.runs.head_start import collect_rubbish_seldom
 
 _SIGNAL_EXIT = 128  # Shells report a death by a signal as this plus its number.
 
@@ -48,7 +49,7 @@ def _default(
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # importing makes many objects and no rubbish
+    collect_rubbish_seldom()
     start_logging()
     # Unwind as after Ctrl-C, so that workers are stopped and unfinished files are removed.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNAL_EXIT + number))

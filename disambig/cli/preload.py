@@ -7,7 +7,7 @@ else, importing this does nothing.
 import gc
 from importlib import import_module
 
-from disambig.runs.head_start import is_template_process
+from disambig.runs.head_start import collect_rubbish_seldom, is_template_process
 
 
 def _load() -> None:
@@ -24,4 +24,5 @@ if is_template_process():
     gc.disable()
     _load()
     gc.freeze()  # Otherwise each worker's collector would touch, and so copy, all of it.
+    collect_rubbish_seldom()
     gc.enable()

@@ -144,7 +144,8 @@ class _Thread:
             if end - start < _SHORTEST_SENTENCE:
                 continue
             # In family trees, "She married Tom Lee. He was born" goes on about Tom.
-            self.is_topic &= not _SPOUSES_BIRTH.search(text, max(start - 120, 0), start + 16)
+            if self.is_topic and _SPOUSES_BIRTH.search(text, max(start - 120, 0), start + 16):
+                self.is_topic = False
             subject = self._subject(start, end) or self._description(start, is_close=is_close)
             if subject := subject or self._post(start):
                 span, cue = subject

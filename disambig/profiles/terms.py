@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
 from disambig.facts.lexicon import lexicon
 from disambig.features.corpus import Corpus
@@ -58,8 +58,9 @@ def _terms(corpus: Corpus) -> Terms:
 
     def matrix(chosen: NDArray[np.bool_]) -> csr_array:
         cells = (page[chosen], tokens.term[chosen])
-        held = csr_array((np.ones(len(cells[0]), bool), cells), (len(corpus), len(tokens.terms)))
-        return held.astype(np.float32)
+        # By column first, because pages come in order and so nothing needs sorting.
+        held = csc_array((np.ones(len(cells[0]), bool), cells), (len(corpus), len(tokens.terms)))
+        return held.tocsr().astype(np.float32)
 
     anywhere = matrix(kept)
     rarity = np.log((len(corpus) + 1) / (anywhere.sum(axis=0) + 0.5))

@@ -1,6 +1,7 @@
 """Let workers import their libraries on a spare core while a command still loads its source."""
 
 import contextlib
+import gc
 import os
 import signal
 import sys
@@ -15,7 +16,13 @@ _ENVIRONMENT = {
     "PYTHONSAFEPATH": "1",  # modules come from our own path, not the folder that the user is in
     "MALLOC_TOP_PAD_": str(64 << 20),  # memory freed after one page is kept for the next
 }
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _given = False
+
+
+def collect_rubbish_seldom() -> None:
+    """Importing and reading make many objects and few cycles. Only for our own processes."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def give_head_start(module: str) -> None:

@@ -20,6 +20,7 @@ _ADDRESS = re.compile(rf"(?i){_SCHEME}|{_USER}(?:{_SITE}(?:[/:?#\s,;|]|$)|localh
 _SITE_WITH_PATH = rf"{_USER}{_SITE}(?<=[a-z]{{2}})(?<!\.js)/"
 _COMMON_SITE = r"[a-z\d.-]+\.(?:com|org|net|edu|gov)(?:$|[\s,;|]+\S+[./]\S)"
 _SURE_ADDRESS = re.compile(rf"(?i:{_SCHEME})|{_SITE_WITH_PATH}|{_COMMON_SITE}")
+_SEPARATOR = re.compile(r"[\s,;|]")
 _BETWEEN_LINKS = re.compile(rf"(?i)(?<![\s,;|])(?<!//)[\s,;|]++(?={_SCHEME}|{_SITE}/)")
 _LINK_AMONG_WORDS = re.compile(r"(?i)(?:https?://|\bwww\.)[^\s<>\"]*[^\s<>\".,;:!?)\]']")
 # What follows a link, as in "a.example/ana (old)". One space may be a slip in the link itself.
@@ -74,6 +75,8 @@ def cell_links(cell: str, *, expected: bool) -> list[str]:
     address = _ADDRESS if expected else _SURE_ADDRESS
     if not address.match(cell[:_LONGEST_ADDRESS]):
         return _LINK_AMONG_WORDS.findall(cell)
+    if not _SEPARATOR.search(cell):
+        return [cell]
     return [_REMARK.sub("", part) for part in _BETWEEN_LINKS.split(cell)]
 
 

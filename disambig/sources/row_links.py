@@ -12,6 +12,7 @@ from disambig.sources.name_cells import is_nothing
 from disambig.sources.rows import Row
 
 _NUMBERED = re.compile(r"(?:link|url|website|enlace)(?:column)?\d+")
+_OPENS_AS_LINK = re.compile(r"[^\s.:/]*+[.:/]")
 _NOT_A_PAGE = re.compile(r"image|img|thumbnail|favicon|^icon|^logo|photo|avatar|cache|display")
 
 
@@ -31,6 +32,8 @@ class Link:
 def is_only_links(cell: str) -> bool:
     if isinstance(cell, Linked):
         return True
+    if not _OPENS_AS_LINK.match(cell):  # Prose is passed over quickly.
+        return False
     links = cell_links(cell, expected=False)
     return bool(links) and len(cell.split()) <= len(links) + 1 and cell.startswith(links[0])
 

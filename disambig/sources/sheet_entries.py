@@ -236,6 +236,8 @@ def _engine_rank(header: str, cell: str) -> re.Match[str] | None:
 
 def _order(row: Row) -> tuple[int, ...]:
     """By the best rank that any engine gave; of equals, the page that more engines found."""
+    if not (row["rank"] or row.others):
+        return ()
     found = [_RANK.fullmatch(row["rank"]), *(_engine_rank(*other) for other in row.others.items())]
     ranks = [int(rank[1]) for rank in found if rank]
     return (min(ranks), -len(ranks), sum(ranks)) if ranks else ()
@@ -248,6 +250,8 @@ def _whole(value: str) -> str:
 
 def _listed(cell: str) -> tuple[str, ...]:
     """The values in `a|b`, in a JSON list, or in a Python list as pandas writes it."""
+    if not cell:
+        return ()
     if cell.startswith("[") and cell.endswith("]"):
         parts = re.findall(r""""[^"]*"|'[^']*'|[^,\s][^,]*""", cell[1:-1])
     else:

@@ -65,7 +65,8 @@ def _named_sheets(sheets: list[list[Row]], reading: SourceReading) -> list[tuple
         titles_are_names = any(is_same_name(reading.name, title) for title in titles)
     else:
         titles_are_names = any(map(is_full_name, titles))
-    names = {spelling_key(full_name(row)) for rows in sheets for row in rows} - {""}
+    written = {full_name(row) for rows in sheets for row in rows} if nameless else set()
+    names = set(map(spelling_key, written)) - {""}
     named, from_titles = [], []
     for rows in sheets:
         grid = rows[0].layout.grid
