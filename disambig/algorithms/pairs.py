@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from disambig.decisions import Evidence, Group, Outcome, Rule, Stage, groups_of, singletons
 from disambig.features.ngrams import Features, Indices
@@ -34,7 +35,12 @@ class Pairs:
     def stage(self, outcome: NDArray[np.int8], clusters: Sequence[Group]) -> Stage:
         """Record each pair once. Only the part of `outcome` above the diagonal is read."""
         upper = ~np.tri(len(self.score), dtype=bool)
-        left, right = (pages.astype(np.int32) for pages in np.nonzero(upper))
+
+        def column(values: ArrayLike, dtype: DTypeLike) -> NDArray[Any]:
+            return np.broadcast_to(values, upper.shape)[upper].astype(dtype, copy=False)
+
+        pages = np.arange(len(upper), dtype=np.int32)
+        left, right = column(pages[:, None], np.int32), column(pages, np.int32)
         rule, explain = self.rule[upper], self.explain
         return Stage(
             key=self.key,
@@ -43,9 +49,9 @@ class Pairs:
             groups=singletons(len(upper)),
             left=left,
             right=right,
-            score=self.score[upper].astype(np.float32),
-            threshold=np.broadcast_to(self.threshold, upper.shape)[upper].astype(np.float32),
-            outcome=np.where(rule == Rule.NONE, outcome[upper], Outcome.BLOCKED).astype(np.int8),
+            score=column(self.score, np.float32),
+            threshold=column(np.asarray(self.threshold, np.float32), np.float32),
+            outcome=np.where(rule == Rule.NONE, column(outcome, np.int8), np.int8(Outcome.BLOCKED)),
             rule=rule,
             clusters=clusters,
             explain=lambda row: explain(int(left[row]), int(right[row])),
