@@ -18,7 +18,7 @@ import numpy as np
 
 from benchmarks.evidence_plot import calibration_svg
 from benchmarks.hard_lists import WRONG_GOLD, HardList, one_trade_lists, short_lists
-from benchmarks.study import SETS, WEB_SETS, Study
+from benchmarks.study import INVENTED, SETS, WEB_SETS, Study
 from disambig.algorithms.evidence import CLUE_GROUPS
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.clues import CLUES, MEASURES
@@ -62,7 +62,7 @@ def trial(example: Example, weights: Weights, without: str = "") -> Trial:
         columns |= dict.fromkeys(off, 0 * unread) | {"meaning.unread": unread}
     table = replace(table, columns=columns)
     estimates = judge(table, weights, use_context=without != "context").estimates
-    clusters = find_people(estimates, weights.cut)
+    clusters = find_people(estimates, weights.cut).clusters
     placement, right = Placement(estimates, clusters), belongs(example, clusters)
     placed = ~placement.alone & ~np.isnan(right)
     return Trial(
@@ -79,9 +79,7 @@ def scored_examples(study: Study) -> list[Example]:
 
     def hard(title: str, lists: Iterator[HardList]) -> Iterator[Example]:
         for search, gold, name in lists:
-            maker = ExampleMaker(
-                title, {search.name: study.folds[name]}, np.random.default_rng(0), 0
-            )
+            maker = ExampleMaker(title, {search.name: study.folds[name]}, np.random.default_rng(0))
             (form,) = forms_of(search, gold, encoder="auto", poorer=False)
             yield maker.as_given(form, teaches=False)
 
@@ -151,7 +149,7 @@ def worth_of_parts(study: Study, examples: Sequence[Example]) -> None:
     weights = study.weights()
     variants = {"everything": trials(examples, weights)}
     variants |= {f"`without={one}`": trials(examples, weights, one) for one in CLUE_GROUPS}
-    no_hard_cases = study.weights(unseen_views=("look-alike", "same trade"))
+    no_hard_cases = study.weights(unseen=("look-alike", "same trade", INVENTED.name))
     variants["fitted without made-up namesakes"] = trials(examples, no_hard_cases)
     rows = [
         [name, *(mean(one.scores.bcubed_f for one in own) for own in by_set.values())]

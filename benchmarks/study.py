@@ -31,6 +31,8 @@ T = TypeVar("T")
 WEB_SETS = ("weps1-train.zip", "weps2-text.jsonl.gz", "weps1-test")
 NEWS, SURNAMES = "slavic-news.jsonl.gz", "slavic-surnames.jsonl.gz"
 SETS = (*WEB_SETS, "authors.jsonl.gz", SURNAMES, NEWS, "russian-news.jsonl.gz")
+# Model-written and model-labelled namesakes who share a trade, a town or a family.
+INVENTED = Path(__file__).with_name("invented-namesakes.jsonl")
 # The two Slavic sets share articles and people. Each has half of the folds to itself, and the
 # weights for those folds see nothing of the other set.
 _HALF = FOLDS // 2
@@ -61,7 +63,9 @@ class Study:
 
     @cached_property
     def collections(self) -> dict[str, records.Collection]:
-        return {title: disambig.load(self.data / title) for title in SETS}
+        return {
+            file.name: disambig.load(file) for file in (*map(self.data.joinpath, SETS), INVENTED)
+        }
 
     @cached_property
     def sets(self) -> list[TrainingSet]:
@@ -84,19 +88,32 @@ class Study:
         return self.kept("folds", deal)
 
     def examples(self, draw: int = 0, *, made_up: bool = True) -> list[Example]:
-        return examples_of(self.sets, self.folds, skip=[WRONG_GOLD], made_up=made_up, draw=draw)
+        return examples_of(
+            self.sets,
+            self.folds,
+            skip=[WRONG_GOLD],
+            hard=[INVENTED.name],
+            made_up=made_up,
+            draw=draw,
+        )
 
-    def weights(self, draw: int = 0, *, unseen_views: Collection[str] = ()) -> dict[int, Weights]:
-        """By fold, fitted on one draw of the made-up training views."""
+    def weights(self, draw: int = 0, *, unseen: Collection[str] = ()) -> dict[int, Weights]:
+        """By fold, fitted on one draw of the made-up training views.
+
+        `unseen` names views and sets that no fold is fitted on.
+        """
 
         def is_barred(example: Example, fold: int) -> bool:
             other_slavic_set = SURNAMES if fold < _HALF else NEWS
-            return example.collection == other_slavic_set or example.view in unseen_views
+            return example.collection == other_slavic_set or not {
+                example.view,
+                example.collection,
+            }.isdisjoint(unseen)
 
         def cross_validate() -> dict[int, Weights]:
             return weights_by_fold(self.examples(draw), "auto", is_barred=is_barred)
 
-        return self.kept(" ".join(["weights", str(draw), *unseen_views]), cross_validate)
+        return self.kept(" ".join(["weights", str(draw), *unseen]), cross_validate)
 
     @cached_property
     def _first_weights(self) -> dict[int, Weights]:

@@ -30,6 +30,7 @@ class Rule(IntEnum):
     PEOPLE_SEARCH = 3
     CORRECTION = 4
     CONFLICT = 5
+    UNTIED = 6
 
 
 RULE_REASONS = {
@@ -39,6 +40,7 @@ RULE_REASONS = {
     Rule.PEOPLE_SEARCH: "a people-search site lists many different people",
     Rule.CORRECTION: "you said that they are different people",
     Rule.CONFLICT: "they state facts that cannot both be true of one person",
+    Rule.UNTIED: "they are alike, but no name or fact ties them together",
 }
 
 

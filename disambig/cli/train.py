@@ -30,6 +30,10 @@ def train(
     skip: Annotated[
         list[str] | None, typer.Option(help="Learn nothing from this name.", metavar="NAME")
     ] = None,
+    hard: Annotated[
+        list[Path] | None,
+        typer.Option(help="Also learn from these hard cases, never to mix.", metavar="SOURCE"),
+    ] = None,
     check: Annotated[bool, typer.Option(help="Cross-validate by name first.")] = True,
 ) -> None:
     """Fit the weights of `evidence` to labelled pages."""
@@ -45,7 +49,8 @@ def train(
     if not out.parent.is_dir() or out.suffix.lower() != ".json":
         raise InputError(f"{out} must be a .json file in a folder that exists.")
     collections = [
-        inputs.open_source(source, names, part, columns, encoding=encoding) for source in sources
+        inputs.open_source(source, names, part, columns, encoding=encoding)
+        for source in [*sources, *(hard or [])]
     ]
     for collection in collections:
         if not any(gold.people for gold in collection.gold.values()):
@@ -62,7 +67,8 @@ def train(
     except EncoderUnavailable as error:
         raise InputError(f"The language model cannot be used because {error}.") from None
     folds, skipped = deal_folds(sets), [known[name_key(one)] for one in skip or []]
-    examples = examples_of(sets, folds, skip=skipped, made_up=fresh)
+    hard_sets = [collection.title for collection in collections[len(sources) :]]
+    examples = examples_of(sets, folds, skip=skipped, hard=hard_sets, made_up=fresh)
 
     start = None if fresh else read_weights()
     weights = fit(examples, encoder, start)

@@ -22,14 +22,16 @@ _MIXABLE = 8  # A search with fewer labelled pages gives no further views.
 _FULL_SIZE = 30  # A search with fewer labelled pages counts for less.
 _LEAST_WEIGHT = 0.3
 _POORER_WEIGHT = 0.6
+_HARD_WEIGHT = 1.5
 _SHARE_WITHOUT_MEANING = 0.15
+_SHARE_WITH_PAGE_ABOUT_TWO = 0.6
 # Each view's weight beside that of a search as given.
 VIEW_WEIGHTS = {
     "whole": 0.5,
     "few pages": 0.5,
     "fewer people": 0.3,
     "mixed names": 0.3,
-    "look-alike": 0.3,
+    "look-alike": 0.6,
     "same trade": 0.5,
 }
 
@@ -47,6 +49,7 @@ class Example:
     pairs: Array  # A sample of the labelled pairs that no rule keeps apart.
     same: Array  # (sampled pairs,)
     weight: float  # 0 for one that is only scored.
+    is_hard: bool  # Whether from a set of namesakes who were made to be confused.
 
     @property
     def members_by_row(self) -> Array:
@@ -96,15 +99,22 @@ def examples_of(
     folds: Mapping[str, int],
     *,
     skip: Collection[str] = (),
+    hard: Collection[str] = (),
     made_up: bool = True,
     draw: int = 0,
 ) -> list[Example]:
-    """Nothing is learned from the names in `skip`. Each `draw` makes up other views."""
+    """Each `draw` makes up other views.
+
+    Nothing is learned from the names in `skip`. `hard` has the titles of sets of hard cases.
+    """
     random, examples = np.random.default_rng(draw), []
     sizes = [len({form.name for form in one.forms}) for one in sets]
     for one, names in zip(sets, sizes, strict=True):
         # The names of a small collection weigh more, so that no kind of page drowns another.
-        maker = ExampleMaker(one.title, folds, random, weight=(mean(sizes) / names) ** 0.5)
+        weight = (mean(sizes) / names) ** 0.5
+        if one.title in hard:
+            weight *= _HARD_WEIGHT
+        maker = ExampleMaker(one.title, folds, random, weight=weight, is_hard=one.title in hard)
         given = [form for form in one.forms if form.kind == AS_GIVEN]
         examples += [maker.as_given(form, teaches=form.name not in skip) for form in given]
         usable = [form for form in one.forms if form.name not in skip and _is_mixable(form)]
@@ -123,7 +133,8 @@ class ExampleMaker:
     collection: str
     folds: Mapping[str, int]
     random: Random
-    weight: float
+    weight: float = 0
+    is_hard: bool = False
 
     def as_given(self, form: SearchForm, *, teaches: bool) -> Example:
         size = min(form.members.any(axis=0).sum() / _FULL_SIZE, 1)
@@ -156,6 +167,8 @@ class ExampleMaker:
             fold = [one.labelled for one in forms if self.folds[one.name] == self.folds[form.name]]
             for short in (False, True):
                 mixed, other = (views.mixture(fold, random, short=short) for _ in range(2))
+                if random.random() < _SHARE_WITH_PAGE_ABOUT_TWO:
+                    mixed = views.with_page_about_two(mixed, random)
                 yield "mixed names", [form], views.anonymous(mixed)
                 yield "look-alike", [form], views.anonymous(views.with_look_alike(other, random))
             colleagues = [forms[number] for number in trade]
@@ -182,4 +195,5 @@ class ExampleMaker:
             pairs=pairs,
             same=condensed(members.T @ members > 0)[pairs],
             weight=self.weight * weight,
+            is_hard=self.is_hard,
         )

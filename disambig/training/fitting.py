@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from disambig.algorithms.evidence.bags import Array
-from disambig.algorithms.evidence.clues import CLUES, MEASURES
+from disambig.algorithms.evidence.clues import MEASURES
+from disambig.algorithms.evidence.clues.clue import Sign
 from disambig.algorithms.evidence.confidence import Placement
 from disambig.algorithms.evidence.judging import Estimates, first_guess, judge
 from disambig.algorithms.evidence.network import Network
@@ -22,16 +23,11 @@ from disambig.training.trials import belongs, scores_at
 
 _CUTS = np.linspace(0.3, 0.7, 5)
 _ALPHA = 0.6  # A stranger's page does a user more harm than a missed one.
+# In a set of hard cases, joining two strangers costs this much more than parting one person.
+_HARD_STRANGER_COST = 2.5
 _NAMES_BEHIND_START = 50  # With this many names of a user's own, the built-in weights count half.
 _ADJUSTING_DECAY = 0.015
 _CONFIDENCE_VIEWS = (AS_GIVEN, "same trade", "few pages")
-# The second step may use a measure of topic either way, but a fact only as it reads.
-_FACTUAL = frozenset(
-    measure.key
-    for clue in CLUES
-    for measure in clue.measures
-    if clue.group == "facts" or measure.identifies or measure.says
-)
 _CONFIDENCE_SIGNS = {"placement.rival": -1, "placement.size": 0}
 
 
@@ -42,19 +38,19 @@ class _Shape:
     decay: float
 
 
-_DIRECT = _Shape(units=16, runs=2, decay=1e-3)
-_CONTEXT = _Shape(units=48, runs=4, decay=4e-4)
+_DIRECT = _Shape(units=32, runs=2, decay=5e-4)
+_CONTEXT = _Shape(units=80, runs=3, decay=2e-4)
 _CONFIDENCE = _Shape(units=8, runs=1, decay=2e-3)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _Cases:
-    """Some pairs or pages of one example."""
+    """Some pairs or pages of one example, among which its weight is shared out."""
 
     columns: Columns
     truth: Array
     given: Array
-    weight: float
+    weight: Array
 
 
 def fit(examples: Sequence[Example], encoder: str, start: Weights | None = None) -> Weights:
@@ -79,7 +75,7 @@ def fit(examples: Sequence[Example], encoder: str, start: Weights | None = None)
     for example in examples:
         guess, columns = first_guess(example.table, direct)
         cases.append(_pairs(example, columns, guess))
-    signs = {key: signs[key] for key in _FACTUAL}
+    signs = {key: _context_sign(key) for key in cases[0].columns}
     context = learn(_sample(cases, signs, start.context if start else None), "context", _CONTEXT)
 
     known = frozenset(example.fingerprint for example in given)
@@ -96,7 +92,9 @@ def fit(examples: Sequence[Example], encoder: str, start: Weights | None = None)
         for example in examples
         if example.view in _CONFIDENCE_VIEWS
     ]
-    cut = _best_cut([pair for pair in judged if pair[0].view == AS_GIVEN])
+    cut = _best_cut(
+        [(one, found) for one, found in judged if one.view == AS_GIVEN and not one.is_hard]
+    )
     if start:
         return replace(weights, cut=(cut + doubt * start.cut) / (1 + doubt))
     cases = [_placed_pages(example, estimates, cut) for example, estimates in judged]
@@ -107,29 +105,39 @@ def fit(examples: Sequence[Example], encoder: str, start: Weights | None = None)
     return replace(weights, cut=cut, confidence=confidence)
 
 
+def _context_sign(key: str) -> int:
+    """A direct measure keeps its sign in the second step, also when pooled over groups."""
+    if key.startswith("pooled."):
+        key = key.split(".", 2)[2]
+    if key in MEASURES:
+        return MEASURES[key].sign
+    return Sign.AGAINST if key == "conflict" else Sign.EITHER
+
+
 def _pairs(example: Example, columns: Columns, given: Array) -> _Cases:
+    weight = example.weight / len(example.pairs)
+    stranger_cost = _HARD_STRANGER_COST if example.is_hard else 1
     return _Cases(
         columns={key: values[example.pairs] for key, values in columns.items()},
         truth=example.same,
         given=given[example.pairs],
-        weight=example.weight,
+        weight=np.where(example.same, weight, weight * stranger_cost),
     )
 
 
 def _placed_pages(example: Example, estimates: Estimates, cut: float) -> _Cases:
-    clusters = find_people(estimates, cut)
+    clusters = find_people(estimates, cut).clusters
     placement, right = Placement(estimates, clusters), belongs(example, clusters)
     rows = np.flatnonzero(~placement.alone & ~np.isnan(right))
     return _Cases(
         columns={key: values[rows] for key, values in placement.columns().items()},
         truth=right[rows],
         given=np.zeros(len(rows)),
-        weight=example.weight,
+        weight=np.full(len(rows), example.weight / max(len(rows), 1)),
     )
 
 
 def _sample(cases: Sequence[_Cases], signs: dict[str, int], start: Network | None) -> Sample:
-    """Each example has its own weight, however many cases it gives."""
     cases = [one for one in cases if len(one.truth)]
     keys = start.keys if start else tuple(cases[0].columns)
     values = [np.array([one.columns[key] for key in keys], np.float32).T for one in cases]
@@ -138,7 +146,7 @@ def _sample(cases: Sequence[_Cases], signs: dict[str, int], start: Network | Non
         signs=np.array([signs.get(key, 0) for key in keys]),
         values=np.ascontiguousarray(np.concatenate(values)),
         truth=np.concatenate([one.truth for one in cases], dtype=np.float32),
-        weight=np.concatenate([np.full(len(c.truth), c.weight / len(c.truth)) for c in cases]),
+        weight=np.concatenate([one.weight for one in cases]),
         given=np.concatenate([one.given for one in cases], dtype=np.float32),
     )
 
@@ -148,7 +156,7 @@ def _best_cut(judged: Sequence[tuple[Example, Estimates]]) -> float:
     total = np.zeros(len(_CUTS))
     for example, estimates in judged:
         for place, cut in enumerate(_CUTS):
-            found = scores_at(example, find_people(estimates, cut))
+            found = scores_at(example, find_people(estimates, cut).clusters)
             value = f_measure(found.bcubed_precision, found.bcubed_recall, _ALPHA)
             total[place] += example.weight * value
     fine = np.linspace(_CUTS[0], _CUTS[-1], 41)

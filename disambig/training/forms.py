@@ -49,7 +49,7 @@ def _poorer(pages: list[Page], corpus: Corpus) -> Iterator[tuple[str, list[Page]
     is_long = median(map(len, body.values())) > 2 * _SHORT_CHARACTERS
     if is_long and _mostly([is_mentioned(text, corpus.name) for text in body.values()]):
         short = {id: passage(text, corpus.name, _SHORT_CHARACTERS) for id, text in body.items()}
-        yield "short pages", [replace(p, body=None, snippet="", text=short[p.id]) for p in pages]
+        yield "passages", [replace(p, body=None, text="", snippet=short[p.id]) for p in pages]
     if _mostly([bool(page.snippet and (page.body or page.text)) for page in pages]):
         yield "snippets only", [replace(page, body=None, text="") for page in pages]
 

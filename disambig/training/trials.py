@@ -17,7 +17,9 @@ from disambig.training.examples import Example
 def scores_of(example: Example, weights: Weights) -> Scores:
     if example.table.pages < 2:
         return scores_at(example, [(0,)])
-    return scores_at(example, find_people(judge(example.table, weights).estimates, weights.cut))
+    return scores_at(
+        example, find_people(judge(example.table, weights).estimates, weights.cut).clusters
+    )
 
 
 def scores_at(example: Example, clusters: Sequence[Group]) -> Scores:

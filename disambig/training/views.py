@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.linalg import block_diag
 
-from disambig.algorithms.evidence.bags import Array, Bag, Items
-from disambig.algorithms.evidence.clues.commonness import UNLISTED_NAME
+from disambig.algorithms.evidence.bags import Array, Bag, Items, summed
 from disambig.algorithms.evidence.traits import Traits
 
 Random = np.random.Generator
@@ -82,8 +81,8 @@ def without_meaning(search: Labelled) -> Labelled:
 
 
 def anonymous(search: Labelled) -> Labelled:
-    """Made-up namesakes must not teach that the name they were given is a common one."""
-    return search.changed({"name": np.tile(UNLISTED_NAME, (search.traits.pages, 1))})
+    """Made-up namesakes teach caution whatever the name, so theirs counts as not known."""
+    return search.changed({"commonness": np.zeros(search.traits.pages)})
 
 
 def best_known(search: Labelled, random: Random) -> Labelled:
@@ -116,6 +115,27 @@ def mixture(searches: Sequence[Labelled], random: Random, *, short: bool) -> Lab
         count = random.integers(most // 4, most) + 1
         chosen.setdefault(number, []).extend(random.permutation(own)[:count])
     return stacked([searches[number].take(np.array(pages)) for number, pages in chosen.items()])
+
+
+def with_page_about_two(search: Labelled, random: Random) -> Labelled:
+    """One more page joins two people's pages end to end. It must not chain those people."""
+    people = search.people()
+    if len(people) < 2:
+        return search
+    chosen = random.permutation(len(people))[:2]
+    pages = np.array([random.choice(people[person]) for person in chosen])
+    two = search.traits.take(pages)
+    parts: dict[str, Bag | Array] = {}
+    for key, part in two.parts.items():
+        if isinstance(part, Bag):
+            first = np.zeros_like(part.page)
+            parts[key] = summed(1, part.items, page=first, item=part.item, count=part.count)
+        else:
+            parts[key] = np.zeros_like(part[:1]) if part.dtype == np.uint64 else part[:1]
+    meaning = two.array("meaning").sum(axis=0, keepdims=True)
+    parts["meaning"] = meaning / (np.linalg.norm(meaning) or 1)
+    traits = stacked([search, Labelled(Traits(1, parts), np.ones((1, 1), bool))]).traits
+    return Labelled(traits, np.c_[search.members, search.members[:, pages].any(axis=1)])
 
 
 def with_look_alike(search: Labelled, random: Random) -> Labelled:

@@ -68,6 +68,8 @@ class EvidenceConfig(Config):
         groups = set(re.findall(r"\w+", str(typed).lower()))
         if not groups.issubset(CLUE_GROUPS):
             raise ValueError(f"should name some of {', '.join(CLUE_GROUPS)}")
+        if not set(CLUE_GROUPS).difference(groups, ["context"]):
+            raise ValueError("should leave some clue to go by")
         return ",".join(group for group in CLUE_GROUPS if group in groups)
 
     def group(self, corpus: Corpus) -> Grouping:

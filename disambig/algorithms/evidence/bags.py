@@ -118,6 +118,18 @@ class Bag:
             self, pages=len(pages), page=page, item=self.item[cells], count=self.count[cells]
         )
 
+    def shared_only(self) -> "Bag":
+        """Without the items that no two pages share, which are most."""
+        shared = self.spread > 1
+        cells = shared[self.item]
+        return Bag(
+            pages=self.pages,
+            items=self.items.take(shared),
+            page=self.page[cells],
+            item=(np.cumsum(shared, dtype=np.int32) - 1)[self.item[cells]],
+            count=self.count[cells],
+        )
+
     def mapped(self, mapping: csr_array, items: Items) -> "Bag":
         """A bag of other `items`. `mapping` says how much of each an item of this bag holds."""
         bounds = np.searchsorted(self.page, np.arange(self.pages + 1))

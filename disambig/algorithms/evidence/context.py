@@ -9,7 +9,6 @@ import numpy as np
 from scipy.cluster.hierarchy import cophenet, fcluster, linkage
 
 from disambig.algorithms.evidence.bags import Array
-from disambig.algorithms.evidence.clues import MEASURES
 from disambig.algorithms.evidence.table import Columns, PairTable, condensed, square
 
 # Each is (pages, pages), (pairs,) or one figure for the whole list.
@@ -17,26 +16,28 @@ Figures = Iterator[tuple[str, Array]]
 
 # By the start of a key: what to say when it speaks for one person, and when against.
 WORDING = {
-    "others": ("Other pages connect the two", "Other pages do not connect the two"),
+    "others": ("Other pages connect the two", "The other pages give little support"),
     "groups": ("Their closest pages go together", "Their closest pages form separate groups"),
     "pooled": (
         "Their closest pages have names and facts in common",
         "Their closest pages have few names or facts in common",
     ),
-    "list": ("Few people seem to have this name", "Many people seem to have this name"),
-    "typical": ("How well each fits the other results",) * 2,
+    "list": ("The results seem to be about few people", "The results seem to be about many people"),
 }
 
 _NEIGHBOURS = 10
-_TIGHT, _LOOSE = 0.7, 0.5  # The mean probability within a core.
+_CORES = {"certain": 0.88, "tight": 0.7, "loose": 0.5}  # The mean probability within each.
+_KINDS_OF_PAGE = ("focus.length_low", "focus.capitals_low", "focus.mentions_low")
 # Direct measures that are taken again between whole cores: as centroids, or at their strongest.
 _POOLED_COSINES = (
     *("near.distinct", "page.rare", "role.letters"),
     *("proper.near", "associate.same", "organisation.words"),
+    *("trade.words", "stated.names"),
 )
 _POOLED_AT_BEST = (
     *("proper.full", "phrases.near", "links.direct"),
     *("associate.shared", "organisation.shared", "contact.shared", "given.name_same"),
+    *("organisation.differs", "place.differs", "trade.differs", "place.shared", "trade.shared"),
 )
 
 
@@ -62,10 +63,13 @@ def _figures(guess: Array, table: PairTable) -> Figures:
     average = linkage(1 - guess, "average")
     yield "others.chain", log_odds(1 - cophenet(linkage(1 - guess, "single")))
     yield "groups.level", log_odds(1 - cophenet(average))
-    tight, loose = (_Cores(fcluster(average, 1 - cut, "distance") - 1) for cut in (_TIGHT, _LOOSE))
-    yield from _between_cores(matrix, tight, "tight")
-    yield from _between_cores(matrix, loose, "loose")
-    yield from _pooled(table, loose)
+    for kind, cut in _CORES.items():
+        cores = _Cores(fcluster(average, 1 - cut, "distance") - 1)
+        yield from _between_cores(matrix, cores, kind)
+        if kind != "tight":
+            yield from _pooled(table, cores, kind)
+    for key in filter(table.columns.__contains__, _KINDS_OF_PAGE):
+        yield f"list.{key}", table.columns[key].mean(dtype=float, keepdims=True)
     yield "list.mean", log_odds(guess.mean(keepdims=True))
     yield "list.size", np.log([len(matrix)])
     means = matrix.sum(axis=1) / (len(matrix) - 1)
@@ -144,18 +148,19 @@ def _between_cores(matrix: Array, cores: _Cores, kind: str) -> Figures:
     yield f"list.{kind}_alone", np.array([np.sum(size == 1) / pages])
 
 
-def _pooled(table: PairTable, cores: _Cores) -> Figures:
+def _pooled(table: PairTable, cores: _Cores, kind: str) -> Figures:
     """What any page of a core says counts for all its pages."""
     columns = table.columns
     for key in filter(columns.__contains__, _POOLED_COSINES):
         # The column holds the root of each cosine.
         sums = cores.sums(square(columns[key].astype(np.float32) ** 2)) + np.diag(cores.size)
         lengths = np.sqrt(np.diag(sums))
-        yield f"pooled.{key}", cores.by_pair_apart(np.sqrt(sums / np.outer(lengths, lengths)))
+        yield (
+            f"pooled.{kind}.{key}",
+            cores.by_pair_apart(np.sqrt(sums / np.outer(lengths, lengths))),
+        )
     at_best: dict[str, Array] = {key: columns[key] for key in _POOLED_AT_BEST if key in columns}
-    doubts = [values > 0 for key, values in columns.items() if MEASURES[key].prior < 0]
-    if doubts:
-        at_best["conflict"] = np.any(doubts, axis=0) & ~table.with_listing
+    at_best["conflict"] = table.any_of(lambda measure: measure.prior < 0) & ~table.with_listing
     for key, values in at_best.items():
         best = cores.best(cores.best(square(values.astype(np.float32))).T)
-        yield f"pooled.{key}", cores.by_pair_apart(best)
+        yield f"pooled.{kind}.{key}", cores.by_pair_apart(best)

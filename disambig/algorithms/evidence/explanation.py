@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-import numpy as np
-
 from disambig.algorithms.evidence.clues import CLUES, MEASURES
 from disambig.algorithms.evidence.clues.clue import Clue, Sign
 from disambig.algorithms.evidence.context import WORDING
@@ -15,10 +13,8 @@ from disambig.algorithms.evidence.weights import Weights
 from disambig.decisions import Evidence
 
 _START = "Before looking at the pages"
-_ALLOWANCE = "Allowance for how these clues combine"
 _REST = "Smaller clues together"
 _WORTH_NAMING = 0.15
-_LEAST_TRUST, _MOST_TRUST = 0.25, 1.5
 
 
 def weighed_clues(
@@ -35,29 +31,28 @@ def weighed_clues(
     """
     pair = pair_number(*rows, judgement.table.pages)
     start, direct = weights.direct.contributions(judgement.columns, pair)
-    shift, corrections = 0.0, dict[str, float]()
-    if judgement.in_context[pair]:
-        shift, corrections = weights.context.contributions(judgement.columns, pair)
-    context: defaultdict[str, float] = defaultdict(float)
-    for key, weight in corrections.items():
-        context["direct" if key in MEASURES else key.partition(".")[0]] += weight
-    # What the second step makes of the direct clues scales their bars together, so that none
-    # changes sides and each one's wording stays true.
-    allowance, total, trust = context.pop("direct", 0.0), sum(direct.values()), 1.0
-    if total:
-        trust = float(np.clip(1 + allowance / total, _LEAST_TRUST, _MOST_TRUST))
-        allowance -= (trust - 1) * total
-
     holding = {key for key, values in judgement.table.columns.items() if values[pair] > 0}
-    weight_of = {key: trust * direct.get(key, 0) for key in MEASURES}
-    for key in holding if not judgement.table.with_listing[pair] else ():
-        weight_of[key] += MEASURES[key].prior
+    weight_of = dict.fromkeys(MEASURES, 0.0) | direct
+    if not judgement.table.with_listing[pair]:
+        for key in holding:
+            weight_of[key] += MEASURES[key].prior
     own = [_bar(clue, weight_of, holding, reading, pages) for clue in CLUES]
-    wider = [Evidence(WORDING[key][w < 0], w, "clue") for key, w in context.items()]
-    wider.append(_bookkeeping(_ALLOWANCE, allowance))
+    wider = [_context_bar(judgement, weights, pair)] if judgement.in_context[pair] else []
     named = [*_worth_naming(own), *_worth_naming(wider)]
     rest = sum(bar.weight for bar in (*own, *wider)) - sum(bar.weight for bar in named)
-    return [_bookkeeping(_START, start + shift), *named, _bookkeeping(_REST, rest)]
+    return [_bookkeeping(_START, start), *named, _bookkeeping(_REST, rest)]
+
+
+def _context_bar(judgement: Judgement, weights: Weights, pair: int) -> Evidence:
+    """All that the second step changes, worded by what pushed hardest that way."""
+    shift, contributions = weights.context.contributions(judgement.columns, pair)
+    weight = shift + sum(contributions.values())
+    by_kind: defaultdict[str, float] = defaultdict(float)
+    for key, part in contributions.items():
+        by_kind[key.partition(".")[0]] += part
+    strongest = max(WORDING, key=lambda kind: by_kind[kind] * weight)
+    in_favour, against = WORDING[strongest]
+    return Evidence(in_favour if weight > 0 else against, weight, "clue")
 
 
 def _bar(

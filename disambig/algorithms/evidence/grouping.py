@@ -44,8 +44,10 @@ def group_with(
     )
     cut = float(expit(logit(weights.cut) + (caution - 0.5) * _CAUTION_RANGE))
     estimates = judged.estimates
-    clusters, probability = find_people(estimates, cut), estimates.probability
+    people = find_people(estimates, cut)
+    clusters, probability = people.clusters, estimates.probability
     rule = np.where(estimates.same_network, np.int8(Rule.SAME_NETWORK), np.int8(Rule.NONE))
+    rule[people.parted() & (probability > cut)] = Rule.UNTIED
     rule[estimates.conflict] = Rule.CONFLICT
     pairs = Pairs(
         key="evidence",
@@ -82,7 +84,7 @@ class _JudgedSearch:
             return judge(table, weights, use_context="context" not in without)
 
         self._rounds = rounds_of(compared_pages(reading), words, judge_some, weights.cut)
-        self.estimates = combined(self._rounds, original=words.original, listing=reading.listing)
+        self.estimates = combined(self._rounds, original=words.original, traits=traits)
 
     def explain(self, left: int, right: int) -> list[Evidence]:
         if not all(self._reading.corpus.documents[page].text for page in (left, right)):

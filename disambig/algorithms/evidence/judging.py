@@ -1,11 +1,12 @@
 """From a table of clues to the probability that each two pages are about one person."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.special import expit
 
-from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.bags import Array, Bag
 from disambig.algorithms.evidence.clues import MEASURES
 from disambig.algorithms.evidence.context import context_columns
 from disambig.algorithms.evidence.network import Network
@@ -13,7 +14,12 @@ from disambig.algorithms.evidence.table import Columns, PairTable, square
 from disambig.algorithms.evidence.weights import Weights
 
 # Two pages are tied if the measures that identify add this much to their log-odds.
-_TIE = 1.0
+_TIE = 0.35
+_ELSEWHERE = ("organisation.differs", "place.differs", "trade.differs")
+_UNLIKE = 0.2  # Organisations that differ by less have most of their words in common.
+# An excerpt or a citation leaves out the names that would tie it, another language alters them,
+# and text in lower case does not mark them.
+_HIDES_NAMES = ("focus.excerpt_high", "year.given", "language.differs", "focus.lower_case_high")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -24,9 +30,13 @@ class Estimates:
     tied: Array  # Whether evidence of identity, and not only of topic, joins them.
     conflict: Array
     same_network: Array
+    share_fact: Array  # One that identifies, such as an employer or a relative.
+    elsewhere: Array  # Whether they state different employers, towns or trades.
+    names_would_show: Array  # Whether sharing no proper name means something.
     listing: Array  # (pages,)
+    proper_names: Bag | None
 
-    @property
+    @cached_property
     def probability(self) -> Array:
         return np.where(self.same_network | self.conflict, np.float32(0), self.score)
 
@@ -50,7 +60,11 @@ def judge(table: PairTable, weights: Weights, *, use_context: bool = True) -> Ju
         tied=square(tied & table.allowed),
         conflict=square(table.conflict),
         same_network=square(table.same_network),
+        share_fact=square(table.any_of(lambda measure: measure.identifies and measure.says)),
+        elsewhere=square(table.any_of(lambda measure: measure.key in _ELSEWHERE, above=_UNLIKE)),
+        names_would_show=square(~table.any_of(lambda measure: measure.key in _HIDES_NAMES)),
         listing=table.listing,
+        proper_names=table.proper_names,
     )
     return Judgement(table=table, columns=columns, in_context=in_context, estimates=estimates)
 

@@ -14,13 +14,15 @@ from scipy.special import expit
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.judging import Estimates, Judgement
 from disambig.algorithms.evidence.people import find_people
-from disambig.algorithms.evidence.table import condensed
+from disambig.algorithms.evidence.table import condensed, shared_names
+from disambig.algorithms.evidence.traits import Traits
 from disambig.algorithms.evidence.words import Words
 
 MOST_AT_ONCE = 800
 _PART = 400  # The weights know lists of up to this many pages.
 _DELEGATES = 3  # This many pages stand for a group in the last round.
 _NEAR = 50
+_FLAGS = ("tied", "conflict", "same_network", "share_fact", "elsewhere", "names_would_show")
 COPY = 7.0  # The log-odds of a page and its near-copy.
 
 
@@ -61,7 +63,7 @@ def _round(pages: Array, words: Words, judge: Callable[[Array], Judgement]) -> R
 def _groups(part: Round, cut: float) -> Iterator[Array]:
     """Each group's pages, the most typical first."""
     estimates = part.judgement.estimates
-    for cluster in find_people(estimates, cut):
+    for cluster in find_people(estimates, cut).clusters:
         fit = estimates.score[np.ix_(cluster, cluster)].sum(axis=1)
         yield part.pages[np.array(cluster)[np.argsort(-fit, kind="stable")]]
 
@@ -81,16 +83,22 @@ def _last_round(
     return Round(pages, judge(pages), delegate[words.original])
 
 
-def combined(rounds: Sequence[Round], *, original: Array, listing: Array) -> Estimates:
+def combined(rounds: Sequence[Round], *, original: Array, traits: Traits) -> Estimates:
     """The estimates for all pages of the search. A copy has those of its original."""
     shape = (len(original), len(original))
     matrices = {"score": np.zeros(shape, np.float32)}
-    matrices |= {name: np.zeros(shape, bool) for name in ("tied", "conflict", "same_network")}
+    matrices |= {name: np.zeros(shape, bool) for name in _FLAGS}
     for one in reversed(rounds):
         pages = np.flatnonzero(one.row >= 0)
         rows = np.ix_(one.row[pages], one.row[pages])
         for name, matrix in matrices.items():
             matrix[np.ix_(pages, pages)] = getattr(one.judgement.estimates, name)[rows]
     copies = np.equal.outer(original, original) & ~np.eye(len(original), dtype=bool)
-    matrices["score"][copies], matrices["tied"][copies] = expit(COPY), True
-    return Estimates(listing=listing[original], **matrices)
+    matrices["score"][copies] = expit(COPY)
+    matrices["tied"][copies] = matrices["share_fact"][copies] = True
+    names = shared_names(traits)
+    return Estimates(
+        listing=traits.array("listing")[original],
+        proper_names=names.take(original) if names else None,
+        **matrices,
+    )

@@ -10,7 +10,6 @@ import wordfreq
 
 from disambig.algorithms.evidence.bags import Array
 
-RAREST = 5
 _UNLISTED = 1e-8
 
 
@@ -24,7 +23,7 @@ def rarities(spellings: list[str], language: str, *, thorough: bool) -> Array:
     own = english if language == "en" else _frequencies(language, "best" if thorough else "small")
     lower = map(str.lower, spellings)
     found = [own.get(word) or english.get(word) or _unlisted(word) for word in lower]
-    return np.clip(-np.log10(found) - 2.5, 0.2, RAREST)
+    return np.clip(-np.log10(found) - 2.5, 0.2, 5)
 
 
 def _unlisted(word: str) -> float:

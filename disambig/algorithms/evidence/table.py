@@ -1,6 +1,6 @@
 """Every direct clue about every pair of some pages, as one table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from scipy.spatial.distance import squareform
 
 from disambig.algorithms.evidence.bags import Array, Bag, codes_of
 from disambig.algorithms.evidence.clues import CLUES, MEASURES
-from disambig.algorithms.evidence.clues.clue import Clue, equal
+from disambig.algorithms.evidence.clues.clue import Clue, Measure, equal
 from disambig.algorithms.evidence.reading import SearchReading
 from disambig.algorithms.evidence.traits import Traits
 from disambig.features.sites import known_sites
@@ -25,10 +25,19 @@ class PairTable:
     columns: Columns
     listing: Array  # (pages,) whether plainly about several people of the name.
     same_network: Array  # (pairs,) two profiles on one social network are not compared.
+    proper_names: Bag | None  # None while that clue is switched off.
 
     @property
     def pages(self) -> int:
         return len(self.listing)
+
+    def any_of(self, chosen: Callable[[Measure], object], *, above: float = 0) -> Array:
+        """(pairs,) whether any of the chosen measures holds."""
+        holds = np.zeros(len(self.same_network), bool)
+        for key, values in self.columns.items():
+            if chosen(MEASURES[key]):
+                holds |= values > above
+        return holds
 
     @cached_property
     def with_listing(self) -> Array:
@@ -38,11 +47,8 @@ class PairTable:
     @cached_property
     def conflict(self) -> Array:
         """(pairs,) whether the pages state facts that cannot both be true of one person."""
-        conflict = np.zeros(len(self.same_network), bool)
-        for key, values in self.columns.items():
-            if MEASURES[key].forbids:
-                conflict |= values > 0
-        return conflict & ~self.with_listing
+        conflict: Array = self.any_of(lambda measure: measure.forbids) & ~self.with_listing
+        return conflict
 
     @cached_property
     def prior(self) -> Array:
@@ -96,6 +102,10 @@ def compared_pages(reading: SearchReading) -> Array:
     return np.array(sorted(pages, key=lambda page: (documents[page].text, urls[page])), np.int64)
 
 
+def shared_names(traits: Traits) -> Bag | None:
+    return traits.bag("proper names").shared_only() if "proper names" in traits.parts else None
+
+
 def compare_pages(traits: Traits, clues: Sequence[Clue] = CLUES) -> PairTable:
     upper = _upper(traits.pages)
     return PairTable(
@@ -104,6 +114,7 @@ def compare_pages(traits: Traits, clues: Sequence[Clue] = CLUES) -> PairTable:
             for clue in clues
             for measure in clue.measures
         },
+        proper_names=shared_names(traits),
         listing=traits.array("listing"),
         same_network=equal(traits.array("network"))[upper],
     )

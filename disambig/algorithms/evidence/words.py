@@ -12,6 +12,7 @@ from disambig.algorithms.evidence.bags import Array, Bag, Items, codes_of, summe
 from disambig.algorithms.evidence.rarity import rarities
 from disambig.algorithms.evidence.repeats import Sentences, boilerplate, originals
 from disambig.algorithms.evidence.sounds import Sounds
+from disambig.facts.gazetteer import is_common_word
 from disambig.features.corpus import Corpus
 from disambig.text.documents import Document
 from disambig.text.mentions import find_mentions
@@ -27,6 +28,7 @@ _FAR = 10**7  # No page has this many words.
 # A term is a proper name if it is seldom in lower case and is no everyday word.
 _PROPER_CAPITALS, _PROPER_RARITY = 0.8, 1.2
 _UNCASED_PROPER_RARITY = 3
+_UNSPACED_PROPER_RARITY = 2.4  # A pair of characters that is no word of the list is just rarer.
 _CASED_SHARE = 0.07  # Ordinary prose has at least this share of capitalised words.
 
 
@@ -76,22 +78,20 @@ def read_words(corpus: Corpus) -> Words:
     in_extras = [find_mentions(extra, corpus.name) for extra in extras]
     extra_tokens = tokenise(extras, corpus.languages, corpus.name, in_extras)
     tokens, page = _joined(corpus.tokens, extra_tokens)
-    strength, named = tokens.mention, tokens.in_name[tokens.spelling]
+    strength = tokens.mention
     whole = strength > STRENGTHS[Form.SURNAME]
-    in_full = np.bincount(page[whole & ~np.roll(whole, 1)], minlength=len(corpus))
-    in_part = np.bincount(page[(named | (strength > 0)) & ~whole], minlength=len(corpus))
-    mention = whole | ((named | (strength > 0)) & (in_full == 0)[page])
+    part = (tokens.in_name[tokens.spelling] | (strength > 0)) & ~whole
+    firsts = tokens.mention_words[:, 0]
+    in_full = np.bincount(page[firsts[whole[firsts]]], minlength=len(corpus))
+    in_part = np.bincount(page[part], minlength=len(corpus))
+    # On a page that lacks the whole name, any word of it has to do.
+    mention = whole | (part & (in_full == 0)[page])
     distance, in_title = _distances(tokens, mention)
     distance = np.minimum(distance, _distances(tokens, mention | (strength > 0))[0] + _SURNAME_LAG)
-    # A married name is a fact like any other on the page that states it.
-    as_sought = (strength > 0) & (strength != np.float32(STRENGTHS[Form.OTHER_NAME]))
-    is_name = np.bincount(tokens.spelling[as_sought], minlength=len(tokens.spellings)) > 0
     sentences = Sentences.of(tokens, page, distance, pages=len(corpus))
     original = originals(sentences, corpus)
-    kept = (tokens.term != DROPPED) & (original[page] == page) & ~is_name[tokens.spelling]
+    kept = _are_telling(tokens, strength, corpus.name) & (original[page] == page)
     kept &= ~boilerplate(sentences, corpus.urls, original)
-    if _UNSPACED.search(corpus.name):  # The character pairs on either side hold half of the name.
-        kept &= ~(np.roll(named, 1) | np.roll(named, -1))
     page, spelling = page[kept], tokens.spelling[kept]
     term = _across_languages(tokens.term[kept], spelling, len(tokens.terms))
     continues = np.diff(tokens.sentence[kept], prepend=-1) == 0
@@ -120,16 +120,34 @@ def read_words(corpus: Corpus) -> Words:
     )
 
 
+def _are_telling(tokens: Tokens, strength: Array, name: str) -> Array:
+    """(words,) neither a stop word nor any form of the name, which all the pages share."""
+    # A married name is a fact like any other on the page that states it.
+    as_sought = (strength > 0) & (strength != np.float32(STRENGTHS[Form.OTHER_NAME]))
+    is_form = np.bincount(tokens.spelling[as_sought], minlength=len(tokens.spellings)) > 0
+    telling: Array = (tokens.term != DROPPED) & ~is_form[tokens.spelling]
+    if _UNSPACED.search(name):  # The character pairs on either side hold half of the name.
+        named = tokens.in_name[tokens.spelling]
+        telling &= ~(np.roll(named, 1) | np.roll(named, -1))
+    return telling
+
+
 def _proper(tokens: Tokens, page: Array, term: Array, spelling: Array, rarity: Array) -> Array:
     """(terms,) whether each is a proper name or a long number.
 
     Text in lower case, or in a script without capitals, has only a word's rarity to go by.
     """
     number = np.array([len(word) > 3 and word[0].isdigit() for word in tokens.spellings], bool)
+    # Headings and the names of firms give capitals to plain words too.
+    plain = np.fromiter(map(is_common_word, tokens.spellings), bool)
     capitalised = tokens.capitalised[spelling]
     cased = (np.bincount(page, capitalised) > _CASED_SHARE * np.bincount(page))[page]
     marked = np.where(cased | capitalised, capitalised, rarity[term] > _UNCASED_PROPER_RARITY)
-    times_marked = np.bincount(term, marked | number[spelling], len(rarity))
+    unspaced = np.array(
+        [not word.isascii() and bool(_UNSPACED.match(word)) for word in tokens.spellings], bool
+    )
+    marked |= unspaced[spelling] & (rarity[term] > _UNSPACED_PROPER_RARITY)
+    times_marked = np.bincount(term, (marked & ~plain[spelling]) | number[spelling], len(rarity))
     mostly_marked = times_marked > _PROPER_CAPITALS * np.bincount(term, minlength=len(rarity))
     proper: Array = mostly_marked & (rarity > _PROPER_RARITY)
     return proper

@@ -17,6 +17,7 @@ from disambig.algorithms.evidence.clues import (
 
 CLUES = (
     life.BIRTH,
+    life.AGE,
     life.DEATH,
     life.GENDER,
     life.MIDDLE_NAME,

@@ -165,7 +165,10 @@ PLACE = Clue(
     group="facts",
     read=_reader("place", "place"),
     quote=quoting("place"),
-    measures=(_shared("place", "Same place"), _differs("place", "Different places")),
+    measures=(
+        _shared("place", "Same place", identifies=False),
+        _differs("place", "Different places"),
+    ),
 )
 
 FAMILY = Clue(
@@ -210,11 +213,9 @@ PUBLICATION = Clue(
     group="facts",
     read=_read_publication,
     quote=quoting("venue", "year"),
-    says_for="Published at about the same time",
-    says_against="Published at different times",
     measures=(
         _shared("venue", "Same journal or conference", identifies=False),
-        Measure("year.gap", _years_between, Sign.AGAINST),
+        Measure("year.gap", _years_between, Sign.AGAINST, says="Published years apart"),
         Measure("year.given", _both_dated, Sign.EITHER),
     ),
 )

@@ -1,45 +1,38 @@
-"""How common the name is: two John Smiths are less surprising than two Mirella Lapatas."""
+"""How common the name is: two John Smiths are less surprising than two Mirella Lapatas.
+
+The word list is English, and a name that is rare there may be common abroad. So a common name
+counts against two pages, but a rare one is no reason to join them.
+"""
 
 import numpy as np
 
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.clues.clue import Clue, Measure, Sign
-from disambig.algorithms.evidence.rarity import RAREST, rarities
+from disambig.algorithms.evidence.rarity import rarities
 from disambig.algorithms.evidence.reading import SearchReading
 from disambig.algorithms.evidence.traits import Traits
 from disambig.records import name_key
 
-_FIGURES = ("given", "surname", "alone", "unlisted")
-# A surname that the word list lacks may be common abroad, so it counts as neither rare nor common.
-UNLISTED_NAME = (0.0, 0.0, 0.0, 1.0)
+_RARE = 6.5  # From this sum of a given name's and a surname's rarity on, a name is not common.
 
 
 def _read(reading: SearchReading) -> dict[str, Array]:
-    return {"name": np.tile(_figures(reading.corpus.name), (len(reading.corpus), 1))}
+    name, pages = reading.corpus.name.partition(",")[0], len(reading.corpus)
+    words = [word for word in name_key(name).split() if len(word) > 1]
+    rarity = _RARE
+    if len(words) > 1:
+        rarity = rarities([words[0], words[-1]], "en", thorough=True).sum()
+    return {"commonness": np.full(pages, max(_RARE - rarity, 0.0))}
 
 
-def _figures(name: str) -> tuple[float, ...]:
-    words = [word for word in name_key(name.partition(",")[0]).split() if len(word) > 1]
-    if len(words) < 2:
-        return 0, 0, 1, 1
-    given, surname = rarities([words[0], words[-1]], "en", thorough=True)
-    if surname >= RAREST or not words[-1].isascii():
-        return UNLISTED_NAME
-    return given, surname, 0, 0
-
-
-def _measure(figure: str) -> Measure:
-    def compare(traits: Traits) -> Array:
-        value = traits.array("name")[:, _FIGURES.index(figure)].mean()
-        return np.broadcast_to(value, (traits.pages, traits.pages))
-
-    return Measure(f"name.{figure}", compare, Sign.EITHER)
+def _commonness(traits: Traits) -> Array:
+    return np.broadcast_to(traits.array("commonness").mean(), (traits.pages, traits.pages))
 
 
 COMMONNESS = Clue(
     group="names",
     read=_read,
-    says_for="Few people have this name",
-    says_against="The name may belong to many people",
-    measures=tuple(map(_measure, _FIGURES)),
+    says_for="The name is not a common one",
+    says_against="The name is a common one",
+    measures=(Measure("name.common", _commonness, Sign.AGAINST),),
 )

@@ -7,6 +7,7 @@ from disambig.algorithms.evidence.clues.clue import Clue, Measure, of_both
 from disambig.algorithms.evidence.reading import SearchReading
 
 _NEAR = 30
+_SAMPLED_CHARACTERS = 500
 
 
 def _read(reading: SearchReading) -> dict[str, Array]:
@@ -21,9 +22,17 @@ def _read(reading: SearchReading) -> dict[str, Array]:
         "mentions": np.log1p(words.in_full),
         "partial": np.log1p(words.in_part),
         "capitals": total(nearness * words.capitalised) / (total(nearness) + 1),
+        # A search engine's excerpt leaves out what a whole page, however short, would say.
+        "excerpt": np.array([bool(page.problem) for page in reading.corpus.documents]),
+        "lower_case": np.array([_is_lower_case(page.text) for page in reading.corpus.documents]),
         "title": reading.titled,
         "nearness": total(nearness) / (total(None) + 1),
     }
+
+
+def _is_lower_case(text: str) -> bool:
+    """Whether the text below the title has lost its capitals, as in some research collections."""
+    return text.partition("\n")[2][:_SAMPLED_CHARACTERS].islower()
 
 
 def _measures(part: str) -> tuple[Measure, Measure]:
@@ -33,11 +42,20 @@ def _measures(part: str) -> tuple[Measure, Measure]:
 FOCUS = Clue(
     group="focus",
     read=_read,
-    says_for="How much each page says about the person",
-    says_against="How much each page says about the person",
+    says_for="Pages like these can be one person's with little in common",
+    says_against="Pages like these need more in common than most",
     measures=tuple(
         measure
-        for part in ("length", "mentions", "partial", "capitals", "title", "nearness")
+        for part in (
+            "length",
+            "mentions",
+            "partial",
+            "capitals",
+            "excerpt",
+            "lower_case",
+            "title",
+            "nearness",
+        )
         for measure in _measures(part)
     ),
 )

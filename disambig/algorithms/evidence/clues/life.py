@@ -25,8 +25,10 @@ from disambig.facts import PageFacts, agree, conflict
 from disambig.records import Fact
 
 _DATES = ("born", "died")
-_KINDS = (*_DATES, "middle", "given", "generation", "gender")
+_KINDS = (*_DATES, "age", "middle", "given", "generation", "gender")
 _YEAR, _MONTH = len("1968"), len("1968-03")
+_OTHER_SEX = -5.0  # A pronoun is too often meant for someone else to forbid anything.
+_YEARS_BETWEEN_PAGES = 15  # Undated pages about one person are seldom written further apart.
 
 
 def _read(reading: SearchReading) -> dict[str, Bag | Array]:
@@ -108,6 +110,10 @@ def _lifetimes_conflict(first: Fact, second: Fact) -> bool:
     return first.kind != second.kind and conflict(first, second)
 
 
+def _ages_apart(first: Fact, second: Fact) -> bool:
+    return abs(int(first.value) - int(second.value)) > _YEARS_BETWEEN_PAGES
+
+
 def _conflict(key: str, compare: Comparison, says: str, *, prior: float) -> Measure:
     return Measure(key, compare, Sign.AGAINST, says=says, prior=prior)
 
@@ -133,6 +139,12 @@ BIRTH = _clue(
     Measure("born.year_same", _same("born"), Sign.FOR, says="Born in the same year"),
 )
 
+AGE = _clue(
+    ("age",),
+    _conflict("age.differs", _Related(("age",), _ages_apart), "Very different ages", prior=-STRONG),
+    Measure("age.same", _same("age"), Sign.FOR, says="Same age"),
+)
+
 DEATH = _clue(
     ("died", "born"),
     _conflict(
@@ -148,7 +160,7 @@ DEATH = _clue(
 GENDER = _clue(
     ("gender",),
     _conflict(
-        "gender.differs", _differs("gender"), "One page says he, the other she", prior=FORBIDDING
+        "gender.differs", _differs("gender"), "One page says he, the other she", prior=_OTHER_SEX
     ),
 )
 

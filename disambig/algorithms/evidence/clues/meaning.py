@@ -13,6 +13,7 @@ from disambig.features.encoder import DIMENSIONS, load_encoder
 # Encoding takes time in proportion to the word pieces read.
 _PIECES = 48
 _KEYWORDS = 30
+_CENTRING_DOUBT = 10  # The mean of fewer pages than this says little about what is common.
 
 
 def gists(words: Words) -> list[str]:
@@ -73,6 +74,16 @@ def _cosine(traits: Traits) -> Array:
     return cosine
 
 
+def _centred_cosine(traits: Traits) -> Array:
+    """Without what all the pages have in common, such as a genre or a language."""
+    vectors = traits.array("meaning").astype(np.float32)
+    read = vectors.any(axis=1)
+    vectors[read] -= vectors.sum(axis=0) / (read.sum() + _CENTRING_DOUBT)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
+    cosine: Array = vectors @ vectors.T
+    return cosine
+
+
 def _unread(traits: Traits) -> Array:
     read = traits.array("meaning").any(axis=1)
     return ~np.outer(read, read)
@@ -91,6 +102,7 @@ MEANING = Clue(
     says_against="Different subjects around the name",
     measures=(
         Measure("meaning.near", _cosine, Sign.FOR),
+        Measure("meaning.centred", _centred_cosine, Sign.FOR),
         Measure("meaning.unread", _unread, Sign.EITHER, says="No language model read both pages"),
         Measure("meaning.multilingual", _multilingual, Sign.EITHER),
     ),

@@ -54,8 +54,8 @@ def _same_and_differs(key: str, part: str) -> tuple[Measure, Measure]:
 WORDS_BESIDE = Clue(
     group="names",
     read=_read_words,
-    says_for="Titles and words next to the name",
-    says_against="Titles and words next to the name",
+    says_for="The titles and words next to the name fit",
+    says_against="The titles and words next to the name do not match",
     measures=(
         *_same_and_differs("beside.before", "before"),
         Measure("beside.before_once", given_once("before"), Sign.EITHER),

@@ -12,6 +12,8 @@ from disambig.algorithms.evidence.clues.clue import (
     Clue,
     Measure,
     Sign,
+    amount_shared,
+    by_distinctiveness,
     by_presence,
     likeness,
     of_both,
@@ -19,7 +21,7 @@ from disambig.algorithms.evidence.clues.clue import (
 from disambig.algorithms.evidence.reading import SearchReading
 from disambig.algorithms.evidence.traits import Traits
 
-_REACH = 4
+_REACH, _SENTENCE_REACH = 4, 20
 _OTHER_SENTENCE = 0.3  # The weight of words beyond the end of the sentence that has the name.
 
 
@@ -27,7 +29,10 @@ def _read(reading: SearchReading) -> dict[str, Bag]:
     words = reading.words
     weight = words.nearness(_REACH) * np.where(words.in_named_sentence, 1, _OTHER_SENTENCE)
     beside = words.bag(weight)
+    sentence = words.in_named_sentence * words.nearness(_SENTENCE_REACH)
     return {
+        "sentence words": words.bag(sentence),
+        "sentence phrases": reading.phrases.bag(sentence),
         "role words": words.as_roots(beside),
         "role letters": words.as_letters(beside),
         "title letters": words.as_letters(words.bag(words.in_title * words.nearness(2 * _REACH))),
@@ -51,6 +56,8 @@ ROLE = Clue(
         Measure("role.words", likeness("role words", by_presence), Sign.FOR),
         Measure("role.letters", likeness("role letters", by_presence), Sign.FOR),
         Measure("role.title", likeness("title letters", by_presence), Sign.FOR),
+        Measure("role.sentence", likeness("sentence words", by_distinctiveness), Sign.FOR),
+        Measure("role.phrases", amount_shared("sentence phrases"), Sign.FOR),
         *of_both("role.amount", _amount("role words")),
         *of_both("role.title_amount", _amount("title letters")),
     ),

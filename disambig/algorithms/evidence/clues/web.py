@@ -48,7 +48,6 @@ def _read_sites(reading: SearchReading) -> dict[str, Array]:
     return {
         "address": codes_of(addresses),
         "host": codes_of(hosts),
-        "site": codes_of(sites),
         "home": home,
         "country": codes_of(ending if len(ending) == 2 else "" for ending in endings),
         "is profile": well_known & reading.titled & (home == 0),
@@ -111,9 +110,6 @@ SITE = Clue(
             Sign.FOR,
             identifies=True,
             says="Same personal website",
-        ),
-        Measure(
-            "site.same", lambda traits: equal(traits.array("site")), Sign.FOR, says="Same website"
         ),
         Measure("site.country", _same_country, Sign.FOR, says="Websites of one country"),
     ),
