@@ -8,10 +8,12 @@ from scipy.special import expit, logit
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.judging import Estimates
 from disambig.decisions import groups_of
+from disambig.features.groups import membership
 
 # An untied part stays only if it passes the cut-off by this many log-odds, and by far more if it
 # states another employer, town or trade.
 _MARGIN, _MARGIN_IF_ELSEWHERE = 1.7, 4.0
+_FITS_ANOTHER = 0.5
 
 
 def without_untied_parts(estimates: Estimates, labels: Array, cut: float) -> Array:
@@ -37,15 +39,21 @@ def without_untied_parts(estimates: Estimates, labels: Array, cut: float) -> Arr
 
 
 def _own_names(estimates: Estimates, labels: Array) -> csr_array:
-    """(pages, names) the proper names that only one group of several pages has."""
+    """(pages, names) the proper names that at most one group of several pages has.
+
+    A page that also fits another group may be about both, so its names are claimed for neither.
+    """
     bag = estimates.proper_names
     assert bag is not None
-    in_group = (np.bincount(labels)[labels] > 1)[bag.page]
-    page, item = bag.page[in_group], bag.item[in_group]
-    groups_with = np.unique(item.astype(np.int64) * (labels.max() + 1) + labels[page])
-    spread = np.bincount(groups_with // (labels.max() + 1), minlength=len(bag.items))
-    own = spread[item] == 1
-    return csr_array((own[own], (page[own], item[own])), (bag.pages, len(bag.items)))
+    groups = [group for group in groups_of(labels) if len(group) > 1]
+    members = membership(groups, len(labels))
+    fit = members @ estimates.probability / np.diff(members.indptr)[:, None].astype(np.float32)
+    fit[members.nonzero()] = 0
+    claims = (fit.max(axis=0, initial=0) < _FITS_ANOTHER)[bag.page]
+    shape = (bag.pages, len(bag.items))
+    claimed = members @ csr_array((claims.astype(np.float32), (bag.page, bag.item)), shape)
+    own = ((claimed > 0).sum(axis=0) <= 1)[bag.item]
+    return csr_array((own[own], (bag.page[own], bag.item[own])), shape)
 
 
 def _must_leave(estimates: Estimates, pages: Array, rest: Array, cut: float) -> bool:
