@@ -32,7 +32,7 @@ def listed_entries(path: str, file: File, reading: SourceReading, *, alone: bool
     data = file.read(limits.PAGE_BYTES, path)
     left_out: list[Omission] = []
     if head.startswith(b"PK\x03\x04"):
-        pages = _in_word(data)
+        pages = _in_word(data, left_out)
     elif is_plain_text(data):
         pages = _in_text(reading.decode(path, data), left_out, alone=alone)
     else:
@@ -68,9 +68,9 @@ def _has_sentence(lines: list[str]) -> bool:
     return any(_SENTENCE.search(line[-200:]) and not _LINK.search(line) for line in lines)
 
 
-def _in_word(data: bytes) -> list[Page]:
+def _in_word(data: bytes, left_out: list[Omission]) -> list[Page]:
     """A list has a link in nearly every paragraph but a heading, spelt out or behind its words."""
-    from disambig.sources.web import links_in
+    from disambig.sources.web.pasted import links_in, numbered
     from disambig.sources.web.typos import mended
     from disambig.text.docx import open_docx
 
@@ -85,4 +85,9 @@ def _in_word(data: bytes) -> list[Page]:
     pages = links_in("\n".join([*document.targets, *written]))
     if len(pages) < _PASTED_RESULTS and (_has_sentence(lines) or len(pages) + len(written) < 2):
         return []  # One link behind a word is a short page's.
-    return pages if len(pages) >= _SHARE_OF_LINES * (len(lines) - 1) else []
+    if len(pages) < _SHARE_OF_LINES * (len(lines) - 1):
+        return []
+    # Only the text is accounted for: Word also keeps a spelt-out link behind its own words, which
+    # is no repeat. A site's name within a title, as in "Shop.com hires Ana", is no link.
+    spelt_out = links_in(document.text, left_out)
+    return numbered([*pages, *(one for one in spelt_out if "/" in one.url or one.url in lines)])

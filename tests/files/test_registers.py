@@ -214,3 +214,13 @@ def test_a_note_with_a_link_is_a_page_and_a_word_list_is_links(read):
     assert read(f"Ana Ruiz is a pilot.\n{A}", NAME, file="a.txt")[NAME].pages[0].body
     for page in (docx(BIO, A), docx(BIO, "She sings.", "She skis.", A), zipped(word_link(BIO, A))):
         assert read(page, NAME, file="a.docx")[NAME].pages[0].body
+
+
+def test_every_line_of_a_word_list_is_used_or_reported(read):
+    links = [f"{A}{number}" for number in range(12)]
+    others = ["https luz example org", "example.org/ana", "ana-ruiz.es", "Shop.com hires Ana"]
+    collection = read(docx(*links, *others), NAME, file="a.docx")
+    assert urls(collection) == {NAME: [*links, "example.org/ana", "ana-ruiz.es"]}
+    assert collection.account.reasons(routine=False) == [
+        "Left out (no link could be made of it): line 13 (https luz example org) in a.docx."
+    ]
