@@ -38,15 +38,16 @@ def overview() -> None:
     searches = _worked_searches()
     task = _task(searches)
     with st.container():  # One element however the run stands, so that the table stays in place.
-        runs.finish([task], searches, "Go through", _UNASKED_PAGES)
+        is_at_rest = runs.finish([task], searches, "Go through", _UNASKED_PAGES)
     rows = [row for search in searches for row in _rows(search, task.results.get(search.name))]
     stops = [stop for stop, _ in rows]
     progress.remember(stops)
-    done = all(map(task.is_done, searches))
+    done = is_at_rest and all(map(task.is_done, searches))
     with st.container(horizontal=True, vertical_alignment="center"):
         if done:
             st.markdown(_summary([cells for _, cells in rows]), width="stretch")
-        first = next((stop for stop in stops if stop.to_check), None)
+        # Under a progress bar, the button would move away from the pointer as the run ends.
+        first = next((stop for stop in stops if stop.to_check), None) if is_at_rest else None
         if first and st.button("Next to check", type="primary", icon=":material/skip_next:"):
             progress.visit(first)
         if done:
