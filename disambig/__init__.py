@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from disambig.version import VERSION
 
 if TYPE_CHECKING:
+    from disambig.clustering import Clustering as Clustering
     from disambig.config import Config as Config
     from disambig.config import configure as configure
     from disambig.corrections.table import read_corrections as read_corrections
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from disambig.paths import demo as demo
     from disambig.pipeline import disambiguate as disambiguate
     from disambig.pipeline import with_profiles as with_profiles
-    from disambig.records import Clustering as Clustering
     from disambig.records import Collection as Collection
     from disambig.records import Fact as Fact
     from disambig.records import Gold as Gold
@@ -40,7 +40,7 @@ __version__ = VERSION
 
 # Loaded on first use, so that the command line starts at once.
 _MODULES = {
-    "Clustering": "records",
+    "Clustering": "clustering",
     "Collection": "records",
     "Config": "config",
     "Fact": "records",

@@ -6,9 +6,10 @@ from hashlib import sha256
 
 import numpy as np
 
+from disambig.clustering import Clustering, Effect, PageReason
 from disambig.decisions import RULE_REASONS, Evidence, Group, Outcome, Rule, Stage
 from disambig.errors import InputError
-from disambig.records import Clustering, Effect, Listing, Page, PageReason, Search
+from disambig.records import Listing, Page, Search
 
 SHARED_WORDS = "Words in common"
 _MOST_FOR, _MOST_AGAINST, _MOST_WORDS = 3, 2, 5

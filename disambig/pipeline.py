@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from disambig.algorithms import group_pages
+from disambig.clustering import Clustering
 from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.applying import correct
 from disambig.corrections.describing import recognise
@@ -15,7 +16,7 @@ from disambig.features.corpus import Corpus, read_search
 from disambig.features.encoder_files import Progress, ensure_encoder, is_on_disk
 from disambig.features.sites import known_sites
 from disambig.justify import with_reasons
-from disambig.records import Clustering, Search, digest
+from disambig.records import Search, digest
 from disambig.text.documents import READER_VERSION
 from disambig.version import VERSION
 

@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 
 from disambig.charts.base import clickable, figure, page_label, safe
 from disambig.charts.waterfall import percent
+from disambig.clustering import Person
 from disambig.decisions import Group, Outcome, Stage
 from disambig.explain.points import Verdict, has_one_threshold, spread
 from disambig.explain.steps import Snapshot, nested_order
 from disambig.export import colours
-from disambig.records import Listing, Person
+from disambig.records import Listing
 from disambig.wording import counted
 
 OUTCOME_WORDS = {

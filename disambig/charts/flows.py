@@ -10,9 +10,10 @@ from typing import Any
 import plotly.graph_objects as go
 
 from disambig.charts.base import figure, page_label, safe
+from disambig.clustering import Person
 from disambig.explain.people import NOBODY, OTHERS, SINGLES, Flow
 from disambig.export import colours
-from disambig.records import Listing, Person
+from disambig.records import Listing
 from disambig.wording import counted
 
 _POOLS = {OTHERS: "Smaller groups", SINGLES: "People with one page", NOBODY: "Under no one"}

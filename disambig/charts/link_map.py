@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 from disambig.charts.base import LEGEND, Trace, clickable, figure, page_label, safe
+from disambig.clustering import Person
 from disambig.explain.graph import Edge, Graph
 from disambig.explain.layout import Disc, Layout
 from disambig.export import colours
-from disambig.records import Listing, Person
+from disambig.records import Listing
 from disambig.text.urls import host
 from disambig.wording import counted
 

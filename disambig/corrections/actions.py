@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from disambig.clustering import Clustering, Person
 from disambig.corrections.records import Correction
 from disambig.errors import InputError
-from disambig.records import Clustering, Person, fold
+from disambig.records import fold
 
 LABEL_CHARACTERS = 100
 _SURE = 0.8

@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from disambig.clustering import UNSURE, Clustering
 from disambig.corrections.applying import correct
 from disambig.corrections.claims import Claims
 from disambig.corrections.records import Correction
@@ -14,7 +15,6 @@ from disambig.corrections.revision import Matrix, revised
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus
 from disambig.features.groups import membership
-from disambig.records import UNSURE, Clustering
 
 Reply = Literal["yes", "no", "unsure"]
 

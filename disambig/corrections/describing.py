@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import compress
 
+from disambig.clustering import Clustering, CorrectionNote, Person
 from disambig.config import Config
 from disambig.corrections.applying import Corrected
 from disambig.corrections.claims import Claims
@@ -12,7 +13,6 @@ from disambig.corrections.messages import in_words
 from disambig.corrections.records import Correction
 from disambig.decisions import Group, Grouping
 from disambig.features.corpus import Corpus
-from disambig.records import Clustering, CorrectionNote, Person
 
 UNRELATED = "marked as unrelated"
 _NOT_ABOUT_PEOPLE = ("unsure", "confirm", "reject")

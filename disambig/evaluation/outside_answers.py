@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from disambig.clustering import Clustering
 from disambig.errors import InputError
-from disambig.records import Clustering, find_name
+from disambig.records import find_name
 from disambig.sources.entries import unpadded
 
 T = TypeVar("T")

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING
 
+from disambig.clustering import Clustering
 from disambig.errors import Failure
 from disambig.evaluation.scores import Scores, mean_scores, score
-from disambig.records import Clustering, Gold
+from disambig.records import Gold
 from disambig.wording import for_some_names
 
 if TYPE_CHECKING:

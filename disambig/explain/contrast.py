@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from disambig.clustering import Person
 from disambig.evaluation.agreement import agreement
 from disambig.evaluation.scores import Scores, misplaced
-from disambig.records import Gold, Person
+from disambig.records import Gold
 from disambig.wording import counted, with_and
 
 Pair = tuple[str, str]

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import count
 
+from disambig.clustering import Person
 from disambig.corrections.describing import set_aside
 from disambig.corrections.identity import match
 from disambig.decisions import Group
 from disambig.features.corpus import Corpus
 from disambig.profiles.labels import label_people
-from disambig.records import Person
 
 
 def homes(people: Iterable[Person]) -> dict[str, list[Person]]:

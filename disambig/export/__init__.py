@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pkgutil import resolve_name
 
+from disambig.clustering import Clustering
 from disambig.facts.listed import NameFacts
 from disambig.matching.verdicts import Matching
-from disambig.records import Clustering
 
 Result = Clustering | Matching
 

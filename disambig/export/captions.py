@@ -3,9 +3,10 @@
 import re
 from textwrap import shorten
 
+from disambig.clustering import Clustering
 from disambig.config import preset_summary
 from disambig.matching.verdicts import Matching
-from disambig.records import Clustering, Fact, digest
+from disambig.records import Fact, digest
 from disambig.subjects import Subject
 from disambig.wording import counted
 

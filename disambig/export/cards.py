@@ -10,10 +10,10 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from disambig.clustering import UNSURE, Clustering, Person
 from disambig.export import captions
 from disambig.export.colours import person_colour
 from disambig.export.highlight import highlight
-from disambig.records import UNSURE, Clustering, Person
 from disambig.text.language import language_name
 from disambig.text.urls import host, is_web_address, url_key
 from disambig.wording import counted

@@ -3,9 +3,9 @@
 from collections.abc import Set
 from dataclasses import replace
 
+from disambig.clustering import Clustering, CorrectionNote, Person
 from disambig.export.own_words import own_passages
 from disambig.features.corpus import Corpus
-from disambig.records import Clustering, CorrectionNote, Person
 from disambig.wording import counted
 
 _ABOUT_SEVERAL = "also about someone else"

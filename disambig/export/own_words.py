@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from textwrap import shorten
 
+from disambig.clustering import Clustering, Person
 from disambig.features.corpus import Corpus
 from disambig.features.page_facts import facts_of
 from disambig.features.sites import known_sites
-from disambig.records import Clustering, Person, fold
+from disambig.records import fold
 from disambig.text.documents import Document
 
 _WORD = re.compile(r"[^\W\d_]{4,}")

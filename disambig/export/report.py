@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
 
+from disambig.clustering import Clustering
 from disambig.export import Result
 from disambig.export.cards import Cards, style, templates
 from disambig.export.verdict_cards import verdict_style
 from disambig.matching.verdicts import Matching
-from disambig.records import Clustering, digest
+from disambig.records import digest
 from disambig.wording import counted
 
 

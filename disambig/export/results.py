@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from itertools import chain
 
+from disambig.clustering import Clustering, Person
 from disambig.export import Result
 from disambig.export.spreadsheet import to_csv
-from disambig.records import Clustering, Listing, Person
+from disambig.records import Listing
 from disambig.wording import counted, printable
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from disambig.clustering import Clustering, PageReason
 from disambig.export import Result
 from disambig.export.captions import FACT_HEADINGS, conflict_words, fact_words, known_about, method
 from disambig.matching.verdicts import VERDICTS, Matching, reasons_in_words
-from disambig.records import Clustering, Listing, PageReason
+from disambig.records import Listing
 from disambig.subjects import subject_column
 from disambig.text.language import language_name
 from disambig.text.urls import host

@@ -8,9 +8,9 @@ from typing import Any
 from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from disambig.clustering import Clustering
 from disambig.errors import InputError
 from disambig.export.captions import file_stem
-from disambig.records import Clustering
 from disambig.whole_files import write_whole
 from disambig.wording import SIGNATURE, printable
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from disambig.clustering import PageReason
 from disambig.corrections.applying import correct
 from disambig.corrections.records import Correction
 from disambig.matching.descriptions import birth_problem, known_pages
@@ -10,7 +11,6 @@ from disambig.matching.estimating import Estimate
 from disambig.matching.inquiry import Inquiry
 from disambig.matching.verdicts import VERDICTS, Check, Matching, PageVerdict
 from disambig.matching.weighing import Weighing
-from disambig.records import PageReason
 
 _SUREST = 0.99  # Only the user is certain.
 _CLEARLY_LIKELIER = 4  # times less doubt

@@ -1,7 +1,8 @@
 """Agreeing and conflicting facts in plain words, with the page's own words."""
 
+from disambig.clustering import Effect, PageReason
 from disambig.matching.comparing import FactComparison
-from disambig.records import Effect, Fact, PageReason
+from disambig.records import Fact
 
 # The most telling first.
 _SAME = {

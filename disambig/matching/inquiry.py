@@ -6,12 +6,12 @@ A page is theirs if it is among their `OwnPages`. It is someone else's only if s
 from collections.abc import Sequence
 from functools import cached_property
 
+from disambig.clustering import Effect, PageReason
 from disambig.corrections.records import Correction
 from disambig.matching.estimating import CLOSE, MATCH, Estimate
 from disambig.matching.fact_reasons import reasons_against, reasons_for
 from disambig.matching.own_pages import OwnPages
 from disambig.matching.verdicts import Verdict
-from disambig.records import Effect, PageReason
 
 _EVEN, _DOUBTFUL, _UNLIKELY = 0.5, 0.3, 0.05  # probabilities
 _DISCOUNT = 5  # on the odds

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from disambig.records import Listing, PageReason
+from disambig.clustering import PageReason
+from disambig.records import Listing
 from disambig.subjects import Subject
 from disambig.wording import counted, signed
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from disambig import limits
 from disambig.algorithms import group_pages
+from disambig.clustering import PageReason
 from disambig.config import DEFAULT, Config, configure
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search, tokens_of, with_usual_language
@@ -16,7 +17,7 @@ from disambig.features.page_facts import facts_of
 from disambig.justify import SHARED_WORDS, strongest_reasons
 from disambig.matching.comparing import KnownFacts, StatingPage
 from disambig.matching.descriptions import as_document, known_facts
-from disambig.records import Listing, PageReason, Search, check_page_count, digest
+from disambig.records import Listing, Search, check_page_count, digest
 from disambig.subjects import Subject
 from disambig.text.documents import Document
 from disambig.text.mentions import is_mentioned

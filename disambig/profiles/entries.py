@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import islice
 
+from disambig.clustering import Clustering, Person
 from disambig.decisions import Group
 from disambig.facts import agree, conflict
 from disambig.features.corpus import Corpus
@@ -11,7 +12,7 @@ from disambig.profiles.keywords import keywords
 from disambig.profiles.summary import best_sentence
 from disambig.profiles.topics import Topic, topics_of
 from disambig.profiles.votes import Findings, conflicts, leading, sample, trusts, vote
-from disambig.records import Clustering, Fact, Person
+from disambig.records import Fact
 
 # How many of each kind an entry holds.
 _MOST = {

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from disambig.algorithms.bitmeans import divisive_binary_kmeans
+from disambig.clustering import Person
 from disambig.features.corpus import Corpus
 from disambig.profiles.terms import held_by, terms_of
-from disambig.records import Person
 
 FEWEST_PAGES = 8  # fewer are taken in at a glance
 OTHER_PAGES = "Other pages"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from disambig.algorithms import group_pages
+from disambig.clustering import Clustering
 from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.identity import Rosters
 from disambig.corrections.records import Correction
@@ -13,7 +14,7 @@ from disambig.errors import Failure, InputError
 from disambig.evaluation.scoring import Evaluation, score_collection
 from disambig.features.corpus import Corpus
 from disambig.pipeline import disambiguate, run_key
-from disambig.records import Clustering, Collection, Search
+from disambig.records import Collection, Search
 from disambig.runs.resume import resumable
 from disambig.runs.tasks import Task, complete
 

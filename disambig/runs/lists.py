@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import partial
 
 from disambig import cache
+from disambig.clustering import Clustering
 from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.records import Correction
 from disambig.errors import Failure, InputError
@@ -13,7 +14,7 @@ from disambig.matching.matcher import match_namesakes
 from disambig.matching.subject_tables import by_search, subjects_of
 from disambig.matching.verdicts import Matching
 from disambig.pipeline import disambiguate, run_key
-from disambig.records import Clustering, Collection, Search
+from disambig.records import Collection, Search
 from disambig.runs.resume import resumable
 from disambig.subjects import Subject
 from disambig.workspace.history import Work

@@ -9,10 +9,10 @@ from markupsafe import Markup
 
 from disambig.charts.base import page_label, shorten
 from disambig.charts.link_map import EDGE_WORDS, links_chart
+from disambig.clustering import Person
 from disambig.explain.graph import Graph, Hub, graph_of
 from disambig.explain.layout import Layout, lay_out
 from disambig.explain.people import homes, positions
-from disambig.records import Person
 from disambig.ui import controls, state
 from disambig.ui.chart import chart, mark_points
 from disambig.ui.passages import page_card

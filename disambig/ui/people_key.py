@@ -6,9 +6,9 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.charts.base import shorten
+from disambig.clustering import Person
 from disambig.explain.people import lined_up
 from disambig.export.colours import SYMBOLS, person_colour, person_symbol
-from disambig.records import Person
 from disambig.ui import state
 from disambig.ui.controls import segments, view_key
 from disambig.ui.text import show

@@ -6,9 +6,9 @@ import numpy as np
 import streamlit as st
 from markupsafe import Markup
 
+from disambig.clustering import Person
 from disambig.decisions import Evidence, Outcome
 from disambig.export.highlight import highlight
-from disambig.records import Person
 from disambig.text.documents import Document
 from disambig.text.mentions import mentions
 from disambig.text.urls import host

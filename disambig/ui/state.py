@@ -7,13 +7,14 @@ from functools import cached_property
 import streamlit as st
 
 from disambig.algorithms import group_pages
+from disambig.clustering import Clustering
 from disambig.config import Config
 from disambig.corrections.identity import Known, Rosters
 from disambig.corrections.records import Correction
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus, read_search
 from disambig.pipeline import run_key, separate
-from disambig.records import Clustering, Gold, Page, Search, digest
+from disambig.records import Gold, Page, Search, digest
 from disambig.ui import library
 from disambig.ui.choices import choose, chosen, config_from_name
 from disambig.ui.library import (

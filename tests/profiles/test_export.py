@@ -7,13 +7,13 @@ import openpyxl
 import pytest
 from lxml import etree, html
 
+from disambig.clustering import Clustering, CorrectionNote
 from disambig.export import FORMATS, export
 from disambig.export.highlight import highlight
 from disambig.export.weps import as_weps, weps_files
 from disambig.features.corpus import read_search
 from disambig.pipeline import disambiguate
 from disambig.profiles.entries import with_profiles
-from disambig.records import Clustering, CorrectionNote
 from disambig.sources import load_clusterings
 from tests.support import run_cli, search_of
 

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+from disambig.clustering import Clustering, Person
 from disambig.features.corpus import read_search
 from disambig.pipeline import disambiguate
 from disambig.profiles.entries import with_profiles
 from disambig.profiles.labels import label_people
 from disambig.profiles.topics import topics_of
-from disambig.records import Clustering, Person, name_key
+from disambig.records import name_key
 from tests.support import search_of
 
 

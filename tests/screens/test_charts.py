@@ -8,6 +8,7 @@ from disambig import disambiguate
 from disambig.charts.decisions import comparisons_chart, steps_chart
 from disambig.charts.flows import flow_chart
 from disambig.charts.link_map import EDGE_WORDS, links_chart
+from disambig.clustering import Person
 from disambig.decisions import Grouping
 from disambig.explain.graph import graph_of
 from disambig.explain.layout import lay_out
@@ -15,7 +16,6 @@ from disambig.explain.people import flows, homes
 from disambig.explain.steps import snapshots
 from disambig.export.colours import PALETTE, person_colour, person_symbol
 from disambig.features.corpus import read_search
-from disambig.records import Person
 from tests.support import search_of
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

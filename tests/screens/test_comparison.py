@@ -2,12 +2,13 @@ import threading
 
 import pytest
 
+from disambig.clustering import Clustering, Person
 from disambig.errors import InputError
 from disambig.explain.comparison import Comparison
 from disambig.explain.people import NOBODY, SINGLES, flows, lined_up
 from disambig.explain.survey import Survey, name_rows, survey, unread_rows
 from disambig.features.corpus import read_search
-from disambig.records import Clustering, Collection, Gold, Person
+from disambig.records import Collection, Gold
 from disambig.runs.background import Run
 from disambig.runs.tasks import Task
 from tests.support import search_of

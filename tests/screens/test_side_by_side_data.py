@@ -4,6 +4,7 @@ import pytest
 
 import disambig
 from disambig.algorithms import group_pages
+from disambig.clustering import Person
 from disambig.decisions import Rule
 from disambig.errors import InputError
 from disambig.evaluation.outside_answers import NO_FILE, NO_PAGE, SOME_PAGES, matched_answers
@@ -13,7 +14,7 @@ from disambig.explain.reasons import merges, why, why_placed
 from disambig.explain.shared_words import shared_words
 from disambig.export.highlight import highlight
 from disambig.features.corpus import read_search
-from disambig.records import Gold, Person
+from disambig.records import Gold
 from tests.support import search_of
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from disambig.clustering import Clustering, Person
 from disambig.config import Config, preset_summary
 from disambig.decisions import Grouping
 from disambig.errors import InputError
 from disambig.evaluation.scores import Scores, score
 from disambig.explain.people import lined_up
 from disambig.pipeline import run_key
-from disambig.records import Clustering, Person, digest
+from disambig.records import digest
 from disambig.runs.batch import answer_for, answer_from
 from disambig.ui import controls, state
 from disambig.ui.compare.entrants import NotRestored, Outsider, System

@@ -12,11 +12,12 @@ from pathlib import Path
 
 import streamlit as st
 
+from disambig.clustering import Clustering
 from disambig.config import PRESETS, Config, from_toml, preset_named, split_name
 from disambig.config.outside import from_outside
 from disambig.errors import InputError
 from disambig.evaluation.outside_answers import matched_answers, under_names
-from disambig.records import Clustering, Gold
+from disambig.records import Gold
 from disambig.ui import state
 from disambig.ui.text import numbered
 from disambig.workspace.attachments import WHOLE_COLLECTION

@@ -6,9 +6,9 @@ import streamlit as st
 
 from disambig.charts.base import page_label
 from disambig.charts.flows import flow_chart
+from disambig.clustering import Person
 from disambig.evaluation.agreement import agreement, disagreements
 from disambig.explain.people import flows, homes
-from disambig.records import Person
 from disambig.ui import controls, state
 from disambig.ui.chart import chart
 from disambig.ui.compare.columns import Column

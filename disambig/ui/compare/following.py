@@ -7,12 +7,12 @@ import streamlit as st
 from markupsafe import Markup
 
 from disambig.charts.base import page_label
+from disambig.clustering import Person
 from disambig.config import Config
 from disambig.decisions import Decision
 from disambig.explain.people import homes
 from disambig.explain.reasons import Reason, Step, step_at, why, why_placed
 from disambig.explain.shared_words import SharedWords
-from disambig.records import Person
 from disambig.ui import choices, controls, state
 from disambig.ui.address_bar import in_url
 from disambig.ui.compare.columns import Column

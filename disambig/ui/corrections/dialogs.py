@@ -5,8 +5,8 @@ from textwrap import shorten
 
 import streamlit as st
 
+from disambig.clustering import Person
 from disambig.corrections import actions
-from disambig.records import Person
 from disambig.text.urls import host
 from disambig.ui.corrections.saving import finish, words
 from disambig.ui.shell import explaining_errors

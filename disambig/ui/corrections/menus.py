@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
+from disambig.clustering import Person
 from disambig.corrections import actions
 from disambig.corrections.describing import UNRELATED
 from disambig.errors import InputError
-from disambig.records import Person
 from disambig.ui.choices import warn
 from disambig.ui.corrections import dialogs
 from disambig.ui.corrections.saving import CONFIRMATION, DIALOG, apply, ask, words

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import streamlit as st
 
+from disambig.clustering import UNSURE, Clustering
 from disambig.export import Result, export
 from disambig.export.captions import file_stem
 from disambig.export.sheets import with_own
 from disambig.matching.verdicts import Matching
 from disambig.pipeline import run_key
-from disambig.records import UNSURE, Clustering
 from disambig.runs.lists import NameFindings, WorkedSearch, examine, work_key
 from disambig.runs.tasks import Task
 from disambig.ui import controls, runs, state

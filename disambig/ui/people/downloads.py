@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from disambig.clustering import Clustering, Person
 from disambig.export import FORMATS, export
 from disambig.export.captions import file_stem
 from disambig.export.one_person import only
 from disambig.export.report import person_report
 from disambig.justify import with_reasons
 from disambig.profiles.entries import Profiles
-from disambig.records import Clustering, Person, Search
+from disambig.records import Search
 from disambig.ui import cards, state
 from disambig.ui.download_menu import download_menu
 

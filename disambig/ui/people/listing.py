@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from disambig.clustering import Person
 from disambig.export.captions import overview
 from disambig.export.cards import Cards
-from disambig.records import Person
 from disambig.ui import cards as app_cards
 from disambig.ui import state
 from disambig.ui.corrections import menus

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from disambig.clustering import Person
 from disambig.export.cards import Cards
-from disambig.records import Person
 from disambig.ui import cards as app_cards
 from disambig.ui import state
 from disambig.ui.annotate.panels import person_annotations
