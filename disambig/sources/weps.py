@@ -95,10 +95,6 @@ def read_weps(
     index = PageIndex(sorted(page_files(files), key=lambda page: distance(dirname(page.path))))
     near = [path for path in found.clusterings if distance(dirname(path))]
     answers = read_gold(tree, near, ledger)
-    for path in tree:
-        reason = "no result list refers to it" if distance(dirname(path)) else OTHER_COLLECTION
-        if path not in own_lists:
-            ledger.explain(path, reason, routine=True)
 
     entries: dict[str, list[Entry]] = {}
     gold = {}
@@ -117,6 +113,11 @@ def read_weps(
     if not entries:
         raise InputError(f"{title} has WePS result lists, but no results in them.")
     flat = [entry for key in sorted(entries) for entry in entries[key]]
+    referred_to = {*own_lists, *(place for entry in flat for place in entry.origins)}
+    for path in tree:
+        reason = "no result list refers to it" if distance(dirname(path)) else OTHER_COLLECTION
+        if path not in referred_to:
+            ledger.explain(path, reason, routine=True)
     if not any(entry.page.body for entry in flat):
         reading.notes.append(_without_pages(title, files))
     return title, flat, gold

@@ -10,6 +10,7 @@ from itertools import count
 import pytest
 
 from disambig.errors import InputError
+from disambig.paths import demo
 from disambig.sources import load
 from tests.files.builders import BIO, NAME, PNG, html, workbook, write
 
@@ -161,3 +162,9 @@ def test_the_rows_of_other_names_are_not_counted_as_used(tmp_path):
     collection = load(table, NAME, fetch="none")
     assert collection.account.summary() == "Used 1 file, 1 of 2 rows and 1 of 2 links."
     assert not collection.notes
+
+
+def test_the_pages_of_other_weps_names_are_left_out_as_not_asked_for():
+    account = load(demo(), name="Adrian Kestwick").account
+    reasons = {one.reason for one in account.left_out if "web_pages/Sanne" in one.place}
+    assert reasons == {"of a name that was not asked for"}
