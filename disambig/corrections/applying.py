@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -51,11 +52,12 @@ def correct(corpus: Corpus, grouping: Grouping, corrections: Sequence[Correction
         rows = [(position[left], position[right], same) for left, right, same in pairs]
         parts["stages"] = (*grouping.stages, _stage(rows, grouping.clusters, clusters, len(ids)))
     sure = replay.claims.placed | _joined_alone(corrections, replay.claims)
-    is_sure = [page in sure for page in ids]
     if grouping.confidence is not None:
-        parts["confidence"] = np.where(is_sure, 1, grouping.confidence)
+        parts["confidence"] = np.where([page in sure for page in ids], 1, grouping.confidence)
     if grouping.only_resembles is not None:
-        parts["only_resembles"] = np.where(is_sure, False, grouping.only_resembles)
+        resembling = set(compress(ids, grouping.only_resembles)) - sure
+        resembling -= _tied_by_user(resembling, roll, replay.claims)
+        parts["only_resembles"] = np.array([page in resembling for page in ids])
     return Corrected(
         **parts,
         found=grouping.clusters,
@@ -71,6 +73,16 @@ def _joined_alone(corrections: Sequence[Correction], claims: Claims) -> set[str]
     joining = (one for one in corrections if one.kind in ("merge", "join"))
     alone = {side[0] for one in joining for side in (one.pages, one.joins) if len(side) == 1}
     return {page for page in alone if len(claims.tied_to([page])) > 1}
+
+
+def _tied_by_user(resembling: set[str], roll: Roll, claims: Claims) -> set[str]:
+    """Pages that the user tied to all of their person, or to a page that identifies them."""
+    tied = set[str]()
+    for pages in roll.pages:
+        for bundle in claims.bundles(pages):
+            if len(bundle) == len(pages) or not bundle <= resembling:
+                tied |= bundle
+    return tied
 
 
 def _pairs(

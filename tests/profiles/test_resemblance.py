@@ -7,6 +7,7 @@ import numpy as np
 from disambig.algorithms import group_pages
 from disambig.config import configure
 from disambig.corrections import actions
+from disambig.corrections.records import same
 from disambig.export import export
 from disambig.features.corpus import read_search
 from disambig.pipeline import separate, with_profiles
@@ -19,12 +20,12 @@ SEARCH = search_of(
 )
 
 
-def people(corrections=()):
-    def last_by_topic(corpus, config):
-        return replace(group_pages(corpus, config), only_resembles=np.array([False, False, True]))
+def people(corrections=(), resembling=(False, False, True)):
+    def by_topic(corpus, config):
+        return replace(group_pages(corpus, config), only_resembles=np.array(resembling))
 
     corpus = read_search(SEARCH)
-    return separate(corpus, configure("all-in-one"), corrections, group=last_by_topic)[1]
+    return separate(corpus, configure("all-in-one"), corrections, group=by_topic)[1]
 
 
 def written(kind):
@@ -47,3 +48,12 @@ def test_a_page_that_the_user_moved_no_longer_only_resembles():
     before = people()
     taken_out = actions.take_out(before, ["3"], before.people[0])
     assert people(taken_out).only_resembles == frozenset()
+
+
+def test_a_page_that_the_user_tied_to_its_person_no_longer_only_resembles():
+    assert people([same("1", "3")]).only_resembles == frozenset()
+    assert people([same("1", "2"), same("2", "3")], [True] * 3).only_resembles == frozenset()
+
+
+def test_two_resembling_pages_that_are_tied_only_to_each_other_still_resemble():
+    assert people([same("2", "3")], [False, True, True]).only_resembles == {"2", "3"}
