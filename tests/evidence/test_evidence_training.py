@@ -17,6 +17,7 @@ from tests.evidence.test_evidence_people import CELLIST, DOCTOR, STRANGERS
 from tests.support import run_cli, search_of
 
 
+@pytest.mark.slow
 def test_training_on_a_users_collection_brings_the_probabilities_closer(demo, tmp_path):
     out = tmp_path / "ours.json"
     done = run_cli("train", disambig.demo(), "--encoder", "none", "--out", out)

@@ -92,7 +92,8 @@ class Bag:
 
     def cosine(self, weights: Array) -> Array:
         lengths = self.lengths(weights) + 1e-9
-        cosine: Array = self.overlap(weights) / np.outer(lengths, lengths)
+        cosine = self.overlap(weights)
+        cosine /= np.outer(lengths, lengths)
         return cosine
 
     @cached_property

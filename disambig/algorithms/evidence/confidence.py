@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 from scipy.special import expit
 
@@ -69,6 +70,6 @@ class Placement:
 
 def _in_main_part(ties: Array, fit: Array) -> Array:
     """(pages,) whether a chain of ties leads to most of the person's other tied pages."""
-    part = connected_components(ties, directed=False)[1]
+    part = connected_components(csr_array(ties), directed=False)[1]
     in_main: Array = (part == np.bincount(part, fit).argmax()) & ties.any(axis=1)
     return in_main

@@ -100,7 +100,7 @@ class _JudgedSearch:
             if min(first, second) >= 0:
                 pages = int(one.pages[first]), int(one.pages[second])
                 return weighed_clues(
-                    one.judgement, self._weights, self._reading, rows=(first, second), pages=pages
+                    one.judgement(), self._weights, self._reading, rows=(first, second), pages=pages
                 )
         return [_NOT_COMPARED]
 

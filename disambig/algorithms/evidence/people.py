@@ -8,7 +8,6 @@ from scipy.cluster.hierarchy import fcluster, linkage
 
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.judging import Estimates
-from disambig.algorithms.evidence.table import condensed
 from disambig.algorithms.evidence.untied import without_untied_parts
 from disambig.decisions import Group, Outcome, groups_of
 from disambig.features.groups import membership
@@ -66,10 +65,11 @@ def _linked(probability: Array, conflict: Array, linkable: Array, cut: float) ->
     pages, chosen = len(probability), np.flatnonzero(linkable)
     labels = np.arange(pages) + pages + 1
     if len(chosen) > 1:
+        pairs = np.triu(np.outer(linkable, linkable), 1)
+        distance = (1 - probability[pairs]).astype(float)
         # One conflict outweighs any number of likenesses, so no vague page can bridge it.
-        distance = np.where(conflict, np.float32(pages * pages), 1 - probability)
-        tree = linkage(condensed(distance[np.ix_(chosen, chosen)]), "average")
-        labels[chosen] = fcluster(tree, 1 - cut, "distance")
+        distance[conflict[pairs]] = np.float32(pages * pages)
+        labels[chosen] = fcluster(linkage(distance, "average"), 1 - cut, "distance")
     return labels
 
 
@@ -79,7 +79,9 @@ def _lone_dissenters(probability: Array, conflict: Array, labels: Array) -> list
     A slip on one page is likelier than that, so the page is left on its own instead.
     """
     dissenters = []
-    large = [list(group) for group in groups_of(labels) if len(group) >= _LARGE]
+    in_conflict = np.asarray(conflict.any(axis=1))
+    groups = map(list, groups_of(labels))
+    large = [group for group in groups if len(group) >= _LARGE and in_conflict[group].any()]
     for own, other in permutations(large, 2):
         clashes = conflict[np.ix_(own, other)]
         stating, opposing = np.flatnonzero(clashes.any(axis=1)), clashes.any(axis=0).sum()

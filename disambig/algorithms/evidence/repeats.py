@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 from disambig.algorithms.evidence.bags import Array, Items, summed
@@ -63,7 +64,7 @@ def originals(sentences: Sentences, corpus: Corpus) -> Array:
     named = np.array([document.mentioned for document in corpus.documents])
     within = bag.overlap(bag.count, np.ones(len(bag.count))) >= _COPY_SHARE * total[:, None]
     within &= (named & (total >= _COPY_WORDS))[:, None]
-    count, family = connected_components(within & within.T, directed=False)
+    count, family = connected_components(csr_array(within & within.T), directed=False)
     texts, urls = [document.text for document in corpus.documents], corpus.urls
     chosen = np.zeros(count, np.int64)
     for page in sorted(range(len(texts)), key=lambda p: (len(texts[p]), texts[p], urls[p], -p)):
