@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 import disambig
+from disambig.algorithms import group_pages
+from disambig.features.corpus import read_search
 from disambig.features.encoder import load_encoder
 from disambig.features.encoder_files import (
     FOLDER_VARIABLE,
@@ -72,6 +74,11 @@ def test_pages_in_other_languages_get_the_multilingual_encoder(every_model):
         "Ana Ruiz plays the cello in a symphony orchestra and has recorded several concertos.",
         "Ana Ruiz はサッカーの試合で二得点を挙げ、チームを優勝に導いた。",
     ]
-    found = disambig.disambiguate(search_of(*pages))
-    assert not found.notes
-    assert found.clusters[0] == {"1", "2"}
+    corpus = read_search(search_of(*pages))
+    chosen, english = (
+        group_pages(corpus, disambig.configure(encoder=encoder)) for encoder in ("auto", "english")
+    )
+    assert not chosen.notes
+    assert chosen.probability[0, 1] == chosen.probability.max()
+    assert chosen.probability[0, 1] > 2 * chosen.probability[2:].max()
+    assert chosen.probability[0, 1] > english.probability[0, 1]
