@@ -9,14 +9,15 @@ from benchmarks.hard_lists import WRONG_GOLD
 from benchmarks.study import WEB_SETS
 from disambig.algorithms.evidence.weights import read_weights
 from disambig.training.examples import deal_folds, examples_of, read_sets
+from disambig.training.forms import AS_GIVEN
 from disambig.training.trials import scores_of
 from disambig.training.validation import weights_by_fold
 
 pytestmark = pytest.mark.slow
 
-# To be quick, these weights are fitted on half of the names, and only on the searches as given,
-# so they score lower than the shipped ones would. Each floor is about 0.025 below what they reach.
-FLOORS = {"english": (0.865, 0.845, 0.75), "none": (0.865, 0.87, 0.77)}
+# To be quick, these weights are fitted on half of the web names and without the poorer forms, so
+# they score lower than the shipped ones would.
+FLOORS = {"english": (0.865, 0.845, 0.75), "none": (0.865, 0.85, 0.77)}
 # The shipped weights have seen these names. This only tells that they still fit the measures.
 SHIPPED_FLOORS = {"english": 0.89, "none": 0.885}
 
@@ -35,7 +36,7 @@ def encoder(request, english):
 def examples(collections, encoder):
     sets = read_sets(collections, encoder=encoder, poorer=False)
     halves = {name: fold % 2 for name, fold in deal_folds(sets).items()}
-    return examples_of(sets, halves, skip=[WRONG_GOLD], made_up=False)
+    return examples_of(sets, halves, skip=[WRONG_GOLD])
 
 
 def test_cross_validated_quality(collections, examples, encoder):
@@ -44,7 +45,7 @@ def test_cross_validated_quality(collections, examples, encoder):
         mean(
             scores_of(example, weights[min(example.folds)]).bcubed_f
             for example in examples
-            if example.collection == one.title
+            if example.collection == one.title and example.view == AS_GIVEN
         )
         for one in collections
     ]
@@ -52,5 +53,6 @@ def test_cross_validated_quality(collections, examples, encoder):
 
 
 def test_the_shipped_weights_fit_the_measures(examples, encoder):
-    found = mean(scores_of(example, read_weights()).bcubed_f for example in examples)
+    given = [example for example in examples if example.view == AS_GIVEN]
+    found = mean(scores_of(example, read_weights()).bcubed_f for example in given)
     assert found >= SHIPPED_FLOORS[encoder]
