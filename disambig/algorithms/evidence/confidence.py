@@ -17,8 +17,8 @@ from disambig.features.groups import membership
 
 # However alike its topic, a page that nothing ties to its person is never surer than this.
 MOST_BY_TOPIC = 0.85
-# Log-odds taken off, because the network is fitted on names that the other weights have seen.
-_DOUBT = 0.4
+# The network is fitted on names that the other weights have seen, so its log-odds are too bold.
+_TRUST = 2 / 3
 
 
 class Placement:
@@ -63,7 +63,7 @@ class Placement:
 
     def confidence(self, network: Network) -> Array:
         """That a page is no stranger's; for a lone page, that it belongs with nobody."""
-        placed = expit(network.log_odds(self.columns()) - _DOUBT)
+        placed = expit(_TRUST * network.log_odds(self.columns()))
         placed = np.where(self.tied, placed, np.minimum(placed, MOST_BY_TOPIC))
         return np.where(self.alone, 1 - self.rival, placed).astype(float)
 
