@@ -19,7 +19,7 @@ class Outcome(IntEnum):
     APART = 0  # the score did not pass the threshold
     JOINED = 1  # this comparison merged two clusters
     AGREED = 2  # it passed, and the pages were already together
-    OUTDONE = 3  # it passed, but a better match was taken
+    OUTDONE = 3  # it passed, but a better match or the rest of its groups outweighed it
     BLOCKED = 4  # a rule forbade it, whatever the score
 
 

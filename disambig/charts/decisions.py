@@ -21,7 +21,7 @@ from disambig.wording import counted
 OUTCOME_WORDS = {
     Outcome.JOINED: "Merged",
     Outcome.AGREED: "Already together",
-    Outcome.OUTDONE: "Lost to a better match",
+    Outcome.OUTDONE: "Outweighed by others",
     Outcome.BLOCKED: "Blocked by a rule",
     Outcome.APART: "Not enough",
 }

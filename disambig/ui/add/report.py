@@ -88,13 +88,13 @@ def just_added(news: News) -> None:
             f"Opened {plain(collection.title)}: {len(collection):,} names, {total}. "
             "Choose a name in the sidebar."
         )
-    read = sum(outcome.mark != "failed" for outcome in outcomes)
-    result = f"{read:,} of {counted(len(outcomes), 'page')} read" if outcomes else "no pages"
-    st.subheader(f"{plain(state.search().name)}: {result}", anchor=False)
     for note in notes:
         st.info(plain(note))
     if news.account:
         show_account(news.account)
+    read = sum(outcome.mark != "failed" for outcome in outcomes)
+    result = f"{read:,} of {counted(len(outcomes), 'page')} read" if outcomes else "no pages"
+    st.subheader(f"{plain(state.search().name)}: {result}", anchor=False)
     with st.container(horizontal=True):
         is_list = len(state.collection()) > 1
         if is_list and st.button("See all names", type="primary", icon=":material/list:"):
@@ -144,7 +144,9 @@ def _report(outcomes: list[_Outcome]) -> None:
             "copy what it says and paste that here."
         )
         again = [outcome.page for outcome in failed if outcome.worth_retrying]
-        if len(again) > 1 and st.button(f"Try {len(again):,} again", icon=":material/refresh:"):
+        if len(again) > 1 and st.button(
+            f"Try {len(again):,} pages again", icon=":material/refresh:"
+        ):
             fetch_again(again)
         refused = [outcome.page for outcome in failed if outcome.page.problem == NO_CONTACT]
         if refused and not is_shared():

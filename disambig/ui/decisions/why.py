@@ -104,7 +104,7 @@ def step_outcome(step: Step, phased: bool) -> str:
     ending = {
         Outcome.JOINED: "Merged.",
         Outcome.AGREED: "A match.",
-        Outcome.OUTDONE: "A better match was taken.",
+        Outcome.OUTDONE: "Other comparisons outweighed it.",
         Outcome.APART: "Not enough.",
         Outcome.BLOCKED: f"Blocked: {RULE_REASONS[step.rule]}.",
     }
@@ -131,7 +131,7 @@ def summary(reason: Reason) -> str:
     ):
         return f"A rule keeps them apart: {RULE_REASONS[step.rule]}."
     if step.outcome == Outcome.OUTDONE:
-        return "They have something in common, but a better match was taken."
+        return "They have something in common, but other comparisons outweighed it."
     if step.outcome in (Outcome.JOINED, Outcome.AGREED):
         return "Some of their pages match, but their groups as a whole do not."
     if not step.score:

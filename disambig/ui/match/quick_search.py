@@ -33,5 +33,5 @@ def look_for(view: state.View, typed: str) -> None:
 def link_to_subjects(view: state.View) -> None:
     if subjects := people_sought.kept(view):
         more = f" and {len(subjects) - 1:,} more" if subjects[1:] else ""
-        label = f"See which pages are your person's: {plain(short_description(subjects[0]))}{more}"
+        label = f"See your person's pages ({plain(short_description(subjects[0]))}{more})"
         st.page_link(_SCREEN, label=label, icon=":material/person_search:")
