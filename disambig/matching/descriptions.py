@@ -114,14 +114,22 @@ def _rare_names(subject: Subject, read: Sequence[Fact]) -> Iterator[Fact]:
             yield Fact("name", text, "", value=" ".join(words), defining=rarity >= _RARE)
 
 
+def _with_capitals(about: str) -> str:
+    """People type a search in lower case, but the clues know a name only by its capitals."""
+    words = about.split()
+    if not about.islower() or len(words) > _FEW_WORDS:
+        return about
+    return " ".join(word.capitalize() if len(word) >= _SHORTEST_WORD else word for word in words)
+
+
 def as_document(subject: Subject, search: Search) -> Document:
     """The clues weigh words by their distance from the name, so each line begins with it."""
     stated = _stated(subject)
     name = subject.name if is_mentioned(subject.name, search.all_names) else search.name
     lines = [f"{name}, {', '.join(values)}." for values in stated.values() if values]
     if subject.about:
-        named = is_mentioned(subject.about, search.all_names)
-        lines.append(subject.about if named else f"{name}, {subject.about}")
+        about = _with_capitals(subject.about)
+        lines.append(about if is_mentioned(about, search.all_names) else f"{name}, {about}")
     page = Page("", title=name, text="\n".join([*lines, *subject.aliases]))
     given = (Property(key=kind, value=one) for kind, values in stated.items() for one in values)
     return replace(read_page(page, search.all_names), properties=tuple(given))

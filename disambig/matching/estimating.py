@@ -18,9 +18,10 @@ from disambig.matching.weighing import Weighing
 Figures = NDArray[np.float64]  # one for each page
 
 # Probabilities.
-MATCH = 0.9
+MATCH = 0.9  # the least shown for a match; they are right more often than that
+_LIKELY = 0.8  # enough for a page that something identifies
 CLOSE = 0.8  # of two pages being about one person
-_VERY_SURE = 0.95
+_VERY_SURE = 0.9
 _SUREST = 0.999
 _LEAST_SHARE = 0.05  # of a person's pages that must be identified, for a tie alone to count
 # Log-odds added to the algorithm's. It has learnt from pages, whose facts are often misread,
@@ -93,7 +94,7 @@ class Estimate:
 
     @cached_property
     def _candidates(self) -> list[int]:
-        likely = np.flatnonzero(self.alone >= MATCH).tolist()
+        likely = np.flatnonzero(self.alone >= _LIKELY).tolist()
         return [
             page
             for page in likely

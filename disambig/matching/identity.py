@@ -1,8 +1,8 @@
 """How far the facts that a page shares with a subject single a person out.
 
 Each kind of fact has points, in rough proportion to the logarithm of how few people share one
-value. An employer is enough, and so are a town with a trade or with a year of birth. A town, a
-trade or a year alone is not.
+value. An employer is enough, and so is a town with a trade. A town alone is not, nor a trade
+with a year of birth.
 """
 
 from collections.abc import Iterable, Set
@@ -24,10 +24,10 @@ _POINTS = {
     "middle name": 5,
     "town": 5,
     "place": 4,
-    "year": 4,
     "middle initial": 3,
     "name": 2,
     "occupation": 3,
+    "year": 2,  # as it is often given with a trade, which namesakes share too
     "field": 2,
     "region": 2,
 }

@@ -6,6 +6,8 @@ A page is theirs if it is among their `OwnPages`. It is someone else's only if s
 from collections.abc import Sequence
 from functools import cached_property
 
+import numpy as np
+
 from disambig.clustering import Effect, PageReason
 from disambig.corrections.records import Correction
 from disambig.matching.estimating import CLOSE, MATCH, Estimate
@@ -56,7 +58,7 @@ class Inquiry:
         if page in own.identified:
             if not facts.identifies:
                 favour += self._weighing.reasons(page, own.nearest(page, estimate.descriptions))
-            return "match", probability, [*favour, *against]
+            return "match", max(probability, MATCH), [*favour, *against]
         if page in own.followers:
             return "match", max(probability, MATCH), [*self._why_it_follows(page), *against]
         is_likely = probability >= _EVEN and not self._is_bare(page)
@@ -133,5 +135,9 @@ class Inquiry:
     @cached_property
     def _likely(self) -> set[int]:
         pages = self._weighing.pages
-        likely = (page for page, own in enumerate(self._own.probability) if own >= _EVEN)
+        # Without pages of their own to go by, other circumstances may be another part of one life.
+        figures = self._own.probability
+        if not self._own.anchors:
+            figures = np.maximum(figures, self._estimate.by_algorithm)
+        likely = np.flatnonzero(figures >= _DOUBTFUL).tolist()
         return {page for page in likely if not (pages[page].has_namesakes or self._is_bare(page))}

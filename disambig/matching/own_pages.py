@@ -11,7 +11,7 @@ from disambig.matching.estimating import MATCH, Estimate, Figures
 
 # A page's mean probability with the anchors: the least at which it can follow them by facts that
 # identify, the least at which it can by a tie, and that at which it needs neither.
-_LINKED_BY_FACTS, _LINKED, _INSEPARABLE = 0.7, 0.85, 0.95
+_LINKED_BY_FACTS, _LINKED, _INSEPARABLE = 0.6, 0.75, 0.95
 
 
 class OwnPages:

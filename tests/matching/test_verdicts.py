@@ -170,6 +170,11 @@ def test_a_town_a_university_or_a_year_with_a_trade_does_not_single_her_out():
     assert not match(near_misses, graduate).found
 
 
+def test_a_year_of_birth_with_a_trade_is_only_possible():
+    found = match(SEARCH, Subject(name=NAME, born="1968", occupation="veterinarian"))
+    assert not found.found and "1" in pages(found, "possible")
+
+
 def test_an_algorithm_without_probabilities_gives_way_and_says_so():
     found = match(SEARCH, CLIENT, "atmc")
     assert found.config == "evidence" and "atmc" in found.notes[0]
