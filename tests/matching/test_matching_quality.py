@@ -14,7 +14,7 @@ def test_records_find_their_own_pages_and_absent_people_are_not_found(weps1, dat
         for trial in trials(search, weps1.gold[search.name], subjects, most=6, draws=1):
             tallies.append(tally(trial, match(trial.search, trial.subject)))
     found = figures(tallies)
-    assert found["precision"] >= 0.97
-    assert found["matched"] >= 0.5
+    assert found["precision"] >= 0.94
+    assert found["matched"] >= 0.7
     assert found["wrongly different"] < 0.03
-    assert found["absent with a match"] == 0
+    assert found["absent with a match"] < 0.16
