@@ -18,7 +18,7 @@ from disambig.matching.weighing import Weighing
 Figures = NDArray[np.float64]  # one for each page
 
 # Probabilities.
-MATCH = 0.9  # the least shown for a match; they are right more often than that
+MATCH = 0.9  # the least shown for a match, which is about as often as they are right
 _LIKELY = 0.8  # enough for a page that something identifies
 CLOSE = 0.8  # of two pages being about one person
 _VERY_SURE = 0.9
