@@ -66,7 +66,7 @@ class Inquiry:
         if reasons := self._signs_of_stranger(page):
             return "different", probability, [*reasons, *favour]
         against.append(_why("against", self._what_is_lacking(page)))
-        if is_likely or facts.identifies or "word" in facts.shared_kinds:
+        if is_likely or facts.identifies or "word" in facts.shared_kinds or self._fits_all(page):
             nearest = own.nearest(page, [*estimate.descriptions, *own.anchors])
             if nearest < estimate.count:
                 favour.append(_why("for", f"Resembles page {self._ids[nearest]}, which matches"))
@@ -87,6 +87,12 @@ class Inquiry:
         if self._estimate.is_identified(page):
             return "Too little else fits to be sure"
         return "Nothing on it singles out your person"
+
+    def _fits_all(self, page: int) -> bool:
+        """Whether it has every fact that the user gave. If those are few, no page can do better."""
+        given = self._weighing.known[self._estimate.subject].facts
+        agreeing = {(ours.kind, ours.value) for ours, _ in self._estimate.facts[page].agreeing}
+        return bool(given) and all((fact.kind, fact.value) in agreeing for fact in given)
 
     def _is_bare(self, page: int) -> bool:
         is_short = len(self._weighing.corpus.documents[page].text) < _BARE

@@ -178,3 +178,9 @@ def test_a_year_of_birth_with_a_trade_is_only_possible():
 def test_an_algorithm_without_probabilities_gives_way_and_says_so():
     found = match(SEARCH, CLIENT, "atmc")
     assert found.config == "evidence" and "atmc" in found.notes[0]
+
+
+def test_a_page_with_all_of_the_little_that_is_known_is_left_to_check():
+    violinist = Subject(name=NAME, occupation=("violinist",))
+    result = match(search_of(*OTHERS[:2], name=NAME), violinist)
+    assert (pages(result, "possible"), result.outcome) == ({"1"}, "Not sure")
