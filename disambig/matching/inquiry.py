@@ -10,6 +10,7 @@ import numpy as np
 
 from disambig.clustering import Effect, PageReason
 from disambig.corrections.records import Correction
+from disambig.matching.comparing import FactComparison
 from disambig.matching.estimating import CLOSE, MATCH, Estimate
 from disambig.matching.fact_reasons import reasons_against, reasons_for
 from disambig.matching.own_pages import OwnPages
@@ -63,6 +64,8 @@ class Inquiry:
             return "match", max(probability, MATCH), [*self._why_it_follows(page), *against]
         is_likely = probability >= _EVEN and not self._is_bare(page)
         probability = _discounted(probability)
+        if shared := self._shared_with_anchors(page):
+            return "possible", probability, [*shared, _why("against", self._what_is_lacking(page))]
         if reasons := self._signs_of_stranger(page):
             return "different", probability, [*reasons, *favour]
         against.append(_why("against", self._what_is_lacking(page)))
@@ -74,6 +77,18 @@ class Inquiry:
             return "possible", probability, [*favour, *against]
         return "unknown", probability, [*favour, *against]
 
+    def _shared_with_anchors(self, page: int) -> list[PageReason]:
+        """What identifies it only by the subject's other pages, such as an earlier employer."""
+        facts = self._own.with_anchors(page)
+        if self._estimate.facts[page].identifies or facts.conflicting:
+            return []
+        if not facts.suggests:
+            if (named := self._own.named_by_anchors(page)) is None:
+                return []
+            facts = FactComparison(agreeing=((named, named),))
+        opening = _why("for", "Shares facts with pages that match")
+        return [opening, *reasons_for(facts)[:_MOST_SHARED]]
+
     def _why_it_follows(self, page: int) -> list[PageReason]:
         source, facts = self._own.followers[page], self._own.with_anchors(page)
         tie = _why("for", f"Tied to page {self._ids[source]}, which matches")
@@ -84,7 +99,7 @@ class Inquiry:
             return "It speaks of several people of this name"
         if self._estimate.contested[page]:
             return "It resembles pages that cannot be your person's"
-        if self._estimate.is_identified(page):
+        if self._estimate.is_identified(page) or self._own.with_anchors(page).suggests:
             return "Too little else fits to be sure"
         return "Nothing on it singles out your person"
 

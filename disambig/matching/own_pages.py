@@ -8,10 +8,12 @@ import numpy as np
 from disambig.corrections.records import Correction
 from disambig.matching.comparing import FactComparison, KnownFacts
 from disambig.matching.estimating import MATCH, Estimate, Figures
+from disambig.records import Fact
 
 # A page's mean probability with the anchors: the least at which it can follow them by facts that
 # identify, the least at which it can by a tie, and that at which it needs neither.
 _LINKED_BY_FACTS, _LINKED, _INSEPARABLE = 0.6, 0.75, 0.95
+_ANCHORS_SEARCHED = 5
 
 
 class OwnPages:
@@ -50,6 +52,17 @@ class OwnPages:
         if not self.anchors:
             return self._estimate.facts[page]
         return self._weighing.pages[page].compare(self._learnt)
+
+    def named_by_anchors(self, page: int) -> Fact | None:
+        """An organisation of the page's that an anchor names too, though no rule read it there."""
+        others = [fact for fact in self.with_anchors(page).other if fact.kind == "organisation"]
+        if not others or not self.anchors:
+            return None
+        sought = KnownFacts(others, self._weighing.search.name)
+        for anchor in sorted(self.anchors)[:_ANCHORS_SEARCHED]:
+            for fact, _ in self._weighing.pages[anchor].compare(sought).agreeing:
+                return fact
+        return None
 
     @cached_property
     def _links(self) -> Figures:

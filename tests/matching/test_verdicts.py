@@ -175,6 +175,13 @@ def test_a_year_of_birth_with_a_trade_is_only_possible():
     assert not found.found and "1" in pages(found, "possible")
 
 
+def test_a_page_on_an_employer_that_only_her_pages_name_is_not_missed():
+    earlier = f"{VET[0]} She previously worked at Holloway Equine Practice."
+    fined = f"The regulator fined {NAME}, a former partner at Holloway Equine Practice, on Monday."
+    found = match(search_of(earlier, VET[1], fined, *OTHERS, name=NAME), CLIENT)
+    assert judged(found, "3").verdict in ("match", "possible")
+
+
 def test_an_algorithm_without_probabilities_gives_way_and_says_so():
     found = match(SEARCH, CLIENT, "atmc")
     assert found.config == "evidence" and "atmc" in found.notes[0]
