@@ -18,7 +18,7 @@ import numpy as np
 
 from benchmarks.evidence_plot import calibration_svg
 from benchmarks.hard_lists import WRONG_GOLD, HardList, one_trade_lists, short_lists
-from benchmarks.study import INVENTED, SETS, WEB_SETS, Study
+from benchmarks.study import SETS, WEB_SETS, Study
 from disambig.algorithms.evidence import CLUE_GROUPS
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.clues import CLUES, MEASURES
@@ -149,8 +149,6 @@ def worth_of_parts(study: Study, examples: Sequence[Example]) -> None:
     weights = study.weights()
     variants = {"everything": trials(examples, weights)}
     variants |= {f"`without={one}`": trials(examples, weights, one) for one in CLUE_GROUPS}
-    no_hard_cases = study.weights(unseen=("look-alike", "same trade", INVENTED.name))
-    variants["fitted without made-up namesakes"] = trials(examples, no_hard_cases)
     rows = [
         [name, *(mean(one.scores.bcubed_f for one in own) for own in by_set.values())]
         for name, by_set in variants.items()

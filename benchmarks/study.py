@@ -2,7 +2,7 @@
 
 import argparse
 import pickle
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -97,23 +97,16 @@ class Study:
             draw=draw,
         )
 
-    def weights(self, draw: int = 0, *, unseen: Collection[str] = ()) -> dict[int, Weights]:
-        """By fold, fitted on one draw of the made-up training views.
-
-        `unseen` names views and sets that no fold is fitted on.
-        """
+    def weights(self, draw: int = 0) -> dict[int, Weights]:
+        """By fold, fitted on one draw of the made-up training views."""
 
         def is_barred(example: Example, fold: int) -> bool:
-            other_slavic_set = SURNAMES if fold < _HALF else NEWS
-            return example.collection == other_slavic_set or not {
-                example.view,
-                example.collection,
-            }.isdisjoint(unseen)
+            return example.collection == (SURNAMES if fold < _HALF else NEWS)
 
         def cross_validate() -> dict[int, Weights]:
             return weights_by_fold(self.examples(draw), "auto", is_barred=is_barred)
 
-        return self.kept(" ".join(["weights", str(draw), *unseen]), cross_validate)
+        return self.kept(f"weights {draw}", cross_validate)
 
     @cached_property
     def _first_weights(self) -> dict[int, Weights]:
