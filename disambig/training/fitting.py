@@ -15,14 +15,12 @@ from disambig.algorithms.evidence.people import find_people
 from disambig.algorithms.evidence.table import Columns
 from disambig.algorithms.evidence.weights import Weights
 from disambig.errors import InputError
-from disambig.evaluation.scores import f_measure
 from disambig.training.descent import Sample, adjust_network, fit_network
 from disambig.training.examples import Example
 from disambig.training.forms import AS_GIVEN
 from disambig.training.trials import belongs, scores_at
 
 _CUTS = np.linspace(0.3, 0.7, 5)
-_ALPHA = 0.6  # A stranger's page does a user more harm than a missed one.
 # In a set of hard cases, joining two strangers costs this much more than parting one person.
 _HARD_STRANGER_COST = 2.5
 _NAMES_BEHIND_START = 50  # With this many names of a user's own, the built-in weights count half.
@@ -157,7 +155,6 @@ def _best_cut(judged: Sequence[tuple[Example, Estimates]]) -> float:
     for example, estimates in judged:
         for place, cut in enumerate(_CUTS):
             found = scores_at(example, find_people(estimates, cut).clusters)
-            value = f_measure(found.bcubed_precision, found.bcubed_recall, _ALPHA)
-            total[place] += example.weight * value
+            total[place] += example.weight * found.bcubed_f
     fine = np.linspace(_CUTS[0], _CUTS[-1], 41)
     return float(fine[np.polyval(np.polyfit(_CUTS, total, 2), fine).argmax()])
