@@ -40,9 +40,10 @@ def _read_sites(reading: SearchReading) -> dict[str, Array]:
     sites = list(map(registered_domain, hosts))
     surname = (name_key(reading.corpus.name).split() or ["/"])[-1]
     homes = [_home(own, address, surname) for own, address in zip(hosts, addresses, strict=True)]
-    well_known = (
-        rarities([site.partition(".")[0] for site in sites], "en", thorough=True) < _WELL_KNOWN
-    )
+    labels = [site.partition(".")[0] for site in sites]
+    # The first number of an IP address would pass for an everyday word.
+    is_word = np.array([not label.isdigit() for label in labels], bool)
+    well_known = is_word & (rarities(labels, "en", thorough=True) < _WELL_KNOWN)
     endings = [own.rpartition(".")[2] for own in hosts]
     home = codes_of(homes)
     return {
