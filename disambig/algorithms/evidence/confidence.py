@@ -33,8 +33,9 @@ class Placement:
         self.size = np.ones(len(probability))
         self.own, self.best, self.cohesion, self.ties = np.zeros((4, len(probability)))
         self.tied = np.zeros(len(probability), bool)
-        # A page that is under several people is judged by the largest.
-        for cluster in sorted((one for one in clusters if len(one) > 1), key=len):
+        # A page that is under several people is judged by the largest, then by the closest.
+        shared = (one for one in clusters if len(one) > 1)
+        for cluster in sorted(shared, key=lambda c: (len(c), probability[np.ix_(c, c)].sum())):
             pages, block = list(cluster), np.ix_(cluster, cluster)
             within, ties = probability[block], estimates.tied[block]
             self.size[pages] = len(pages)
