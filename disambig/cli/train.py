@@ -37,6 +37,7 @@ def train(
     check: Annotated[bool, typer.Option(help="Cross-validate by name first.")] = True,
 ) -> None:
     """Fit the weights of `evidence` to labelled pages."""
+    from disambig.algorithms.evidence import built_in_weights
     from disambig.algorithms.evidence.weights import read_weights
     from disambig.features.encoder_files import EncoderUnavailable, encoder_for, ensure_encoder
     from disambig.records import name_key
@@ -70,7 +71,7 @@ def train(
     hard_sets = [collection.title for collection in collections[len(sources) :]]
     examples = examples_of(sets, folds, skip=skipped, hard=hard_sets, made_up=fresh)
 
-    start = None if fresh else read_weights()
+    start = None if fresh else read_weights(built_in_weights(encoder))
     weights = fit(examples, encoder, start)
     given = [example for example in examples if example.view == AS_GIVEN]
     if check and len({one.folds for one in given if one.weight and len(one.pairs)}) > 1:

@@ -7,6 +7,7 @@ import pytest
 import disambig
 from benchmarks.hard_lists import WRONG_GOLD
 from benchmarks.study import WEB_SETS
+from disambig.algorithms.evidence import built_in_weights
 from disambig.algorithms.evidence.weights import read_weights
 from disambig.training.examples import deal_folds, examples_of, read_sets
 from disambig.training.forms import AS_GIVEN
@@ -54,5 +55,6 @@ def test_cross_validated_quality(collections, examples, encoder):
 
 def test_the_shipped_weights_fit_the_measures(examples, encoder):
     given = [example for example in examples if example.view == AS_GIVEN]
-    found = mean(scores_of(example, read_weights()).bcubed_f for example in given)
+    weights = read_weights(built_in_weights(encoder))
+    found = mean(scores_of(example, weights).bcubed_f for example in given)
     assert found >= SHIPPED_FLOORS[encoder]

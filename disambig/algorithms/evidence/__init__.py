@@ -22,9 +22,15 @@ if TYPE_CHECKING:
     from disambig.algorithms.evidence.weights import Weights
 
 BUILT_IN_WEIGHTS = Path(__file__).with_name("weights.json")
+# With no language model, the other clues have to weigh more.
+LEXICAL_WEIGHTS = Path(__file__).with_name("weights-lexical.json")
 # Each clue names its group. "context" is the second step, which weighs the rest of the list.
 CLUE_GROUPS = ("facts", "names", "words", "meaning", "years", "focus", "web", "context")
 UNREAD_NOTE = "Pages that are not in English were compared by their words and names alone"
+
+
+def built_in_weights(encoder: str) -> Path:
+    return LEXICAL_WEIGHTS if encoder == "none" else BUILT_IN_WEIGHTS
 
 
 class EvidenceConfig(Config):
@@ -132,7 +138,7 @@ class EvidenceConfig(Config):
         return self.encoder if fitted_with == "auto" else fitted_with
 
     def _weights_file(self) -> Path:
-        return Path(self.weights) if self.weights else BUILT_IN_WEIGHTS
+        return Path(self.weights) if self.weights else built_in_weights(self.encoder)
 
     def _read_weights(self) -> "Weights":
         from disambig.algorithms.evidence.weights import read_weights
