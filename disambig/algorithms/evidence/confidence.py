@@ -26,10 +26,7 @@ class Placement:
 
     def __init__(self, estimates: Estimates, clusters: Sequence[Group]) -> None:
         probability = estimates.probability
-        members = membership(clusters, len(probability))
-        mean = members @ probability / np.diff(members.indptr)[:, None].astype(np.float32)
-        mean[members.nonzero()] = 0
-        self.rival = mean.max(axis=0)
+        self.rival = estimates.fit_elsewhere(membership(clusters, len(probability)))
         self.size = np.ones(len(probability))
         self.own, self.best, self.cohesion, self.ties = np.zeros((4, len(probability)))
         self.tied = np.zeros(len(probability), bool)

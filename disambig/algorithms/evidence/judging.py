@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
 from scipy.special import expit
 
 from disambig.algorithms.evidence.bags import Array, Bag
@@ -39,6 +40,13 @@ class Estimates:
     @cached_property
     def probability(self) -> Array:
         return np.where(self.same_network | self.conflict, np.float32(0), self.score)
+
+    def fit_elsewhere(self, members: csr_array) -> Array:
+        """(pages,) each one's best mean probability with a group that it is not in."""
+        fit = members @ self.probability / np.diff(members.indptr)[:, None].astype(np.float32)
+        fit[members.nonzero()] = 0
+        best: Array = fit.max(axis=0, initial=0)
+        return best
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -47,9 +47,7 @@ def _own_names(estimates: Estimates, labels: Array) -> csr_array:
     assert bag is not None
     groups = [group for group in groups_of(labels) if len(group) > 1]
     members = membership(groups, len(labels))
-    fit = members @ estimates.probability / np.diff(members.indptr)[:, None].astype(np.float32)
-    fit[members.nonzero()] = 0
-    claims = (fit.max(axis=0, initial=0) < _FITS_ANOTHER)[bag.page]
+    claims = (estimates.fit_elsewhere(members) < _FITS_ANOTHER)[bag.page]
     shape = (bag.pages, len(bag.items))
     claimed = members @ csr_array((claims.astype(np.float32), (bag.page, bag.item)), shape)
     own = ((claimed > 0).sum(axis=0) <= 1)[bag.item]

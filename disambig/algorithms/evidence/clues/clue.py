@@ -145,6 +145,16 @@ def equal(codes: Array) -> Array:
     return np.equal.outer(codes, codes) & (codes != 0)
 
 
+def amount_held(part: str) -> Callable[[Traits], Array]:
+    """How much of the kind each page has, rare items counting for more."""
+
+    def figure(traits: Traits) -> Array:
+        bag = traits.bag(part)
+        return np.log1p(bag.lengths(by_presence(bag)))
+
+    return figure
+
+
 def of_both(key: str, figure: Callable[[Traits], Array]) -> tuple[Measure, Measure]:
     """A figure of each page as two of each pair, which do not depend on the pair's order."""
 

@@ -10,6 +10,7 @@ from disambig.algorithms.evidence.clues.clue import (
     Clue,
     Measure,
     Sign,
+    amount_held,
     amount_shared,
     by_distinctiveness,
     by_presence,
@@ -17,7 +18,6 @@ from disambig.algorithms.evidence.clues.clue import (
     of_both,
 )
 from disambig.algorithms.evidence.reading import SearchReading
-from disambig.algorithms.evidence.traits import Traits
 
 _NEAR = 15
 
@@ -38,11 +38,6 @@ def _rarest(bag: Bag) -> Array:
     return weights
 
 
-def _amount(traits: Traits) -> Array:
-    bag = traits.bag("near proper names")
-    return np.log1p(bag.lengths(by_presence(bag)))
-
-
 PROPER_NAMES = Clue(
     group="names",
     read=_read,
@@ -57,6 +52,6 @@ PROPER_NAMES = Clue(
             "proper.rare", amount_shared("near proper names", _rarest), Sign.FOR, identifies=True
         ),
         Measure("proper.full", amount_shared("near full names"), Sign.FOR, identifies=True),
-        *of_both("proper.amount", _amount),
+        *of_both("proper.amount", amount_held("near proper names")),
     ),
 )

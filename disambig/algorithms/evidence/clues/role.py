@@ -3,15 +3,14 @@
 Where a page mentions someone in passing, this is all that it says about them.
 """
 
-from collections.abc import Callable
-
 import numpy as np
 
-from disambig.algorithms.evidence.bags import Array, Bag
+from disambig.algorithms.evidence.bags import Bag
 from disambig.algorithms.evidence.clues.clue import (
     Clue,
     Measure,
     Sign,
+    amount_held,
     amount_shared,
     by_distinctiveness,
     by_presence,
@@ -19,7 +18,6 @@ from disambig.algorithms.evidence.clues.clue import (
     of_both,
 )
 from disambig.algorithms.evidence.reading import SearchReading
-from disambig.algorithms.evidence.traits import Traits
 
 _REACH, _SENTENCE_REACH = 4, 20
 _OTHER_SENTENCE = 0.3  # The weight of words beyond the end of the sentence that has the name.
@@ -39,14 +37,6 @@ def _read(reading: SearchReading) -> dict[str, Bag]:
     }
 
 
-def _amount(part: str) -> Callable[[Traits], Array]:
-    def figure(traits: Traits) -> Array:
-        bag = traits.bag(part)
-        return np.log1p(bag.lengths(by_presence(bag)))
-
-    return figure
-
-
 ROLE = Clue(
     group="words",
     read=_read,
@@ -58,7 +48,7 @@ ROLE = Clue(
         Measure("role.title", likeness("title letters", by_presence), Sign.FOR),
         Measure("role.sentence", likeness("sentence words", by_distinctiveness), Sign.FOR),
         Measure("role.phrases", amount_shared("sentence phrases"), Sign.FOR),
-        *of_both("role.amount", _amount("role words")),
-        *of_both("role.title_amount", _amount("title letters")),
+        *of_both("role.amount", amount_held("role words")),
+        *of_both("role.title_amount", amount_held("title letters")),
     ),
 )
