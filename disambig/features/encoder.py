@@ -23,6 +23,9 @@ class Encoder:
     tokeniser: Any
     network: Network
 
+    def count_pieces(self, word: str) -> int:
+        return len(self.tokeniser.encode(word, add_special_tokens=False, padding=None).ids)
+
     def encode(self, texts: Sequence[str], pieces: int = 128) -> NDArray[np.float32]:
         """(texts, DIMENSIONS) unit vectors of each text's first word pieces; 0 for an empty text.
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 from xxhash import xxh3_64_intdigest
 
 Array = NDArray[Any]
@@ -159,9 +159,11 @@ class _Block:
 
 def summed(pages: int, items: Items, *, page: Array, item: Array, count: Array) -> Bag:
     """A bag from occurrences. The counts of a page's repeated item are added up."""
-    kept = count > _NEGLIGIBLE
-    cells = (count[kept].astype(np.float32), (page[kept], item[kept]))
-    return _from_rows(csr_array(cells, (pages, len(items))), items)
+    kept = np.flatnonzero(count > _NEGLIGIBLE)
+    places = (page[kept].astype(np.int32), item[kept].astype(np.int32))
+    # By column first, because pages mostly come in order and so little needs sorting.
+    columns = csc_array((count[kept].astype(np.float32), places), (pages, len(items)))
+    return _from_rows(columns.tocsr(), items)
 
 
 def _from_rows(rows: csr_array, items: Items) -> Bag:
@@ -187,5 +189,5 @@ def bag_of(values: Sequence[Iterable[str]], *, proper: bool = True) -> Bag:
 
 def codes_of(values: Iterable[str]) -> Array:
     """A hash of each value; 0 for an empty one."""
-    codes = (value and xxh3_64_intdigest(value.encode(errors="replace")) for value in values)
-    return np.fromiter((code or 0 for code in codes), np.uint64)
+    codes = [xxh3_64_intdigest(one.encode("utf-8", "replace")) if one else 0 for one in values]
+    return np.array(codes, np.uint64)

@@ -81,7 +81,8 @@ def boilerplate(sentences: Sentences, urls: list[str], original: Array) -> Array
 
     def pages_with(kind: Array) -> Array:
         """(sentences,) how many pages have a sentence of the same kind."""
-        distinct = np.unique(kind[counted] * sentences.pages + page[counted])
+        cells = np.sort(kind[counted] * sentences.pages + page[counted])
+        distinct = cells[np.diff(cells, prepend=-1) > 0]  # Several times quicker than `np.unique`.
         return np.bincount(distinct // sentences.pages, minlength=len(kind))[kind]
 
     def words_in(chosen: Array) -> Array:

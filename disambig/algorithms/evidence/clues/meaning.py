@@ -5,37 +5,12 @@ import numpy as np
 from disambig import cache, limits
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.clues.clue import Clue, Measure, Sign
+from disambig.algorithms.evidence.gists import PIECES, Gist, gists
 from disambig.algorithms.evidence.reading import SearchReading
 from disambig.algorithms.evidence.traits import Traits
-from disambig.algorithms.evidence.words import Words
 from disambig.features.encoder import DIMENSIONS, load_encoder
 
-# Encoding takes time in proportion to the word pieces read.
-_PIECES = 48
-_KEYWORDS = 30
 _CENTRING_DOUBT = 10  # The mean of fewer pages than this says little about what is common.
-
-
-def gists(words: Words) -> list[str]:
-    """Each page's most telling words near the name, in the order written.
-
-    Running text would spend most of its few word pieces on menus and stop words.
-    """
-    usable = np.array([len(word) > 1 and not word[0].isdigit() for word in words.spellings], bool)
-    places = np.flatnonzero(usable[words.spelling])
-    keys = words.page[places].astype(np.int64) * len(words.items) + words.term[places]
-    _, first, kind = np.unique(keys, return_index=True, return_inverse=True)
-    nearness = np.bincount(kind, 0.05 + words.nearness(25)[places])
-    first = places[first]
-    rarity = words.items.rarity[words.term[first]]
-    # The encoder knows nothing of the rarest words, and they take many pieces.
-    weight = np.log1p(2 * nearness) * np.where(rarity > 4, 2, np.minimum(rarity, 3.5))
-    ranked = first[np.lexsort((first, -weight, words.page[first]))]
-    starts = np.searchsorted(words.page[ranked], np.arange(1, words.pages))
-    return [
-        " ".join(words.spellings[i] for i in words.spelling[np.sort(own[:_KEYWORDS])])
-        for own in np.split(ranked, starts)
-    ]
 
 
 def reads(encoder: str, language: str) -> bool:
@@ -44,28 +19,29 @@ def reads(encoder: str, language: str) -> bool:
 
 
 def _read(reading: SearchReading) -> dict[str, Array]:
-    """A page that the encoder cannot read has the vector 0."""
+    """A copy, or a page that the encoder cannot read, has the vector 0."""
     corpus, encoder = reading.corpus, reading.encoder
-    texts = [""] * len(corpus)
-    if encoder != "none":
-        pages = zip(gists(reading.words), corpus.languages, strict=True)
-        texts = [gist if reads(encoder, language) else "" for gist, language in pages]
-    return {
-        "meaning": _encoded(texts, corpus.name, encoder),
-        "is multilingual": np.full(len(corpus), encoder == "multilingual"),
-    }
+    meanings = np.zeros((len(corpus), DIMENSIONS), np.float16)
+    pages = [
+        page
+        for page, language in enumerate(corpus.languages)
+        if reads(encoder, language) and reading.words.original[page] == page
+    ]
+    if pages:
+        meanings[pages] = _encoded(gists(reading.words.placed, pages), corpus.name, encoder)
+    return {"meaning": meanings, "is multilingual": np.full(len(corpus), encoder == "multilingual")}
 
 
-def _encoded(texts: list[str], name: str, encoder: str) -> Array:
-    """(texts, dimensions). Only those texts are encoded that the cache lacks."""
-    entry = cache.CacheEntry(name, f"meanings {encoder} {_PIECES}")
+def _encoded(wanted: list[Gist], name: str, kind: str) -> list[Array]:
+    """Only those gists are encoded that the cache lacks."""
+    entry = cache.CacheEntry(name, f"meanings {kind} {PIECES}")
     known: dict[str, Array] = entry.read() or {}
-    if new := list(set(texts).difference(known, [""])):
-        vectors = load_encoder(encoder).encode(new, _PIECES).astype(np.float16)
-        known.update(zip(new, vectors, strict=True))
+    if new := {gist.key: gist for gist in wanted if gist.key not in known}:
+        encoder = load_encoder(kind)
+        texts = [gist.text(encoder.count_pieces) for gist in new.values()]
+        known.update(zip(new, encoder.encode(texts, PIECES).astype(np.float16), strict=True))
         entry.write(dict(list(known.items())[-2 * limits.PAGES_PER_NAME :]))
-    unread = np.zeros(DIMENSIONS, np.float16)
-    return np.array([known.get(text, unread) for text in texts])
+    return [known[gist.key] for gist in wanted]
 
 
 def _cosine(traits: Traits) -> Array:
