@@ -84,7 +84,7 @@ def test_news_in_other_languages(language, text, expected):
 
 def test_an_age_gives_a_birth_only_on_a_page_dated_to_the_day():
     text = "Ana Ruiz, 40, won."
-    assert stated(text, url="https://news.example/2020/05/03/won") == {"born: 1980"}
+    assert stated(text, url="https://news.example/2020/05/03/won") == {"born: 1979"}
     page = Page("1", text=text, details={"published": "2020"})
     facts = read_facts(read_page(page, "Ana Ruiz"), "Ana Ruiz").facts
     assert [(fact.kind, fact.value) for fact in facts] == [("age", "40")]

@@ -143,10 +143,10 @@ def test_a_profile_is_an_identifier_only_if_it_is_named_after_the_bearer():
 def test_an_age_dates_a_birth_from_the_death_or_from_the_page():
     obituary = read("Ana Ruiz died on 4 May 2021, aged 82.")
     news = read_html(
-        '<meta property="article:published_time" content="2020-06-01"><p>Ana Ruiz, 56, said so.'
+        '<meta property="article:published_time" content="2020-11-01"><p>Ana Ruiz, 56, said so.'
     )
     births = [*obituary.of("born"), *news.of("born")]
-    assert [(fact.value, fact.approximate) for fact in births] == [("1939", True), ("1964", True)]
+    assert [(fact.value, fact.approximate) for fact in births] == [("1938", True), ("1964", True)]
 
 
 def test_a_father_and_his_son_are_kept_apart():
