@@ -16,6 +16,7 @@ _NAME = (
 _JOIN = r"(?: ?[,;] (?:and |& )?| (?:and|&|y|en|und|et|e|и|i|a|in) )"
 _NEXT = re.compile(rf"{_JOIN}({_NAME})(?![\w@])")
 _PREVIOUS = re.compile(rf"(?<![\w.])({_NAME}){_JOIN}\Z")
+_SURNAMES = ("occupation", "employer")  # Baker and Cornell
 _LONGEST = 45  # characters of a name and what joins it
 _MOST = 6  # on each side; the further names of a long list are not close
 
@@ -42,7 +43,7 @@ def associate_claims(text: str, start: int, end: int, words: Lexicon) -> Iterato
 def _may_be_person(name: str, words: Lexicon) -> bool:
     parts = name.replace(".", " ").split()
     cues = [words.look_up(part) for part in parts if len(part) > 2 and part[0].isupper()]
-    has_cue = any(cue and (cue.kind != "occupation" or at == 0) for at, cue in enumerate(cues))
+    has_cue = any(cue and (cue.kind not in _SURNAMES or at == 0) for at, cue in enumerate(cues))
     is_word = len(parts[0]) > 1 and is_common_word(parts[0]) and parts[0] not in given_names()
     return len(parts[-1]) > 1 and not has_cue and not is_word and not find_place(name)
 

@@ -9,13 +9,23 @@ from disambig.text.name_words import is_known_given_name, is_same_given_name
 # The kind of claim which says that the next mention is a relative: "his father, Owen Ruiz".
 NAMESAKE = "namesake"
 DOUBTFUL = -1  # the bearer of a mention that fits nobody, yet is too slight to be someone else
-_MARKS = ("given", "middle", "generation", "born")
+_MARKS = ("given", "middle", "generation", "born", "age")
+# One person may have several of each, so these tell people apart only in a list of namesakes.
+_MARKS_IN_LISTS = (*_MARKS, "occupation", "organisation", "place")
+_AGE_GAP = 10  # years; a page may gather several seasons of one person's results
 Marks = dict[str, str]
 
 
-def bearers_of(claims: Sequence[Sequence[Claim]]) -> list[int]:
-    """The bearer of each mention, given each one's claims. The most mentioned is bearer 0."""
-    marks = [{c.kind: c.value for c in reversed(own) if c.kind in _MARKS} for own in claims]
+def bearers_of(claims: Sequence[Sequence[Claim]], *, is_list: bool) -> list[int]:
+    """The bearer of each mention, given each one's claims. The most mentioned is bearer 0.
+
+    `is_list`: the page says that it has several people of the name.
+    """
+    kinds = _MARKS_IN_LISTS if is_list else _MARKS
+    marks = [
+        {c.kind: c.value for c in reversed(own) if c.kind in kinds and c.relation != "death"}
+        for own in claims
+    ]
     _mark_the_elder(marks)
     known: list[Marks] = []
     chosen: list[int] = []
@@ -62,6 +72,9 @@ def _differ(first: Marks, second: Marks) -> bool:
         if kind == "born":
             if abs(int(one[:4]) - int(other[:4])) > 1:
                 return True
-        elif one != other and (kind == "generation" or not is_same_given_name(one, other)):
+        elif kind == "age":
+            if abs(int(one) - int(other)) > _AGE_GAP:
+                return True
+        elif one != other and not (kind in ("given", "middle") and is_same_given_name(one, other)):
             return True
     return False

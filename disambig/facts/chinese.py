@@ -53,7 +53,9 @@ def chinese_claims(text: str, start: int, end: int, ceiling: int) -> Iterator[Cl
 def _epithet(text: str, name: int) -> Iterator[Claim]:
     """As in "合肥市原副市长王伟"."""
     window = max(name - 45, 0)
-    if age := _pattern(r"(\d\d)<years_old>的?\Z").search(text, window, name):
+    if age := _pattern(r"(\d\d)<years_old>的?<modifier>*<occupation>?\Z").search(
+        text, window, name
+    ):
         yield Claim("age", *age.span(1), age[1])
     before = _EPITHET.search(text, window, name)
     if before is None:
@@ -69,8 +71,10 @@ def _clause(text: str, start: int, end: int, *, is_first: bool) -> Iterator[Clai
     if sex and (sex.end() == end or sex[1] not in "男女"):
         yield Claim("gender", *sex.span(), words.cues[sex[1]].gender)
         start = sex.end()
-    if age := _pattern(r"(?:现年|今年|年龄：)?(\d\d)<years_old>\Z").match(text, start, end):
-        yield Claim("age", *age.span(1), age[1])
+    if age := _pattern(r"(?:现年|今年|年龄：|([享终]年))?(\d\d)<years_old>\Z").match(
+        text, start, end
+    ):
+        yield Claim("age", *age.span(2), age[2], "death" if age[1] else "")
     if kin := _pattern(f"(?:其|的)?(<kin>)[是为：]?([{_HAN}]{{2,3}})(?:\\Z|是)").match(
         text, start, end
     ):
@@ -109,7 +113,7 @@ def _event(text: str, start: int, end: int) -> Iterator[Claim]:
 
 def _description(text: str, start: int, end: int, relation: str = "") -> Iterator[Claim]:
     """The organisation, places and occupations in a noun phrase."""
-    roles = _pattern("<modifier>*(<occupation>)(?!<occupation>)")
+    roles = _pattern("(?<![带教给])<modifier>*(<occupation>)(?!<occupation>)")
     body = _pattern(f"(?:(?![的原是]|<occupation>)[{_HAN}A-Za-z]){{2,14}}?<organisation>+")
     opening = _pattern("<adverb>*").match(text, start, end)
     if found := body.search(

@@ -10,6 +10,7 @@ SEPARATORS = ("comma", "dash", "open", "colon", "line", "semicolon")
 PREPOSITIONS = ("of", "at", "in", "from")
 # The topics, each with how many unknown words may pass before its cue stops governing.
 _PATIENCE = {"is": 3, "born": 4, "died": 5, "lives": 3, "works": 4, "studied": 5, "kin": 2}
+_NEGATIONS = ("not", "never", "no")
 _NOTHING = Phrase("", 0, 0)
 
 
@@ -29,6 +30,7 @@ class Clause:
     role: str = ""  # the last occupation read
     relation: str = ""  # of the relatives being listed
     idle_lines: int = 0
+    resumed: int = 0  # the phrase after the relatives in "Ana Ruiz (niece of Tom Lee), a vet"
     claims: list[Claim] = field(default_factory=list)
 
     def near(self, offset: int) -> Phrase:
@@ -71,4 +73,21 @@ class Clause:
         before = self.kind_before("adverb", "copula")
         is_joined = before in ("and", "pronoun", "speaker") and not self.relation
         ends_aside = before == "comma" and self.in_aside
+        # As in "before joining Acme", "went on to teach" and "; served in the Army".
+        is_controlled = before == "function" and self.written(self.near(0)).endswith("ing")
+        is_controlled |= self.near(0).value.startswith("to ") or before == "semicolon"
+        is_joined |= is_controlled and not self.follows_someone()
         return self.is_subject or (self.is_opening and (is_joined or ends_aside))
+
+    def is_own_career(self) -> bool:
+        """Whether "as" would give the bearer's post, whatever the verb: "began as a nurse"."""
+        earlier = self.phrases[: self.at]
+        has_object = any(p.kind in ("pronoun", "quote") or p.value in _NEGATIONS for p in earlier)
+        has_object |= any(phrase.kind == "name" for phrase in earlier[:2])
+        return self.is_opening and not (self.relation or has_object or self.follows_someone())
+
+    def follows_someone(self) -> bool:
+        """Whether an earlier noun could be the subject instead: "Ana told the judge that he"."""
+        earlier = [phrase.kind for phrase in self.phrases[self.resumed : self.at]]
+        own = sum(claim.kind == "occupation" for claim in self.claims)
+        return "kin" in earlier or "line" in earlier or earlier.count("occupation") > own

@@ -1,9 +1,13 @@
 """Whether two facts can be true of one person."""
 
+from functools import lru_cache
+
 from disambig.facts.lifetimes import LONGEST_LIFE
 from disambig.records import Fact
 from disambig.text.name_words import is_same_given_name
 
+_SMALL_WORDS = {"of", "for", "the", "and", "at", "de", "la", "s"}
+_SHORTEST_ACRONYM = 3
 _SLIP = 1  # years by which sources often disagree on one person's date
 _AGE_SLIP = 3  # the same where a year comes from an age and a page's date
 
@@ -34,9 +38,24 @@ def agree(first: Fact, second: Fact) -> bool:
         return longer.startswith(shorter)
     if first.kind in ("middle", "given"):
         return is_same_given_name(shorter, longer)
-    if first.kind == "organisation" and " " in shorter:
-        return f" {shorter} " in f" {longer} "
+    if first.kind == "organisation" and " " in longer:
+        return _is_same_body(shorter, longer)
     return shorter == longer
+
+
+@lru_cache(maxsize=65536)
+def _is_same_body(shorter: str, longer: str) -> bool:
+    """True also of an acronym and its full name, and of the same words in another order."""
+    own, other = _telling_words(shorter), _telling_words(longer)
+    if " " in shorter:
+        return f" {shorter} " in f" {longer} " or set(own) == set(other)
+    is_acronym = len(shorter) >= _SHORTEST_ACRONYM and shorter == "".join(w[0] for w in other)
+    return is_acronym or other == [shorter, "university"]
+
+
+def _telling_words(body: str) -> list[str]:
+    words = body.replace("technical", "technology").split()
+    return [word for word in words if word not in _SMALL_WORDS]
 
 
 def _year(fact: Fact) -> int:

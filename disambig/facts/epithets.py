@@ -30,7 +30,8 @@ _OPENS_DESCRIPTION = (
 _VERB_ENDING = re.compile("(?:ed|ing|(?<![su])(?<!ic|th)s)$")
 _APPOINTED = ("named", "appointed", "elected", "hired")
 _MOST_UNKNOWN = 3  # words between an occupation and the name
-_LONGEST = 9  # phrases
+_LONGEST, _LONGEST_LEAD = 9, 5  # phrases
+_BEFORE_ROLE = ("adverb", "modifier", "nationality", "field")
 
 
 def epithet_claims(
@@ -61,6 +62,8 @@ def epithet_claims(
             _read_affiliation(clause, clause.near(-1))
     elif is_appointment(text, clause.phrases):
         _read_appointer(clause)
+    elif body := _led_body(clause):
+        organisations.claim_body(clause, body)
     elif [phrase.kind for phrase in clause.phrases] in (["body", "dash"], ["body", "colon"]):
         organisations.claim_body(clause, clause.phrases[0])  # a staff page's title
     return clause.claims + fronted_claims(text, phrases, words)
@@ -88,6 +91,21 @@ def fronted_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Cla
     return claims
 
 
+def lead_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Claim]:
+    """The role and the town in a sentence that opens with "A Leeds nurse"."""
+    for head, phrase in enumerate(phrases[1:_LONGEST_LEAD], 1):
+        if phrase.kind == "occupation":
+            clause = Clause(text=text, phrases=phrases[: head + 1], words=words, at=head)
+            if phrase.value not in roles.BYSTANDERS and not roles.qualifies_next(
+                replace(clause, phrases=phrases)
+            ):
+                _read_role(clause, head)
+                return clause.claims
+        elif phrase.kind not in (*_BEFORE_ROLE, "place"):
+            break
+    return []
+
+
 def is_appointment(text: str, before: list[Phrase]) -> bool:
     """As in "Acme today named Ana Ruiz treasurer", and not in "a nurse named Ana Ruiz"."""
     kinds = [phrase.kind for phrase in before if phrase.kind != "adverb"]
@@ -95,6 +113,13 @@ def is_appointment(text: str, before: list[Phrase]) -> bool:
         return False
     verb = text[before[-1].start : before[-1].end].lower()
     return kinds[-1] == "appoints" or verb in _APPOINTED
+
+
+def _led_body(clause: Clause) -> Phrase | None:
+    """As in "Acme Ltd, founded by Ana Ruiz" and "the Marsh Group is led by Ana Ruiz"."""
+    content = [p for p in clause.phrases if p.kind not in ("comma", "copula", "adverb")][-3:]
+    is_passive = [phrase.kind for phrase in content] == ["body", "works", "function"]
+    return content[0] if is_passive and clause.written(content[2]) == "by" else None
 
 
 def _read_appointer(clause: Clause) -> None:
@@ -108,7 +133,7 @@ def _read_appointer(clause: Clause) -> None:
 def _head(clause: Clause) -> int | None:
     """Where the occupation stands that describes the name, if one does."""
     phrases, words = clause.phrases, clause.words
-    is_set_off = phrases[-1].kind in ("comma", "colon")
+    is_set_off = phrases[-1].kind in ("comma", "colon", "dash")
     last = len(phrases) - 1 - is_set_off
     if last < 0 or phrases[last].kind in (*PREPOSITIONS, "article"):
         return None  # "the biographer of Ana Ruiz"
@@ -146,9 +171,11 @@ def _is_apposed(phrases: list[Phrase], head: int) -> bool:
     earlier = [phrase.kind for phrase in phrases[:head]]
     if "person" in earlier:
         return False
-    if phrases[-1].kind == "colon":
+    if phrases[-1].kind in ("colon", "dash"):
         is_passing = phrases[head].value in (*roles.PASSING, "chair")
-        return head == len(phrases) - 2 and not is_passing
+        is_choice = earlier[-2:] == ["occupation", "and"]  # a shop's "Author or Artist:"
+        is_label = phrases[-1].kind == "colon" or set(earlier) <= {"modifier", "field", "place"}
+        return head == len(phrases) - 2 and is_label and not (is_passing or is_choice)
     has_determiner = not {"article", "possessive", "owner"}.isdisjoint(earlier[-3:])
     has_complement = phrases[head + 1].kind in PREPOSITIONS
     return earlier[-1:] != ["comma"] and (has_determiner or has_complement)
@@ -173,7 +200,7 @@ def _read_earlier(clause: Clause) -> None:
     if (clause.kind(-2), clause.kind(-1)) == ("occupation", "and"):
         _read_role(replace(clause, phrases=clause.phrases[:-1]), clause.at - 2)
     elif clause.words.adjectives_first:
-        while clause.kind(-1) in ("owner", "adverb"):
+        while clause.kind(-1) in ("owner", "adverb", "origin", "praise", "nationality"):
             clause.at -= 1
         if _is_qualifier(clause, clause.near(-1)):  # "Pueblo chile grower"
             clause.at -= 1

@@ -6,6 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).with_name("lists")
+# American newspapers and reference books shorten the states' names like this.
+_STATES = {
+    "Ala": "Alabama", "Ariz": "Arizona", "Ark": "Arkansas", "Calif": "California",
+    "Colo": "Colorado", "Conn": "Connecticut", "Fla": "Florida", "Ga": "Georgia", "Ill": "Illinois",
+    "Ind": "Indiana", "Kan": "Kansas", "Ky": "Kentucky", "Md": "Maryland", "Mass": "Massachusetts",
+    "Mich": "Michigan", "Minn": "Minnesota", "Mo": "Missouri", "Mont": "Montana", "Neb": "Nebraska",
+    "Nev": "Nevada", "Okla": "Oklahoma", "Ore": "Oregon", "Pa": "Pennsylvania", "Tenn": "Tennessee",
+    "Tex": "Texas", "Vt": "Vermont", "Va": "Virginia", "Wash": "Washington", "WA": "Washington",
+    "W.Va": "West Virginia", "Wis": "Wisconsin", "Wyo": "Wyoming",
+}  # fmt: skip
 
 
 class Place(NamedTuple):
@@ -24,7 +34,11 @@ def places() -> dict[str, str]:
 
 
 def find_place(name: str) -> Place | None:
+    if name in _STATES:
+        return Place("code", _STATES[name])
     row = places().get(name)
+    if row is None and "." in name and name.isupper():
+        row = places().get(name.replace(".", ""))  # "N.Y", "U.K"
     if row is None and len(name) > 3 and name.isupper():
         name = name.title()
         row = places().get(name)

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +14,10 @@ _FOLDER = Path(__file__).with_name("cues")
 _GENDERS = {"m": "male", "f": "female"}
 _ENTRY = re.compile(r"(?P<word>[^=:/]+)(?:/(?P<feminine>\w+))?(?:=(?P<value>[^:]+))?(?::(\w))?")
 # English names, titles and menus turn up on pages in any language. English grammar does not.
-_BORROWED = {"occupation", "organisation", "legal_form", "month", "noise", "occasion", "modifier"}
+_BORROWED = {
+    "occupation", "organisation", "employer", "legal_form", "month", "noise", "occasion",
+    "modifier",
+}  # fmt: skip
 _DEPUTY = ("vice", "vize", "wice", "вице", "віце", "зам")
 _MIXED_IN = ("en", "de", "es", "fr", "nl")
 _LONGEST_WORD = 40
@@ -76,6 +79,24 @@ def _cues(language: str) -> Iterator[tuple[str, Cue]]:
         yield from _entries(entries, kind)
 
 
+class _Continuations:
+    """For the first word of any cue of several, a pattern for the rest. Most are never needed."""
+
+    def __init__(self, cues: Iterable[str]) -> None:
+        self._rests: dict[str, list[str]] = {}
+        for cue in sorted((cue for cue in cues if " " in cue), key=len, reverse=True):
+            opener = cue.partition(" ")[0].rstrip(".")
+            self._rests.setdefault(opener, []).append(re.escape(cue.removeprefix(opener)))
+        self.get = cache(self._pattern)
+
+    def __contains__(self, opener: str) -> bool:
+        return opener in self._rests
+
+    def _pattern(self, opener: str) -> re.Pattern[str] | None:
+        rests = self._rests.get(opener)
+        return re.compile(rf"(?:{'|'.join(rests)})(?![\w-])", re.IGNORECASE) if rests else None
+
+
 class Lexicon:
     """Looks words up in any letter case, with or without accents, and in any listed inflection."""
 
@@ -107,8 +128,16 @@ class Lexicon:
             self.cues.setdefault(word, cue)
         for word in [word for word in self.cues if not word.isascii()]:
             self.cues.setdefault(fold(word), self.cues[word])
-        self.openers = {word.partition(" ")[0] for word in self.cues if " " in word}
+        self.continuations = _Continuations(self.cues)
         self._kin_openers = {word.partition(" ")[0] for word in self.words("kin_of")}
+        self.namesake_cues, self.heirs, self.staff_headings = (
+            {
+                entry
+                for one in ("en", language)
+                for entry in _split(_file(one).get("pages", {}).get(key, ""))
+            }
+            for key in ("namesakes", "heirs", "staff")
+        )
         self.labels = {
             label: cue
             for file in (_file("en"), _file(language))
@@ -161,6 +190,8 @@ class Lexicon:
         for ending, english in self._occupation_endings.items():
             if word.endswith(ending) and len(word) >= len(ending) + 2 and not is_name:
                 return Cue("occupation", fold(word.removesuffix(ending)) + english.value)
+        if self.language == "en" and (one := self.cues.get(word.removesuffix("s"))):
+            return Cue("occupations", one.value) if one.kind == "occupation" else None
         return self._by_last_part(word)
 
     def _by_last_part(self, word: str) -> Cue | None:

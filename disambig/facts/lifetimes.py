@@ -27,8 +27,12 @@ def read_life_span(clause: Clause) -> None:
         if not shortest <= int(died.value[:4]) - int(born.value[:4]) <= LONGEST_LIFE:
             return
         clause.claim("died", died, died.value)
-    elif following != ["dash", "close"] and not (following == ["close", "copula"] and is_specific):
-        return
+    elif following != ["dash", "close"]:
+        # Elsewhere than in English, "(Bérgamo, 1981)" is how a person is introduced.
+        is_usual = clause.words.language != "en" and last == 3 and kinds[2] == "comma"
+        is_introduced = is_usual or following[1:] == ["copula"]
+        if not (following[:1] == ["close"] and is_specific and is_introduced):
+            return
     clause.at = dates[0]
     clause.turn_to("born")
     read_date(clause, born)
@@ -103,7 +107,10 @@ def _read_backwards(clause: Clause) -> None:
 
 
 def read_date(clause: Clause, phrase: Phrase) -> None:
-    if clause.topic in ("born", "died") and not clause.has(clause.topic):
+    if clause.topic not in ("born", "died"):
+        return
+    # After a life span, the sentence may give the same year's day.
+    if all(phrase.value.startswith(c.value) for c in clause.claims if c.kind == clause.topic):
         clause.claim(clause.topic, phrase, phrase.value)
         if clause.kind(-1) == "circa":
             clause.claims[-1] = clause.claims[-1]._replace(approximate=True)
@@ -123,8 +130,12 @@ def read_age(clause: Clause, phrase: Phrase) -> None:
     is_worded &= not (after == "years_old" and clause.kind(2) == "of")  # "20 años de experiencia"
     is_present = clause.topic == "aged" or (is_worded and clause.is_defining and not is_range)
     is_final = "died" in earlier and (is_worded or before == "at") and not clause.relation
-    if phrase.end - phrase.start == 2 and (is_apposed or is_present or is_final):
-        clause.claim("age", phrase, clause.written(phrase))
+    if (
+        clause.written(phrase).isdecimal()
+        and phrase.end - phrase.start == 2
+        and (is_apposed or is_present or is_final)
+    ):
+        clause.claim("age", phrase, clause.written(phrase), "death" if is_final else "")
     elif before == "line" and after in ("line", "", "number", "colon"):
         clause.stop()  # a table's next cell
     elif before == "line":

@@ -1,5 +1,6 @@
 """The organisations that the bearer belongs to, or studied at."""
 
+from disambig.facts import places
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.phrases import Phrase
 from disambig.facts.values import organisation_value
@@ -29,23 +30,11 @@ _NATIONAL = {
 }  # fmt: skip
 _ENDS_ITEM = ("", "close", "and", *SEPARATORS)
 _DEMONYMS = (
-    "an",
-    "ist",
-    "ish",
-    "ese",
-    "ic",
-    "ing",
-    "ed",
-    "al",
-    "born",
-    "based",
-    "se",
-    "sche",
-    "th",
-    "first",
-    "second",
+    "an", "ist", "ish", "ese", "ic", "ing", "ed", "al", "se", "sche", "th", "first", "second",
     "third",
-)
+)  # fmt: skip
+_QUALIFIED_ROLE = ("modifier", "occupation")
+_GRADUATES = ("graduate", "alumnus", "alumna")
 _LONGEST_ACRONYM = 6
 
 
@@ -54,18 +43,25 @@ def read_body(clause: Clause, phrase: Phrase) -> None:
     before = clause.kind_before("article", "adverb", "number")
     if clause.kind(1) in ("noise", "owner") and clause.near(1).start <= phrase.end + 1:
         is_theirs = clause.kind(1) == "owner" and before in PREPOSITIONS and clause.topic != ""
+        is_theirs |= clause.topic == "is" and clause.kind(1) == "owner" and _owns_role(clause)
     elif clause.topic in ("works", "studied"):
         is_theirs = before in (*_LEAD_INS, "function", "date") or clause.words.has_cases
     elif clause.topic == "is":
-        is_theirs = before in _LEAD_INS or clause.kind(1) == "occupation"
+        is_theirs = before in _LEAD_INS or clause.kind(1) in ("occupation", "studied")
         is_theirs |= before == "word" and clause.role != "" and clause.words.has_cases
         is_theirs &= not _is_title(clause)
     else:
         is_academic = any(word in clause.written(phrase) for word in ("Univ", "College", "School"))
         is_theirs = before == "at" and (is_academic or clause.at <= 2)
+        is_theirs &= clause.kind_before("article", "at") != "occasion"  # "gave a lecture at"
         is_theirs &= not clause.topic and clause.is_opening and not clause.relation
     if is_theirs:
         claim_body(clause, phrase)
+
+
+def _owns_role(clause: Clause) -> bool:
+    """As in "Ana Ruiz, Acme's finance director"."""
+    return clause.kind(2) == "occupation" or (clause.kind(2), clause.kind(3)) == _QUALIFIED_ROLE
 
 
 def _is_title(clause: Clause) -> bool:
@@ -85,14 +81,17 @@ def read_noun(clause: Clause, phrase: Phrase) -> None:
 
 def read_party(clause: Clause, phrase: Phrase) -> None:
     """As in "a Labour politician"."""
-    if clause.topic == "is" and "occupation" in (clause.kind(1), clause.kind(2)):
+    if (clause.topic == "is" and "occupation" in (clause.kind(1), clause.kind(2))) or (
+        clause.topic == "works" and clause.at == 0
+    ):
         claim_body(clause, phrase)
 
 
 def claim_body(clause: Clause, phrase: Phrase) -> None:
     is_party = phrase.kind == "party"
     value = phrase.value if is_party else organisation_value(clause.written(phrase), clause.words)
-    clause.claim("organisation", phrase, value, "education" if clause.topic == "studied" else "")
+    is_school = clause.topic == "studied" or clause.near(1).value in _GRADUATES
+    clause.claim("organisation", phrase, value, "education" if is_school else "")
     clause.patience = max(clause.patience, 1)
 
 
@@ -101,6 +100,8 @@ def is_employer(clause: Clause) -> bool:
     before = clause.kind_before("article")
     if before == "at":
         return clause.topic in ("works", "studied") or (clause.topic == "is" and clause.role != "")
+    if before != "studied" and clause.kind(1) == "studied" and clause.topic in ("is", "lives"):
+        return clause.kind_before("number", "date") == "article"  # "a Baylor graduate"
     if clause.topic == "studied":
         takes_school = clause.words.adjectives_first or clause.words.has_cases
         return before in ("from", "") or (before == "studied" and takes_school)
@@ -128,7 +129,9 @@ def _is_acronym(clause: Clause, written: str) -> bool:
     is_shouted = (written != first and written.isupper()) or first.title() in given_names()
     before = clause.kind_before("article")
     # After a dash or in square brackets, it is more often the site's own name.
-    is_site = (before == "dash" and not clause.role) or clause.written(clause.near(-1)) == "["
+    is_in_title = clause.near(0).start < clause.text.find("\n")
+    is_site = before == "dash" and not clause.role and (is_in_title or clause.kind(-2) == "line")
+    is_site |= clause.written(clause.near(-1)) == "["
     is_set_off = before in ("comma", "and", "line", "open", "dash", "semicolon") and not is_site
     is_item = is_set_off and clause.kind(1) in (*_ENDS_ITEM, "place", "occupation")
     is_item &= clause.kind(1) != "colon"
@@ -138,14 +141,20 @@ def _is_acronym(clause: Clause, written: str) -> bool:
 def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:
     """As in "chair of Acme", "Director, Acme Freight" and "a Tufts professor"."""
     ahead = 2 if clause.kind(1) == "modifier" else 1
-    if clause.kind(ahead) == "occupation":
-        return is_employer_like(clause, phrase) and clause.words.adjectives_first
+    if clause.kind(ahead) == "occupation" or (clause.kind(1) == "owner" and _owns_role(clause)):
+        # A line's first word has a capital whether or not it is a name.
+        is_proper = clause.kind(-1) != "line" and clause.kind(1) != "owner"
+        is_proper |= " " in clause.written(phrase) or clause.written(phrase).isupper()
+        is_chair = clause.written(clause.near(ahead)) == "Professor"  # "Regius Professor"
+        is_english_order = clause.words.adjectives_first
+        return is_english_order and is_proper and not is_chair and is_employer_like(clause, phrase)
     before = clause.kind_before("article", "quote", "organisation")
     if before == "of" or (before == "occupation" and clause.words.has_cases):
         is_plain = clause.written(clause.near(-1)) in ("for", "with") and phrase.value != "common"
         return clause.role in _HEADS or (clause.role != "" and is_plain)
     if before == "in" and not clause.words.adjectives_first:
-        return clause.role != "" or clause.topic == "works"  # "trabaja en Acme"
+        is_town = clause.written(clause.near(-1)) in ("à", "a") or places.is_trading_town(clause)
+        return not is_town and (clause.role != "" or clause.topic == "works")  # "trabaja en Acme"
     follows_role = before in ("comma", "dash", "line") and clause.kind(-2) == "occupation"
     is_impersonal = phrase.value != "personal" or before != "line"
     is_impersonal &= " " in clause.written(phrase) or before != "dash"  # not the site's name

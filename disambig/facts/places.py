@@ -7,6 +7,8 @@ from disambig.facts.values import place_value
 
 _REGIONS = ("region", "code", "country")
 _BEFORE_HOME = {"comma", "number", "suffix", "open", "close", "copula", "aged", "years_old", "of"}
+_BEFORE_HOME |= {"date", "dash"}  # "Ana Ruiz (1839-1912) -- of Dayton"
+_IN_ADDRESS = ("place", "name", "comma")
 _MOST_PLACES = 3  # town, region and country; more are a list of something else
 
 
@@ -21,6 +23,7 @@ def follows_name(clause: Clause) -> bool:
     lead = clause.phrases[: max(clause.at - 1, 0)]
     is_direct = all(phrase.kind in _BEFORE_HOME for phrase in lead)
     is_title = clause.written(clause.near(-1))[:1].isupper()  # "From Gutenberg to ..."
+    is_title |= (clause.kind(-2), clause.kind(-1)) == ("dash", "from")  # a link's source
     return clause.kind(-1) in ("of", "from") and is_direct and not is_title
 
 
@@ -40,9 +43,21 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
         is_theirs &= not is_past_post
     else:
         is_theirs = clause.topic == "works" and before == "in" and not clause.has("organisation")
-    is_theirs |= _is_long_stay(clause) or _is_workplace(clause)
+    is_theirs |= _is_long_stay(clause) or _is_workplace(clause) or _is_origin(clause)
     if is_theirs and clause.kind(1) != "owner":
         claim_place(clause, phrase)
+
+
+def _is_origin(clause: Clause) -> bool:
+    """As in "a Dayton native" and "a Leeds-based writer"."""
+    is_marked = clause.kind(1) == "origin" or clause.near(1).value in ("native", "resident")
+    return is_marked and clause.topic == "is" and clause.kind(-1) not in PREPOSITIONS
+
+
+def _follows_date(clause: Clause) -> bool:
+    """After a date, "in Rosenfeld, Manitoba" is only where something happened."""
+    earlier = [p.kind for p in clause.phrases[: clause.at] if p.kind not in _IN_ADDRESS]
+    return earlier[-2:] == ["date", "in"]
 
 
 def _has_region(clause: Clause) -> bool:
@@ -54,6 +69,13 @@ def _is_long_stay(clause: Clause) -> bool:
     ahead = 4 if _has_region(clause) else 1
     is_lasting = clause.near(ahead).value == "since"
     return is_lasting and clause.kind(-1) == "in" and clause.is_opening and not clause.relation
+
+
+def is_trading_town(clause: Clause) -> bool:
+    """As in "vende fincas en Artà". A firm's name would seldom be one word there."""
+    has_trade = any(phrase.kind == "plies" for phrase in clause.phrases[: clause.at])
+    is_word = " " not in clause.written(clause.near(0)) and clause.words.language != "en"
+    return has_trade and is_word and clause.topic == "works" and clause.kind(-1) == "in"
 
 
 def is_branch(clause: Clause) -> bool:
@@ -76,13 +98,17 @@ def _is_address(clause: Clause, phrase: Phrase) -> bool:
         before == "comma"
         and clause.kind(-2) in ("place", "body", "name", "occasion")
         and clause.claims
+        and not _follows_date(clause)
     ):
         return True
     if phrase.value == "country":
         return before in SEPARATORS and after in ("", "close", "line", "dash")
     if _has_region(clause):
-        return True
+        return not _follows_date(clause)
     stands_alone = before in ("", *SEPARATORS) and after in ("", "close", *SEPARATORS)
+    # In an address below the employer, a postcode may stand on either side of the town.
+    is_posted = (before, after) in (("line", "number"), ("number", "line"))
+    stands_alone |= is_posted and clause.has("organisation")
     if phrase.value == "town" and not is_common_word(clause.written(phrase)):
         ends_post = (clause.kind(-2), before) == ("occupation", "comma") and after in ("", "line")
         opens_role = clause.kind_before("adverb") == "article" and after == "occupation"
@@ -99,7 +125,7 @@ def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
         return False
     if clause.topic in ("born", "lives"):
         return before in ("in", "at", "from") or in_region or clause.kind(-2) == "lives"
-    if _is_long_stay(clause):
+    if _is_long_stay(clause) or is_trading_town(clause):
         return True
     if clause.topic != "is" or not clause.is_defining:
         return False
@@ -107,7 +133,9 @@ def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
     is_role_home = before in ("of", "from") and clause.words.language == "en"
     is_home |= is_role_home and clause.has("age") and " " not in written
     follows_claim = bool(clause.claims) and clause.claims[-1].end == clause.near(-2).end
-    is_workplace = before == "in" and follows_claim and clause.words.adjectives_first
+    is_workplace = before == "in" and follows_claim
+    is_last = clause.kind(3) in ("", "line", "dash")
     is_town = in_region and clause.kind(1) == "comma" and clause.near(2).value in ("region", "code")
-    is_town |= in_region and before == "line" and clause.near(2).value == "country"
+    is_town &= not _follows_date(clause)
+    is_town |= in_region and before == "line" and clause.near(2).value == "country" and is_last
     return is_home or is_workplace or is_town

@@ -12,7 +12,7 @@ from disambig.facts.lexicon import Cue
 from disambig.facts.phrases import Phrase
 
 _MOST_IDLE_LINES = 2  # below a heading, without a fact
-_ENDS_NOUN_PHRASE = {"article", "line", "function", "as", "like", *PREPOSITIONS}
+_OPENS_DESCRIPTION = ("of", "from", "body", "occupation", "modifier", "suffix")
 
 
 def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
@@ -26,16 +26,13 @@ def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
     elif _is_memorial(clause):
         return []
     else:
-        clause.in_aside = clause.kind(0) == "comma"
         lifetimes.read_life_span(clause)
+        clause.in_aside = clause.kind(0) == "comma" or clause.kind(1) == "comma"
         partner = clause.kind(2) if clause.kind(1) == "article" else clause.kind(1)
         is_posted = clause.role != "" and clause.kind(0) in PREPOSITIONS
         has_band = clause.kind(0) == "and" and partner in ("body", "organisation")
-        if (
-            has_band
-            or is_posted
-            or clause.kind(0) in ("of", "from", "body", "occupation", "modifier", "suffix")
-        ):
+        is_posted |= clause.kind(0) == "at" and clause.near(1).value != "indefinite"
+        if has_band or is_posted or clause.kind(0) in _OPENS_DESCRIPTION:
             clause.turn_to("is")
     return read_on(clause)
 
@@ -63,8 +60,12 @@ def _read_possession(clause: Clause) -> list[Claim]:
     """Of "her husband Tom is a vet", only the relative is hers."""
     while clause.kind(0) in ("owner", "word", "modifier", "adverb") and clause.at < 3:
         clause.at += 1
-    if clause.kind(0) == "body" and clause.written(clause.near(0))[0].islower():
+    is_firm = clause.kind(0) == "body" and clause.kind(1) != "owner"
+    if is_firm and clause.written(clause.near(0))[0].islower():
         organisations.claim_body(clause, clause.near(0))  # "her company Acme"
+    if clause.kind(0) == "as":  # "her career as a vet"
+        clause.is_defining = False
+        return read_on(clause)
     if clause.kind(0) != "kin":
         return clause.claims
     clause.is_subject = clause.is_defining = clause.is_opening = False
@@ -87,6 +88,10 @@ def _separator(clause: Clause, phrase: Phrase) -> None:
 
 
 def _close(clause: Clause, _: Phrase) -> None:
+    kinds = [phrase.kind for phrase in clause.phrases[:3] if phrase.kind != "comma"]
+    if clause.relation and not clause.resumed and kinds[:2] == ["open", "kin_of"]:
+        clause.relation, clause.resumed, clause.is_subject = "", clause.at, clause.is_opening
+        clause.is_defining = True
     if clause.is_defining:
         clause.turn_to("is")
 
@@ -100,9 +105,9 @@ def _word(clause: Clause, phrase: Phrase) -> None:
     if phrase.kind == "settlement" and clause.kind(1) == "of":
         return  # "the City of Leeds"
     clause.patience -= 1
-    if _leads_to_employer(clause):
+    if _leads_to_employer(clause) or (clause.topic == "is" and roles.is_in_complement(clause)):
         clause.turn_to("is")
-    elif clause.topic == "is" and not _qualifies_role(clause):
+    elif clause.topic == "is" and not roles.leads_to_role(clause):
         clause.patience = -1
     if clause.patience < 0:
         clause.turn_to("")
@@ -121,15 +126,6 @@ def _leads_to_employer(clause: Clause) -> bool:
     return is_below and "at" in (clause.kind(1), clause.kind(2))
 
 
-def _qualifies_role(clause: Clause) -> bool:
-    if clause.role and clause.kind(-1) in ("occupation", *PREPOSITIONS):
-        return True
-    for offset in (1, 2, 3) if clause.words.adjectives_first or clause.words.has_cases else ():
-        if clause.kind(offset) == "occupation" or clause.kind(offset) in _ENDS_NOUN_PHRASE:
-            return clause.kind(offset) == "occupation"
-    return False
-
-
 def _function(clause: Clause, phrase: Phrase) -> None:
     if clause.topic == "born" and clause.written(phrase) == "to":
         relatives.list_relatives(clause, "child of")
@@ -139,8 +135,11 @@ def _function(clause: Clause, phrase: Phrase) -> None:
 
 
 def _like(clause: Clause, phrase: Phrase) -> None:
-    """As in "has worked since 2011 as a vet"."""
-    if clause.topic == "works":
+    """As in "has worked since 2011 as a vet" and "started out as a vet"."""
+    is_role = clause.near(1).value == "indefinite" and roles.leads_to_role(clause, after=1)
+    # Straight after the name, "as Inspector" is an actor's part.
+    is_post = clause.at == 0 and (clause.topic == "is" or clause.written(clause.near(1)).islower())
+    if clause.topic == "works" or is_post or (is_role and clause.is_own_career()):
         clause.turn_to("is")
     else:
         _function(clause, phrase)
@@ -149,7 +148,10 @@ def _like(clause: Clause, phrase: Phrase) -> None:
 def _copula(clause: Clause, phrase: Phrase) -> None:
     if clause.topic in ("kin", "born") and clause.kind(-1) == clause.topic:
         return  # "his mother was the actress Eva Lee", "geboren wurde sie 1968"
-    if clause.owns_verb() or (phrase.kind == "as" and clause.topic not in ("", "kin")):
+    # One may also put someone else forward "to the post of".
+    is_career = clause.is_own_career() and not phrase.value.startswith("на ")
+    is_career |= clause.topic not in ("", "kin")
+    if clause.owns_verb() or (phrase.kind == "as" and is_career):
         if clause.kind(-1) == "comma":
             clause.in_aside = False
         if clause.is_opening:
@@ -162,17 +164,28 @@ def _copula(clause: Clause, phrase: Phrase) -> None:
 
 def _verb(clause: Clause, phrase: Phrase) -> None:
     """A cue such as "lives" or "graduated"."""
+    if roles.is_one_of(clause):
+        return  # "one of the best living poets"
     is_apposed = clause.topic == "is" and clause.kind_before("article") in SEPARATORS
     if is_apposed and phrase.kind == "studied" and clause.kind(1) not in PREPOSITIONS:
         return  # "Ana Ruiz, PhD, ..."
     is_degree = phrase.kind == "studied" and not clause.relation
     is_household = phrase.kind == "lives" and clause.is_opening and clause.kind(-1) == "comma"
-    if clause.owns_verb() or clause.topic not in ("", "kin") or is_degree or is_household:
+    is_wed = phrase.kind == "alias" and clause.is_opening and clause.kind_before("adverb") == "and"
+    if clause.owns_verb() or clause.topic not in ("", "kin") or is_degree or is_household or is_wed:
         if clause.is_subject:
             clause.claim_gender(phrase)
         clause.is_defining &= clause.topic == "is" or clause.at == 0
         clause.turn_to(phrase.kind)
         clause.relation = ""
+
+
+def _peers(clause: Clause, phrase: Phrase) -> None:
+    """As in "one of Britain's best composers"."""
+    if clause.topic == "is" and roles.is_one_of(clause):
+        roles.claim_role(clause, phrase)
+    else:
+        _word(clause, phrase)
 
 
 def _trade(clause: Clause, phrase: Phrase) -> None:
@@ -189,18 +202,11 @@ def _pronoun(clause: Clause, phrase: Phrase) -> None:
         clause.turn_to("")  # "in his rocking chair"
     if clause.relation or clause.is_speaker or not clause.is_opening:
         return
-    if clause.words.pronouns_are_personal and not _follows_someone(clause):
+    if clause.words.pronouns_are_personal and not clause.follows_someone():
         clause.claim_gender(phrase)
     if phrase.kind == "pronoun" and clause.kind(-2) != "born":
         clause.is_subject, clause.is_defining = True, False
         clause.turn_to("")
-
-
-def _follows_someone(clause: Clause) -> bool:
-    """Whether an earlier noun may be who a pronoun means: "Ana told the judge that he"."""
-    earlier = [phrase.kind for phrase in clause.phrases[: clause.at]]
-    own = sum(claim.kind == "occupation" for claim in clause.claims)
-    return "kin" in earlier or "line" in earlier or earlier.count("occupation") > own
 
 
 def _relative_pronoun(clause: Clause, phrase: Phrase) -> None:
@@ -265,6 +271,8 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     "place": proper_names.read_place,
     "like": _like,
     "close": _close,
+    "product": lambda clause, _: clause.stop(),
+    "occupations": _peers,
     "address": _contact,
     **dict.fromkeys(("word", "settlement", "inhabitant", "late", "appoints"), _word),
     "quote": _quote,

@@ -3,8 +3,11 @@
 from disambig.facts import organisations, places, relatives
 from disambig.facts.clause import Clause
 from disambig.facts.phrases import Phrase
+from disambig.facts.values import plain
 
+_AFTER_QUALIFIER = ("occupation", "modifier", "field", "owner", "origin", "praise")
 _BYLINE = ("person", "name", "comma", "and")
+_DONORS = ("person", "name", "place", "and", "modifier")
 
 
 def read_person(clause: Clause, phrase: Phrase) -> None:
@@ -13,12 +16,26 @@ def read_person(clause: Clause, phrase: Phrase) -> None:
     elif clause.words.verb_last and clause.kind(1) == "kin_of" and clause.kind(-1) == "function":
         clause.relation = clause.near(1).value  # "war mit Karl Braun verheiratet"
         relatives.read_name(clause, phrase)
+    elif clause.topic == "born" == clause.kind(-1):  # "Born Ana Maria Lee in Leeds"
+        clause.claim("variant", phrase, plain(clause.written(phrase)), "alias")
+    elif clause.topic == "studied" and clause.written(clause.near(-1)) in ("with", "under"):
+        return  # a teacher
+    elif clause.topic == "is" and _names_chair(clause):
+        return
     elif clause.kind(-1) == "at" or (clause.kind(-1) == "in" and clause.topic == "born"):
         read_name(clause, phrase)
     elif _is_byline(clause):
         clause.turn_to("is")
     else:
         clause.stop()
+
+
+def _names_chair(clause: Clause) -> bool:
+    """As in "is the Tom and Mary Lee Professor of Law"."""
+    following = (p for p in clause.phrases[clause.at :] if p.kind not in _DONORS)
+    role = next(following, clause.near(0))
+    is_chair = role.value in ("professor", "chair") and clause.written(role).istitle()
+    return is_chair and clause.kind_before(*_DONORS) == "article"
 
 
 def _is_byline(clause: Clause) -> bool:
@@ -28,8 +45,12 @@ def _is_byline(clause: Clause) -> bool:
     following = [kind for kind in kinds[end : end + 3] if kind != "article"][:2]
     if following[0] == "body" and kinds[end - 1] == "comma":
         following.insert(0, "line")
+    below = clause.phrases[end + 1 : end + 2]
+    if following[0] == "line" and below and clause.written(below[0]).isupper():
+        following[1] = "body"  # an acronym
     has_address = following[:2] in (["line", "body"], ["open", "body"], ["of", "body"])
-    return clause.at < end and has_address and ("and" in kinds[:end] or following[0] == "open")
+    is_shared = "and" in kinds[:end] or following[0] == "open" or kinds[end] == "line"
+    return clause.at < end and has_address and is_shared
 
 
 def read_place(clause: Clause, phrase: Phrase) -> None:
@@ -37,7 +58,7 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
         relatives.read_name(clause, phrase)
     elif places.is_branch(clause):
         places.claim_place(clause, phrase)
-    elif organisations.is_employer(clause) and phrase.value != "country":
+    elif organisations.is_employer(clause) and phrase.value not in ("country", "code"):
         organisations.claim_body(clause, phrase)  # "at Stanford", "plays for Leeds"
     else:
         places.read_place(clause, phrase)
@@ -58,7 +79,9 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
         organisations.claim_body(clause, phrase)  # "Ana Ruiz of Desert Smiles"
     elif phrase.value == "personal" and _is_byline(clause):
         clause.turn_to("is")
-    elif clause.topic == "is" and clause.kind(1) not in ("occupation", "modifier", "field"):
+    elif (
+        clause.topic == "is" and clause.kind(1) not in _AFTER_QUALIFIER and not _names_chair(clause)
+    ):
         _pass_unknown_name(clause, phrase)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from disambig.facts.associates import associate_claims
@@ -10,8 +11,9 @@ from disambig.facts.chinese import chinese_claims
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.contacts import written_claims
-from disambig.facts.epithets import epithet_claims, fronted_claims, is_appointment
+from disambig.facts.epithets import epithet_claims, fronted_claims, is_appointment, lead_claims
 from disambig.facts.lexicon import Lexicon
+from disambig.facts.namesakes import is_heir
 from disambig.facts.naming import name_claims
 from disambig.facts.phrases import Phrase, phrases_of
 from disambig.facts.predicates import read_predicate
@@ -22,6 +24,9 @@ from disambig.text.mentions import Mention
 from disambig.text.name_words import Form
 
 _CREDIT = re.compile(r"\b[Bb]y (?:[A-Z]\. )?\Z")
+_INITIAL = re.compile(r"[A-Z]\. ")
+_KEYWORDS = {"comma", "person", "name", "place", "body", "occasion"}
+_LEAST_KEYWORDS = 8  # with their commas, on each side of the name
 _DESCRIBING = (
     "title",
     "occupation",
@@ -50,6 +55,9 @@ def prose_claims(
     said = _chinese(text, mentions) if words.language == "zh" else _spaced(text, mentions, words)
     for own, more in zip(found, said, strict=True):
         own += more
+    for own, (earlier, mention) in zip(found, pairwise(mentions), strict=False):
+        if is_heir(text, earlier, mention, words):
+            own.append(Quoted(Claim(NAMESAKE, mention.start, mention.end, ""), 0, 0))
     for claim in written_claims(text, name, [m.end for m in mentions]) if mentions else ():
         nearest = max(sum(m.start <= claim.start for m in mentions) - 1, 0)
         found[nearest].append(Quoted(claim, claim.start, claim.end))
@@ -82,12 +90,16 @@ def _statement_claims(
     text: str, statement: Statement, mention: Mention, following: int, words: Lexicon
 ) -> list[Claim]:
     """`following` is where the next mention starts."""
+    if statement.form == "lead":
+        return lead_claims(text, phrases_of(text, statement.start, statement.end, words), words)
     (first, last), cue = statement.subject, statement.cue
     is_named = statement.form == "name"
     is_titled = is_named or (cue is not None and cue.kind in ("title", "occupation"))
     before = phrases_of(text, statement.start, first, words)
     if is_named and mention.form is Form.SURNAME and before and before[-1].value == "given":
         return []  # "Ben Ruiz" is someone else
+    if is_named and before and _INITIAL.fullmatch(text, before[-1].start, first):
+        before.pop()  # "nurse M. Ana Ruiz"
     if is_titled:
         earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
     else:
@@ -105,7 +117,8 @@ def _statement_claims(
     if mention.form is Form.SURNAME:
         claims = [claim for claim in claims if claim.value not in PASSING]
     if is_named:
-        claims = [] if _is_citation(mention, clause) else _without_initials(claims, mention)
+        is_entry = _is_citation(mention, clause) or _is_keyword(before, clause.phrases)
+        claims = [] if is_entry else _without_initials(claims, mention)
         claims += associate_claims(text, first, last, words)
     elif cue and cue.gender and not is_titled:
         # A pronoun may be anyone's, unless it follows the name closely or goes with a fact.
@@ -144,6 +157,14 @@ def _is_citation(mention: Mention, clause: Clause) -> bool:
     """After "Ruiz, A." comes the title of a work, which may have any words."""
     is_cited = mention.form is Form.INITIALS or "," in mention.written
     return is_cited and not clause.has("occupation", "born", "died")
+
+
+def _is_keyword(before: list[Phrase], after: list[Phrase]) -> bool:
+    """In a long run of names and places, what follows the name is just the next of them."""
+    sides = before[-_LEAST_KEYWORDS:], after[:_LEAST_KEYWORDS]
+    kinds = [phrase.kind for side in sides for phrase in side]
+    is_run = len(kinds) == 2 * _LEAST_KEYWORDS and kinds.count("comma") == _LEAST_KEYWORDS
+    return is_run and _KEYWORDS.issuperset(kinds)
 
 
 def _without_initials(claims: list[Claim], mention: Mention) -> list[Claim]:

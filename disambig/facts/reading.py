@@ -6,11 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from disambig.facts.ages import birth_from_age
 from disambig.facts.bearers import DOUBTFUL, NAMESAKE, bearers_of
 from disambig.facts.contacts import identifier_value, is_own_address, own_links
 from disambig.facts.entered import property_facts
 from disambig.facts.lexicon import Lexicon, languages, lexicon
+from disambig.facts.namesakes import lists_namesakes
 from disambig.facts.prose import Quoted, prose_claims
+from disambig.facts.staff_pages import employer_in_title
 from disambig.records import Fact
 from disambig.text.documents import Document
 from disambig.text.language import detect_language
@@ -19,7 +22,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 14
+FACTS_VERSION = 15
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
@@ -48,8 +51,10 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
         read = read_facts(snippet, name, page=page, url=url)
         return replace(read, facts=tuple(replace(fact, start=-1) for fact in read.facts))
     text, words = document.text, lexicon(_language_at_name(document))
-    found = prose_claims(text, _chosen(document, words), name, words)
-    bearers = bearers_of([[quoted.claim for quoted in own] for own in found])
+    mentions = _chosen(document, words)
+    found = prose_claims(text, mentions, name, words)
+    claims = [[quoted.claim for quoted in own] for own in found]
+    bearers = bearers_of(claims, is_list=lists_namesakes(text, mentions, words))
     count = len({0, *bearers} - {DOUBTFUL})
     facts = [
         _fact(quoted, text, page, bearer)
@@ -60,6 +65,7 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
     # Structured data and links do not say which of the text's bearers they are about.
     if count == 1:
         facts = [*property_facts(document, page), *facts, *_linked(document, name, page, url)]
+        facts += _employer(facts, document, words, page)
         count = len({0, *(fact.bearer for fact in facts)})
     settled = (
         fact
@@ -124,6 +130,16 @@ def _quote(text: str, quoted: Quoted) -> str:
     return text[min(start, claim.start) : max(end, claim.end)].strip()
 
 
+def _employer(facts: list[Fact], document: Document, words: Lexicon, page: str) -> list[Fact]:
+    """Whoever a staff page gives a post to works there, unless it says where else."""
+    stated = {fact.kind for fact in facts if fact.defining and fact.relation != "education"}
+    if "occupation" not in stated or "organisation" in stated:
+        return []
+    text = document.text
+    claim = employer_in_title(text, words)
+    return [_fact(Quoted(claim, 0, text.find("\n")), text, page, 0)] if claim else []
+
+
 def _linked(document: Document, name: str, page: str, url: str) -> Iterator[Fact]:
     """Facts in the page's address and links, which have no place in its text."""
     for address in document.emails:
@@ -145,7 +161,7 @@ def _settled(facts: list[Fact], published: str) -> list[Fact]:
     born, died = (_fullest(by_kind.pop(kind, [])) for kind in ("born", "died"))
     ages, deceased = by_kind.pop("age", []), by_kind.pop("deceased", [])
     single = [
-        born or _birth_from_age(ages, died, published),
+        born or birth_from_age(ages, died, published),
         died or next(iter(deceased), None),
         _gender(by_kind.pop("gender", [])),
     ]
@@ -164,18 +180,6 @@ def _fullest(dates: list[Fact]) -> Fact | None:
     """The first date, in the most exact form that the page has."""
     same = [date for date in dates if date.value[:4] == dates[0].value[:4]]
     return max(same, key=lambda date: len(date.value), default=None)
-
-
-def _birth_from_age(ages: list[Fact], died: Fact | None, published: str) -> Fact | None:
-    """Just the age, where the page has no sure date to count back from."""
-    is_dated = len(published) == len(
-        "1970-05-03"
-    )  # a bare year may be the site's and not the page's
-    year = died.value[:4] if died else published[:4] if is_dated else ""
-    if not ages or not year:
-        return ages[0] if ages else None
-    value = str(int(year) - int(ages[0].value))
-    return replace(ages[0], kind="born", value=value, approximate=True, relation="age")
 
 
 def _gender(votes: list[Fact]) -> Fact | None:

@@ -1,6 +1,7 @@
 """Occupations, with the field or the seat that goes with them."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.phrases import Phrase
@@ -8,6 +9,11 @@ from disambig.facts.values import place_value, plain
 
 # What anyone may be for a day or a paper. Such a role counts only where it defines the person.
 PASSING = {"author", "candidate", "expert", "leader", "specialist", "presenter", "publisher"}
+# Whoever deals with the bearer in a report is called by one of these.
+BYSTANDERS = {
+    "judge", "prosecutor", "lawyer", "spokesperson", "police officer", "officer", "coroner",
+    "author", "physician", "referee", "mayor",
+}  # fmt: skip
 _OFFICES = {
     "president", "vice president", "prime minister", "chancellor", "governor", "senator", "mayor",
     "legislator", "bishop", "archbishop", "ambassador", "minister", "head", "leader", "secretary",
@@ -21,10 +27,24 @@ _DEGREES = {
 }
 _QUALIFIERS = ("modifier", "field", "occupation")
 _MOST_QUALIFIERS = 3
+_ENDS_NOUN_PHRASE = {"article", "line", "function", "as", "like", "copula", "saying", *PREPOSITIONS}
+_BEFORE_PEERS = {"article", "word", "modifier", "field", "nationality", "place", "owner", "praise"}
+_BEFORE_PEERS |= {"adverb", "noise", "lives", "and"}
+_IN_COMPLEMENT = {
+    *PREPOSITIONS,
+    "article",
+    "word",
+    "name",
+    "modifier",
+    "field",
+    "organisation",
+    "and",
+}
+_LONGEST_COMPLEMENT = 8  # phrases
 
 
 def read_occupation(clause: Clause, phrase: Phrase) -> None:
-    if qualifies_next(clause):
+    if qualifies_next(clause) or is_one_of(clause):
         return
     is_label = clause.kind(1) == "colon"  # "Director: Tom Lee"
     is_title = clause.kind(1) in ("person", "title") or clause.near(1).value == "personal"
@@ -35,7 +55,7 @@ def read_occupation(clause: Clause, phrase: Phrase) -> None:
     ):
         if clause.topic != "kin":
             clause.stop()
-    elif clause.kind(-1) in PREPOSITIONS and clause.topic == "is":
+    elif clause.kind_before("article") in PREPOSITIONS and clause.topic == "is":
         clause.stop()  # "an adviser of the president"
     elif _describes(clause) and not _is_passing(clause, phrase) and not _begins_name(clause):
         claim_role(clause, phrase)
@@ -50,6 +70,40 @@ def _describes(clause: Clause) -> bool:
     return clause.topic == "is" or (
         is_listed and clause.is_subject and clause.topic in ("works", "studied")
     )
+
+
+def leads_to_role(clause: Clause, after: int = 0) -> bool:
+    """Whether the word in hand opens a noun phrase that ends in a role: "top female climber"."""
+    if is_one_of(clause):
+        return True
+    if not (clause.words.adjectives_first or clause.words.has_cases):
+        return after > 0 and clause.kind(after + 1) == "occupation"
+    # After an article it cannot be a verb, so it may be further from its noun.
+    is_noun_phrase = "article" in (clause.kind(after), clause.kind_before("word", "praise"))
+    for offset in range(after + 1, after + (6 if is_noun_phrase else 4)):
+        if clause.kind(offset) == "occupation" or clause.kind(offset) in _ENDS_NOUN_PHRASE:
+            return clause.kind(offset) == "occupation"
+    return False
+
+
+def is_one_of(clause: Clause) -> bool:
+    return clause.kind_before(*_BEFORE_PEERS) == "among"
+
+
+def is_in_complement(clause: Clause) -> bool:
+    """Whether the word in hand still tells of the role: "a partner in the probate team at Acme"."""
+    if not clause.role:
+        return False
+    if clause.kind(-1) in ("occupation", *PREPOSITIONS):
+        return True
+    if clause.kind(-1) == "and":  # A verb may follow it, but not one with a capital.
+        return clause.words.capitalises_nouns and clause.written(clause.near(0)).istitle()
+    earlier = clause.phrases[max(clause.at - _LONGEST_COMPLEMENT, 0) : clause.at]
+    run = list(takewhile(lambda phrase: phrase.kind in _IN_COMPLEMENT, reversed(earlier)))
+    is_attached = bool(run) and run[-1].kind in PREPOSITIONS
+    is_verb = clause.written(clause.near(0)).endswith(("ed", "ing")) or clause.kind(-1) == "name"
+    is_verb |= clause.kind(-1) == clause.kind(-2) == "word"
+    return is_attached and clause.kind(-len(run) - 1) == "occupation" and not is_verb
 
 
 def read_degree(clause: Clause, phrase: Phrase) -> None:
@@ -73,6 +127,9 @@ def _begins_name(clause: Clause) -> bool:
     is_bare = clause.kind(-1) not in _QUALIFIERS and clause.words.adjectives_first
     is_joined = clause.near(1).start - clause.near(0).end == 1
     is_word = clause.kind(1) == "name" and not clause.written(clause.near(1)).isupper()
+    is_word |= (
+        clause.kind(1) == "word" and clause.kind_before("article") == "dash"
+    )  # "- student work"
     is_inner = clause.kind(1) == "body" and clause.kind(-1) == "name"  # "Lee Student Health Center"
     return is_bare and is_joined and (clause.kind(1) == "noise" or is_word or is_inner)
 
@@ -97,7 +154,7 @@ def claim_role(clause: Clause, phrase: Phrase) -> None:
         place = clause.near(seat)
         value = f"{phrase.value} of {place_value(clause.written(place), clause.words)}"
         clause.claim("office", Phrase("office", whole.start, place.end), value)
-        if place.value == "country":
+        if place.value in ("country", "region"):
             clause.at += seat  # it is what they govern, which says little of where they live
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from disambig.text.names import given_names
+
 CAPITAL = "A-ZÀ-ÞĀ-ŽА-ЯЁІЇЄ"
 _NOT_AFTER_SHORT_FORM = (
     r"(?!(?<=\d\.) \w+ \d{4})(?<!\b[^\W\d].)(?<!\b[A-Zdimp][a-z].)"
@@ -12,7 +14,12 @@ SENTENCE_END = re.compile(
     r"[\n.!?。！？…](?:(?<=\n)(?![a-z]+ [a-z])|(?<=[。！？…])|(?<=\.)\.\.| (?=(?:S?[Hh]e|The|In) )"
     rf"|{_NOT_AFTER_SHORT_FORM}[\"”’)»]?(?:\[\d+\])* (?=[{CAPITAL}\"“«]))"
 )
+TWO_NAMES = re.compile(rf"([{CAPITAL}]\w+) (?=(?:[{CAPITAL}]\.? )?[{CAPITAL}]\w)")
 _BEFORE, _AFTER = 120, 330  # the most characters of a sentence that are read around a point
+
+
+def names_someone(text: str, start: int, end: int) -> bool:
+    return not given_names().isdisjoint(TWO_NAMES.findall(text, start, end))
 
 
 def sentence_start(text: str, at: int) -> int:

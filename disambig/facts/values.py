@@ -6,12 +6,19 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from disambig.facts.gazetteer import Place, find_place
-from disambig.facts.lexicon import Lexicon
+from disambig.facts.lexicon import Cue, Lexicon
 from disambig.records import name_key
+from disambig.text.names import is_particle
 
 _WORD = re.compile(r"[^\W_]+")
+_TECHNICAL = re.compile("t[eé]ch?ni|техническ")
+_NOUN_AND_NAME = re.compile(r"[a-zà-ÿа-я]+ [A-Z]")
 _QUOTED = re.compile("«([^«»]+)")
-_GRAMMAR = ("article", "of", "at", "in", "from")
+# A town seldom has two of these, so the kind and the town identify one in any language.
+_TRANSLATED = {
+    "university", "polytechnic", "academy", "conservatory", "opera", "orchestra", "hospital",
+    "clinic", "museum", "bank", "technical university",
+}  # fmt: skip
 # What turns the stem of a declined place name, or of its adjective, back into the name.
 _NOMINATIVE_ENDINGS = ("", "а", "я", "ь", "a", "e", "o", "ия", "ія", "ia", "ie")
 
@@ -46,20 +53,27 @@ def town_of_adjective(text: str, words: Lexicon) -> str:
 def organisation_value(text: str, words: Lexicon) -> str:
     """Without a legal form. A name like "Universidad de Sevilla" is put into English."""
     parts = [(word, words.look_up(word)) for word in _WORD.findall(text.replace(".", ""))]
-    if len(parts) > 1 and parts[-1][1] and parts[-1][1].kind == "legal_form":
+    while len(parts) > 1 and parts[-1][1] and parts[-1][1].kind == "legal_form":
         parts.pop()
-    nouns = [cue.value for _, cue in parts if cue and cue.kind == "organisation"]
-    own = [word for word, cue in parts if not cue or cue.kind not in ("organisation", *_GRAMMAR)]
-    if nouns and words.language != "en":
-        named = [word for word in own if not (cue := words.look_up(word)) or cue.kind != "modifier"]
-        if place := known_place(" ".join(named), words):
-            return plain(f"{nouns[-1]} of {place.english}")
+    nouns = [(word, cue) for word, cue in parts if cue and cue.kind == "organisation"]
+    if nouns and nouns[-1][1].value in _TRANSLATED and _is_foreign(*nouns[-1], words):
+        own = (word for word, cue in parts if not cue and not is_particle(word))
+        if place := known_place(" ".join(own), words):
+            kind = nouns[-1][1].value
+            is_technical = kind == "university" and _TECHNICAL.search(text.lower())
+            return plain(f"{'technical' if is_technical else ''} {kind} of {place.english}")
+    if len(parts) > 1 and parts[0] in nouns and _NOUN_AND_NAME.match(text):
+        del parts[0], nouns[0]  # In "la empresa Acme" the noun is no part of the name.
     if quoted := _QUOTED.search(text):
         return plain(quoted[1])  # банка «Волга»: the name is not declined, and the noun is no part
     if words.has_cases and nouns:
         return plain(" ".join(min(words.stems(word), key=len) for word, _ in parts))
     written = ("university" if word.lower() == "univ" else word for word, _ in parts)
     return plain(" ".join(written)).removeprefix("the ")
+
+
+def _is_foreign(noun: str, cue: Cue, words: Lexicon) -> bool:
+    return words.language != "en" or noun.lower() not in (cue.value, "univ", "u")
 
 
 def person_value(text: str, words: Lexicon) -> str:

@@ -1,0 +1,44 @@
+"""What a page says outright about having several people of the name."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from disambig.facts.lexicon import Lexicon
+from disambig.facts.sentences import names_someone
+from disambig.text.mentions import Mention
+from disambig.text.name_words import Form
+
+_BESIDE = 80  # characters on each side of a mention
+_INTRODUCING = 3  # the first mentions; a later "people named" is the site's list of other pages
+_LONGEST_GAP = 300  # characters between a mention and that of a relative
+_WORD = re.compile(r"[\w-]+")
+
+
+@cache
+def _listing(words: Lexicon) -> re.Pattern[str]:
+    """An encyclopedia's "For other people named" heads a page about one person."""
+    return re.compile(
+        "|".join(
+            f"{re.escape(cue)}(?<!other .{{{len(cue)}}})" for cue in sorted(words.namesake_cues)
+        )
+    )
+
+
+def lists_namesakes(text: str, mentions: Sequence[Mention], words: Lexicon) -> bool:
+    """As in "Ana Ruiz may refer to" and "3 people found"."""
+    around = (text[max(m.start - _BESIDE, 0) : m.end + _BESIDE] for m in mentions[:_INTRODUCING])
+    return len(mentions) > 1 and _listing(words).search("\n".join(around).lower()) is not None
+
+
+def is_heir(text: str, earlier: Mention, mention: Mention, words: Lexicon) -> bool:
+    """True of the second in "Ana Ruiz began it. Today her granddaughter Ana Ruiz runs it"."""
+    if mention.start - earlier.end > _LONGEST_GAP or Form.SURNAME in (earlier.form, mention.form):
+        return False
+    *between, relation = ["", *_WORD.findall(text, earlier.end, mention.start)]
+    if relation not in words.heirs or "\n" in text[earlier.end : mention.start]:
+        return False
+    introduction = _WORD.findall(text, max(earlier.start - 30, 0), earlier.start)
+    has_other_kin = any(map(words.is_kin, [*introduction, *between]))
+    is_owned = between[-1] == "s"  # "Lee's daughter"
+    return not (has_other_kin or is_owned or names_someone(text, earlier.end, mention.start))
