@@ -27,15 +27,17 @@ def disambiguate(
     corrections: Sequence[Correction] = (),
     *,
     profiles: bool = False,
+    labels: bool = True,
     rosters: Rosters | None = None,
 ) -> Clustering:
     """Separate the people in one name's pages. `config` is anything that `configure` takes.
 
     With the `rosters` of a saved search, people have the ids and labels that the app gives them.
+    Without `labels`, theirs are empty, which spares most algorithms the reading of facts.
     """
     chosen = configure(config)
     corpus = read_search(search)
-    _, people, _ = separate(corpus, chosen, corrections, rosters=rosters)
+    _, people, _ = separate(corpus, chosen, corrections, labels=labels, rosters=rosters)
     people = replace(people, answer_file=search.answer_file)
     return _for_report(search, corpus, people) if profiles else people
 
@@ -45,6 +47,7 @@ def separate(
     config: Config,
     corrections: Sequence[Correction] = (),
     *,
+    labels: bool = True,
     rosters: Rosters | None = None,
     group: Callable[[Corpus, Config], Grouping] = group_pages,
 ) -> tuple[Grouping, Clustering, list[Known]]:
@@ -55,7 +58,7 @@ def separate(
     """
     grouping = correct(corpus, group(corpus, config), corrections)
     roster = roster_for(rosters or {}, config)
-    return grouping, *recognise(corpus, config, grouping, corrections, roster)
+    return grouping, *recognise(corpus, config, grouping, corrections, roster, labels=labels)
 
 
 def with_profiles(search: Search, people: Clustering) -> Clustering:

@@ -81,6 +81,7 @@ def cluster_collection(
         corrections=corrections,
         rosters=rosters,
         profiles=FORMATS[to.kind].profiles,
+        labels=FORMATS[to.kind].labels,
         jobs=jobs,
         scheduler=scheduler,
     )

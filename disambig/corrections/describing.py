@@ -36,10 +36,12 @@ def recognise(
     grouping: Grouping,
     corrections: Sequence[Correction],
     roster: Sequence[Known],
+    *,
+    labels: bool = True,
 ) -> tuple[Clustering, list[Known]]:
     """As `describe`, and the roster to keep for when pages are added."""
     aside = set_aside(corpus, grouping.clusters, corrections)
-    people, roster = _people(corpus, grouping, aside, roster)
+    people, roster = _people(corpus, grouping, aside, roster, labels=labels)
     ran, confidence = config.as_it_ran(grouping), grouping.confidence
     titles = {listing.id: listing.title for listing in corpus.listings}
     sureness = [] if confidence is None else confidence.round(3).tolist()
@@ -119,13 +121,18 @@ def _only_resembling(
 
 
 def _people(
-    corpus: Corpus, grouping: Grouping, aside: Container[str], roster: Sequence[Known]
+    corpus: Corpus,
+    grouping: Grouping,
+    aside: Container[str],
+    roster: Sequence[Known],
+    *,
+    labels: bool,
 ) -> tuple[tuple[Person, ...], list[Known]]:
     """The people, largest first, and the next roster."""
     if not isinstance(grouping, Corrected):
         clusters = grouping.clusters
         grouping = Corrected(clusters, found=clusters, origins=range(len(clusters)))
-    labeller, chosen = Labeller(corpus, grouping.found), grouping.labels
+    labeller, chosen = Labeller(corpus, grouping.found, describes=labels), grouping.labels
     at_first = _as_first_known(labeller, grouping.created, roster)
     now = dict(zip(grouping.origins, _ids(corpus, grouping.clusters), strict=True))
     # Those changed last choose their label last, so that no one else's changes with them.

@@ -92,10 +92,11 @@ def identify(
 class Labeller:
     corpus: Corpus
     found: Sequence[Group]  # the algorithm's clusters, which say what pages are about several
+    describes: bool = True  # If not, every label is empty, and no facts are read for one.
 
     def fresh(self, people: Sequence[Pages], taken: Iterable[str] = ()) -> list[str]:
-        if not people:
-            return []
+        if not (people and self.describes):
+            return [""] * len(people)
         position = {page: place for place, page in enumerate(self.corpus.ids)}
         clusters = [tuple(position[page] for page in pages) for pages in people]
         return label_people(self.corpus, clusters, taken, among=self.found)

@@ -22,6 +22,7 @@ class Format:
     suffix: str
     mime: str
     profiles: bool = False  # it is a report: give it results with their facts, reasons and hashes
+    labels: bool = True  # it shows people's labels
 
 
 _EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -42,7 +43,7 @@ FORMATS = {
     ),
     "csv": Format(writer="results:as_csv", suffix=".csv", mime="text/csv"),
     "xlsx": Format(writer="excel:as_xlsx", suffix=".xlsx", mime=_EXCEL, profiles=True),
-    "weps": Format(writer="weps:as_weps_zip", suffix=".zip", mime="application/zip"),
+    "weps": Format(writer="weps:as_weps_zip", suffix=".zip", mime="application/zip", labels=False),
     "html": Format(writer="report:as_html", suffix=".html", mime="text/html", profiles=True),
 }
 

@@ -1,7 +1,7 @@
 """What a person's pages agree on, and where they disagree."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -9,7 +9,7 @@ from disambig.decisions import Group
 from disambig.facts import PageFacts, agree, conflict
 from disambig.facts.gazetteer import is_common_word
 from disambig.features.corpus import Corpus
-from disambig.features.page_facts import facts_of
+from disambig.features.page_facts import facts_of_pages
 from disambig.features.sites import known_sites
 from disambig.records import Fact
 from disambig.text.urls import host
@@ -18,7 +18,7 @@ from disambig.text.urls import host
 _MIXED_PAGE = 0.3  # what a page counts for when it may be describing a namesake
 _IN_PASSING = 0.5  # what a fact counts for when it is not in a defining sentence
 _SHARE_OF_BEST = 0.35  # of the best support in its kind, below which a fact is left out
-_MOST_PAGES = 60  # the rest seldom change what is found
+_MOST_PAGES = 60  # The rest seldom change what is found, so their facts are not read for it.
 _LASTING = ("born", "died", "middle", "given", "generation", "gender")
 
 
@@ -65,7 +65,8 @@ def trusts(corpus: Corpus, clusters: Sequence[Group]) -> list[float]:
 
 def _naming_anothers_employer(corpus: Corpus, clusters: Sequence[Group]) -> Iterator[int]:
     """Pages that alone give their person an organisation that is usually a namesake's."""
-    read = facts_of(corpus)
+    clusters = [cluster[:_MOST_PAGES] for cluster in clusters]
+    read = facts_of_pages(corpus, list(chain.from_iterable(clusters)))
     stating: dict[str, dict[int, list[int]]] = {}  # organisation -> person -> pages
     for person, cluster in enumerate(clusters):
         for page in cluster:
@@ -77,8 +78,8 @@ def _naming_anothers_employer(corpus: Corpus, clusters: Sequence[Group]) -> Iter
 
 
 def sample(cluster: Group, trust: Sequence[float]) -> list[int]:
-    """The best-ranked pages that can be trusted."""
-    return sorted(cluster, key=lambda page: -trust[page])[:_MOST_PAGES]
+    """The best-ranked pages, those that can be trusted first."""
+    return sorted(cluster[:_MOST_PAGES], key=lambda page: -trust[page])
 
 
 def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findings:
@@ -89,7 +90,7 @@ def vote(corpus: Corpus, pages: Sequence[int], trust: Sequence[float]) -> Findin
         heard[site[page]] += 1
         voice[page] = trust[page] / heard[site[page]]
     tallies: dict[tuple[str, str], dict[int, Fact]] = {}
-    own = list(_own_facts(facts_of(corpus), pages))
+    own = list(_own_facts(facts_of_pages(corpus, pages), pages))
     keys = _organisation_keys([fact for _, fact in own if fact.kind == "organisation"])
     for page, fact in own:
         key = fact.value[:4] if fact.kind in ("born", "died") else keys.get(fact.value, fact.value)
@@ -128,7 +129,7 @@ def leading(found: Findings, kind: str) -> list[Finding]:
     return [one for one in listed if one.support >= _SHARE_OF_BEST * listed[0].support]
 
 
-def _own_facts(read: Sequence[PageFacts], pages: Sequence[int]) -> Iterator[tuple[int, Fact]]:
+def _own_facts(read: Mapping[int, PageFacts], pages: Sequence[int]) -> Iterator[tuple[int, Fact]]:
     """Of a page with several bearers, only those of the one who fits the person's other pages."""
     plain = [(page, f) for page in pages if read[page].bearers == 1 for f in read[page].facts]
     yield from plain

@@ -25,14 +25,15 @@ def cluster_all(
     *,
     corrections: Mapping[str, Sequence[Correction]] | None = None,
     profiles: bool = False,
+    labels: bool = True,
     rosters: Mapping[str, Rosters] | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> Iterator[Clustering | Failure]:
     """Each name's people, without decisions, as they arrive. An interrupted batch resumes."""
     chosen, corrections = configure(config), corrections or {}
-    key = run_key(chosen, repr(corrections), repr(rosters), str(profiles))
-    work = partial(_cluster, chosen, corrections, rosters or {}, profiles)
+    key = run_key(chosen, repr(corrections), repr(rosters), str(profiles), str(labels))
+    work = partial(_cluster, chosen, corrections, rosters or {}, profiles=profiles, labels=labels)
     return resumable(key, work, collection.searches, jobs, scheduler)
 
 
@@ -40,11 +41,13 @@ def _cluster(
     config: Config,
     corrections: Mapping[str, Sequence[Correction]],
     rosters: Mapping[str, Rosters],
-    profiles: bool,
     search: Search,
+    *,
+    profiles: bool,
+    labels: bool,
 ) -> Clustering:
     own, saved = corrections.get(search.name, ()), rosters.get(search.name)
-    people = disambiguate(search, config, own, profiles=profiles, rosters=saved)
+    people = disambiguate(search, config, own, profiles=profiles, labels=labels, rosters=saved)
     return replace(people, stages=())
 
 
