@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 # Below this, starting other processes takes longer than the work.
 _PAGES_WORTH_A_POOL = 400
+_LAST_NAMES_A_CORE = 4
 _NAMES_BETWEEN_TRIMS = 100
 _SCHEDULER_SECONDS = 10
 
@@ -38,7 +39,9 @@ def for_each(
     elif jobs == 1 or (small and jobs is None):
         results = (_attempt_on(work, search) for search in searches)
     else:
-        results = _on_cores(work, searches, jobs or -1)
+        from joblib import cpu_count
+
+        results = _ending_together(work, searches, jobs or cpu_count())
     for done, result in enumerate(results, 1):
         log_failure(result)
         yield result
@@ -71,6 +74,22 @@ def _reason(error: Exception) -> str:
 
 def _attempt_on(work: Callable[[Search], T], search: Search) -> T | Failure:
     return attempt(search.name, partial(work, search))
+
+
+def _ending_together(
+    work: Callable[[Search], T], searches: Sequence[Search], jobs: int
+) -> Iterator[T | Failure]:
+    """The last few names are begun largest first, or one core would finish the batch alone."""
+    order, last = list(range(len(searches))), _LAST_NAMES_A_CORE * jobs
+    order[-last:] = sorted(order[-last:], key=lambda place: -len(searches[place].pages))
+    early: dict[int, T | Failure] = {}
+    due = 0
+    results = _on_cores(work, [searches[place] for place in order], jobs)
+    for place, result in zip(order, results, strict=True):
+        early[place] = result
+        while due in early:
+            yield early.pop(due)
+            due += 1
 
 
 def _on_cores(

@@ -139,3 +139,16 @@ def test_a_task_added_later_repeats_none_of_the_others():
     results = complete([first, Task(len)], SEARCHES)
     assert list(results) == [["first", 1]] * 3
     assert seen == [search.name for search in SEARCHES]
+
+
+def test_the_last_names_are_begun_largest_first_and_given_in_order(monkeypatch):
+    searches = [search_of(*["text"] * pages, name=f"Ana {pages}") for pages in range(1, 11)]
+    begun = []
+
+    def on_one_core(work, searches, jobs):
+        begun.extend(len(search.pages) for search in searches)
+        return map(work, searches)
+
+    monkeypatch.setattr("disambig.runs.parallel._on_cores", on_one_core)
+    assert list(for_each(lambda search: search, searches, jobs=2)) == searches
+    assert begun == [1, 2, 10, 9, 8, 7, 6, 5, 4, 3]
