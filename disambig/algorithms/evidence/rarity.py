@@ -3,14 +3,19 @@
 The pages cannot tell: most of them may be about one person, whose words then look common.
 """
 
+import gzip
 from functools import lru_cache
+from importlib.metadata import distribution
+from itertools import chain, repeat
+from pathlib import Path
 
+import msgpack
 import numpy as np
-import wordfreq
 
 from disambig.algorithms.evidence.bags import Array
 
 _UNLISTED = 1e-8
+_LIST_NAMES = {"no": "nb", "hr": "sh", "sr": "sh"}
 
 
 def rarities(spellings: list[str], language: str, *, thorough: bool) -> Array:
@@ -19,8 +24,8 @@ def rarities(spellings: list[str], language: str, *, thorough: bool) -> Array:
     A language's long list takes a while to read, so a stray page makes do with the short one.
     """
     # Menus and quotations are in English on pages of any language.
-    english = _frequencies("en", "best")
-    own = english if language == "en" else _frequencies(language, "best" if thorough else "small")
+    english = _frequencies("en", thorough=True)
+    own = english if language == "en" else _frequencies(language, thorough=thorough)
     lower = map(str.lower, spellings)
     found = [own.get(word) or english.get(word) or _unlisted(word) for word in lower]
     return np.clip(-np.log10(found) - 2.5, 0.2, 5)
@@ -34,12 +39,14 @@ def _unlisted(word: str) -> float:
 
 
 @lru_cache(maxsize=12)
-def _frequencies(language: str, size: str) -> dict[str, float]:
-    file = _lists(size).get({"no": "nb", "hr": "sh", "sr": "sh"}.get(language, language))
-    frequencies: dict[str, float] = {}
-    for centibels, band in enumerate(wordfreq.read_cBpack(file) if file else []):
-        frequencies.update(dict.fromkeys(band, 10 ** (-centibels / 100)))
-    return frequencies
-
-
-_lists = lru_cache(wordfreq.available_languages)
+def _frequencies(language: str, *, thorough: bool) -> dict[str, float]:
+    """From the lists of `wordfreq`, which takes longer to import than they take to read."""
+    folder = Path(str(distribution("wordfreq").locate_file("wordfreq/data")))
+    for size in ("large", "small") if thorough else ("small",):
+        file = folder / f"{size}_{_LIST_NAMES.get(language, language)}.msgpack.gz"
+        if file.exists():
+            # After its header, a list has the words of each centibel below a frequency of 1.
+            _, *bands = msgpack.unpackb(gzip.decompress(file.read_bytes()))
+            listed = (zip(band, repeat(10 ** (-n / 100))) for n, band in enumerate(bands))
+            return dict(chain.from_iterable(listed))
+    return {}
