@@ -70,13 +70,14 @@ class Page:
     file_name: str = field(default="", repr=False)  # where the user gave it as a file
 
     def __post_init__(self) -> None:
-        # People number pages with `enumerate`, so an id may come as a number.
-        object.__setattr__(self, "id", without_passwords(str(self.id)))
-        object.__setattr__(self, "url", without_password(self.url))
-        for key in ("title", "snippet", "text"):
-            object.__setattr__(self, key, without_passwords(getattr(self, key)))
-        details = {header: without_passwords(cell) for header, cell in self.details.items()}
-        object.__setattr__(self, "details", details)
+        vars(self).update(
+            id=without_passwords(str(self.id)),  # People number pages with `enumerate`.
+            url=without_password(self.url),
+            title=without_passwords(self.title),
+            snippet=without_passwords(self.snippet),
+            text=without_passwords(self.text),
+            details={header: without_passwords(cell) for header, cell in self.details.items()},
+        )
 
     @property
     def is_publication(self) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from disambig import cache
@@ -41,7 +41,7 @@ class Corpus:
     def ids(self) -> list[str]:
         return [listing.id for listing in self.listings]
 
-    @property
+    @cached_property
     def urls(self) -> list[str]:
         """Each page's address; for a copy in an archive or a proxy, that of its original."""
         return [original_address(listing.url) for listing in self.listings]

@@ -8,7 +8,7 @@ from disambig.records import Gold, Page, Search
 from disambig.text.urls import url_key
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)  # A frozen one takes several times as long to make.
 class Entry:
     name: str  # "" where the source does not say
     page: Page  # its id may still be ""

@@ -21,7 +21,6 @@ Lines = Iterator[tuple[int, list[str]]]
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}\']|\[\s*[\[{"\]])')
 _MOST_COMPRESSED = 1100
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,9 +89,10 @@ def _separated(name: str, text: str, separator: str) -> Lines:
     source: list[str] = []
 
     def lines() -> Iterator[str]:
-        for match in _LINE.finditer(text):
-            source.append(match[0])
-            yield match[0]
+        # `StringIO` would take four bytes for each character.
+        for line in io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline=""):
+            source.append(line)
+            yield line
 
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # A cell may hold a whole page.
     reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)

@@ -30,6 +30,8 @@ def is_nothing(cell: str) -> bool:
 
 def full_name(row: Row) -> str:
     """From the columns `name` and `surname`."""
+    if not (row["surname"] or is_nothing(row["name"])):  # Most rows are passed over quickly.
+        return " ".join(row["name"].split())
     name = row["name"] if _is_part_of_name(row["name"], beside=row["surname"]) else ""
     surname = row["surname"] if _is_part_of_name(row["surname"], beside=row["name"]) else ""
     if not surname or "name" not in row.layout.found:

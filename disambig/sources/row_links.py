@@ -16,7 +16,7 @@ _OPENS_AS_LINK = re.compile(r"[^\s.:/]*+[.:/]")
 _NOT_A_PAGE = re.compile(r"image|img|thumbnail|favicon|^icon|^logo|photo|avatar|cache|display")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Link:
     url: str
     header: str
@@ -52,8 +52,9 @@ def row_links(row: Row, columns: set[str]) -> list[Link]:
     """Each link once, the row's own first. `columns` are its sheet's `link_columns`."""
     headers = row.layout.header_of
     cells = [(headers["url"], row["url"])] if row["url"] else []
-    others = [(header, row.others[header]) for header in row.layout.headers if header in row.others]
-    cells += sorted(others, key=lambda other: other[0] not in columns)
+    if row.others:
+        others = [(one, row.others[one]) for one in row.layout.headers if one in row.others]
+        cells += sorted(others, key=lambda other: other[0] not in columns)
     cells += [(headers[k], row[k]) for k in headers if k != "url" and isinstance(row[k], Linked)]
     links: dict[str, Link] = {}
     for header, cell in cells:

@@ -170,7 +170,7 @@ def _rows(layout: TableLayout, columns: Columns, ledger: Ledger) -> Iterator[Row
         if cells == header:
             ledger.explain(where, "the header again", routine=True)
             continue
-        if count_filled(cells[width:]):
+        if len(cells) > width and count_filled(cells[width:]):
             raise InputError(
                 f"{where} has {len(cells)} cells under {width} headers; "
                 "put text that contains the separator in quotation marks."

@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import repeat
 
 _OTHER_SPACES = "\t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(0x2000, 0x200B))
 )
-
+_SPACES = re.compile("  +")
 
 # Soft hyphens, zero-width characters and marks of direction, and letters styled as bold or wide.
 _UNTIDY = re.compile(
@@ -83,5 +82,4 @@ def tidy_lines(text: str, separator: str = "\n") -> str:
     """The parts between separators as lines, with single spaces and without the empty ones."""
     for space in _OTHER_SPACES.replace(separator, ""):  # quicker than splitting into words
         text = text.replace(space, " ")
-    text = " ".join(filter(None, map(str.strip, text.split("  "), repeat(" "))))
-    return "\n".join(filter(None, map(str.strip, text.split(separator))))
+    return "\n".join(filter(None, map(str.strip, _SPACES.sub(" ", text).split(separator))))

@@ -11,6 +11,7 @@ from turbohtml.detect import detect
 from disambig.errors import InputError
 
 _SAMPLE_BYTES = 1_500
+_LONGEST_MARK = 4  # bytes in a byte order mark
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _CONTROL_SHARE = 0.03  # Compressed data has three times as many.
 _STRAY_CONTROLS = 3
@@ -26,9 +27,9 @@ def decode(data: bytes, charset: str = "") -> str:
 
 def codec_of(data: bytes, charset: str = "") -> str:
     """The codec for a table or a plain text. `charset` is what a server or the user declared."""
-    found = detect(data)
-    declared = None if found.bom else declared_charset(data, charset)
-    return codec_named(declared) if declared else found.codec or "utf-8"
+    has_mark = detect(data[:_LONGEST_MARK]).bom
+    declared = None if has_mark else declared_charset(data, charset)
+    return codec_named(declared) if declared else detect(data).codec or "utf-8"
 
 
 def codec_named(charset: str) -> str:

@@ -64,6 +64,8 @@ def is_plain_text(data: bytes, charset: str = "") -> bool:
 
 
 def _is_markup(data: bytes, charset: str) -> bool:
+    if _HTML_START.match(data):  # Most pages need no decoding to tell.
+        return True
     start = decode(data[:_SNIFFED_BYTES], charset)
     return not _FRONT_MATTER.match(start) and bool(_MARKUP.search(start))
 
