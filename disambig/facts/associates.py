@@ -44,6 +44,7 @@ def _may_be_person(name: str, words: Lexicon) -> bool:
     parts = name.replace(".", " ").split()
     cues = [words.look_up(part) for part in parts if len(part) > 2 and part[0].isupper()]
     has_cue = any(cue and (cue.kind not in _SURNAMES or at == 0) for at, cue in enumerate(cues))
+    has_cue |= parts[0] == "A" and "." not in name  # "A Methodist"
     is_word = len(parts[0]) > 1 and is_common_word(parts[0]) and parts[0] not in given_names()
     return len(parts[-1]) > 1 and not has_cue and not is_word and not find_place(name)
 

@@ -23,6 +23,7 @@ class Clause:
     is_subject: bool = True  # a verb here would be about the bearer
     is_opening: bool = False  # nobody comes before the bearer in the sentence, so "he" is them
     is_speaker: bool = False  # the subject is "I", so "he" is someone else
+    is_own_page: bool = False  # the page's title has the name
     in_aside: bool = False  # the main verb is yet to come, after "Ana Ruiz, whose ...,"
     at: int = 0  # the phrase in hand
     topic: str = ""  # "" where no cue governs
@@ -71,7 +72,7 @@ class Clause:
     def owns_verb(self) -> bool:
         """Whether the verb in hand is the bearer's: it follows them, or "and" or "he" joins it."""
         before = self.kind_before("adverb", "copula")
-        is_joined = before in ("and", "pronoun", "speaker") and not self.relation
+        is_joined = before == "and" or (before in ("pronoun", "speaker") and not self.relation)
         ends_aside = before == "comma" and self.in_aside
         # As in "before joining Acme", "went on to teach" and "; served in the Army".
         is_controlled = before == "function" and self.written(self.near(0)).endswith("ing")

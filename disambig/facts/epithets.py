@@ -62,6 +62,8 @@ def epithet_claims(
             _read_affiliation(clause, clause.near(-1))
     elif is_appointment(text, clause.phrases):
         _read_appointer(clause)
+    elif role := _shared_role(clause):
+        clause.claim("occupation", role, role.value)
     elif body := _led_body(clause):
         organisations.claim_body(clause, body)
     elif [phrase.kind for phrase in clause.phrases] in (["body", "dash"], ["body", "colon"]):
@@ -115,6 +117,17 @@ def is_appointment(text: str, before: list[Phrase]) -> bool:
     return kinds[-1] == "appoints" or verb in _APPOINTED
 
 
+def _shared_role(clause: Clause) -> Phrase | None:
+    """As in "Senators Ana Ruiz and Tom Lee" and "the actors Tom Lee and Ana Ruiz"."""
+    if clause.phrases[-1].kind not in ("occupations", "and", "comma"):
+        return None
+    names = ("person", "and", "comma")
+    at = max((at for at, p in enumerate(clause.phrases) if p.kind not in names), default=0)
+    role, after = clause.phrases[at], [phrase.kind for phrase in clause.phrases[at + 1 : at + 2]]
+    is_plain = role.value not in (*roles.PASSING, "editor", "player") and after in ([], ["person"])
+    return role if role.kind == "occupations" and is_plain else None
+
+
 def _led_body(clause: Clause) -> Phrase | None:
     """As in "Acme Ltd, founded by Ana Ruiz" and "the Marsh Group is led by Ana Ruiz"."""
     content = [p for p in clause.phrases if p.kind not in ("comma", "copula", "adverb")][-3:]
@@ -162,6 +175,7 @@ def _ends_title(clause: Clause, head: int) -> bool:
         return False
     earlier, article, role = map(clause.written, clause.phrases[head - 2 : head + 1])
     is_heading = clause.phrases[head - 2].kind == "function" and earlier.istitle() and head > 2
+    is_heading |= earlier.istitle() and clause.phrases[head - 2].kind == "name"
     is_listed = article.istitle() and earlier[-1].isalnum()
     return role.istitle() and (is_heading or is_listed)
 

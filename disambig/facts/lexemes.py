@@ -58,9 +58,7 @@ def lexemes_of(text: str, start: int, end: int, words: Lexicon) -> list[Lexeme]:
 def _in_isolation(word: str, words: Lexicon) -> tuple[Cue | None, str, bool, bool]:
     """A word's cue, its kind, whether it is capitalised, and whether what follows may matter."""
     cue, kind = words.look_up(word), _plain_kind(word)
-    depends = (
-        word.lower() in words.continuations or word == "/" or (len(word) == 1 and word.isupper())
-    )
+    depends = word.lower() in words.longer or word == "/" or (len(word) == 1 and word.isupper())
     return cue, cue.kind if cue else kind, word[0].isupper() and kind == "word", depends
 
 
@@ -69,9 +67,8 @@ def _in_context(
 ) -> tuple[Cue | None, int]:
     """The longest cue that starts with the word, and where it ends."""
     word, (first, last) = found[0], found.span()
-    rest = words.continuations.get(word.lower())
-    if rest and (longer := rest.match(text, last, end)):
-        return words.cues.get(text[first : longer.end()].lower()), longer.end()
+    if longer := words.longer_cue(text, first, last, end):
+        return longer
     cue = words.look_up(word)
     if word == "U" and text.startswith((". of ", " of "), last):
         return words.look_up("university"), last

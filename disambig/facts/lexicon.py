@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -79,24 +79,6 @@ def _cues(language: str) -> Iterator[tuple[str, Cue]]:
         yield from _entries(entries, kind)
 
 
-class _Continuations:
-    """For the first word of any cue of several, a pattern for the rest. Most are never needed."""
-
-    def __init__(self, cues: Iterable[str]) -> None:
-        self._rests: dict[str, list[str]] = {}
-        for cue in sorted((cue for cue in cues if " " in cue), key=len, reverse=True):
-            opener = cue.partition(" ")[0].rstrip(".")
-            self._rests.setdefault(opener, []).append(re.escape(cue.removeprefix(opener)))
-        self.get = cache(self._pattern)
-
-    def __contains__(self, opener: str) -> bool:
-        return opener in self._rests
-
-    def _pattern(self, opener: str) -> re.Pattern[str] | None:
-        rests = self._rests.get(opener)
-        return re.compile(rf"(?:{'|'.join(rests)})(?![\w-])", re.IGNORECASE) if rests else None
-
-
 class Lexicon:
     """Looks words up in any letter case, with or without accents, and in any listed inflection."""
 
@@ -128,7 +110,10 @@ class Lexicon:
             self.cues.setdefault(word, cue)
         for word in [word for word in self.cues if not word.isascii()]:
             self.cues.setdefault(fold(word), self.cues[word])
-        self.continuations = _Continuations(self.cues)
+        # For the first word of each cue of several, all such cues, the longest first.
+        self.longer: dict[str, list[str]] = {}
+        for word in sorted((word for word in self.cues if " " in word), key=len, reverse=True):
+            self.longer.setdefault(word.partition(" ")[0].rstrip("."), []).append(word)
         self._kin_openers = {word.partition(" ")[0] for word in self.words("kin_of")}
         self.namesake_cues, self.heirs, self.staff_headings = (
             {
@@ -162,6 +147,17 @@ class Lexicon:
 
     def words(self, *kinds: str) -> list[str]:
         return [word for word, cue in self.cues.items() if cue.kind in kinds]
+
+    def longer_cue(self, text: str, start: int, end: int, limit: int) -> tuple[Cue, int] | None:
+        """The longest cue of several words that opens with `text[start:end]`, and its end."""
+        candidates = self.longer.get(text[start:end].lower(), ())
+        ahead = text[start : start + len(candidates[0]) + 1].lower() if candidates else ""
+        for words in candidates:
+            if ahead.startswith(words) and start + len(words) <= limit:
+                following = ahead[len(words) : len(words) + 1]
+                if not (following.isalnum() or following == "-"):
+                    return self.cues[words], start + len(words)
+        return None
 
     def is_kin(self, word: str) -> bool:
         """Whether the word is, or begins, a cue for a relative."""

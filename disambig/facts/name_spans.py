@@ -80,7 +80,8 @@ def _is_plain_noun(lexemes: list[Lexeme], first: int, at: int, words: Lexicon) -
     if lexemes[first].text.endswith(("ing", "ed")) and is_common_word(lexemes[first].text):
         return True
     name = " ".join(lexeme.text for lexeme in lexemes[first:at])
-    return _at(lexemes, at + 1).kind == "occupation" and known_place(name, words) is not None
+    is_origin = known_place(name, words) is not None or lexemes[at - 1].kind == "nationality"
+    return _at(lexemes, at + 1).kind == "occupation" and is_origin
 
 
 def _is_plain_cue(lexemes: list[Lexeme], first: int, at: int, words: Lexicon) -> bool:

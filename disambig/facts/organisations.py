@@ -49,7 +49,7 @@ def read_body(clause: Clause, phrase: Phrase) -> None:
     elif clause.topic == "is":
         is_theirs = before in _LEAD_INS or clause.kind(1) in ("occupation", "studied")
         is_theirs |= before == "word" and clause.role != "" and clause.words.has_cases
-        is_theirs &= not _is_title(clause)
+        is_theirs &= not _is_title(clause) and not _is_rank(clause, phrase)
     else:
         is_academic = any(word in clause.written(phrase) for word in ("Univ", "College", "School"))
         is_theirs = before == "at" and (is_academic or clause.at <= 2)
@@ -57,6 +57,13 @@ def read_body(clause: Clause, phrase: Phrase) -> None:
         is_theirs &= not clause.topic and clause.is_opening and not clause.relation
     if is_theirs:
         claim_body(clause, phrase)
+
+
+def _is_rank(clause: Clause, phrase: Phrase) -> bool:
+    """True of the first two words of "Associate University Librarian"."""
+    opener = clause.words.look_up(clause.written(phrase).split()[0])
+    is_pair = clause.written(phrase).count(" ") == 1 and clause.kind(1) == "occupation"
+    return is_pair and opener is not None and opener.value in ("associate", "assistant", "deputy")
 
 
 def _owns_role(clause: Clause) -> bool:
@@ -106,6 +113,7 @@ def is_employer(clause: Clause) -> bool:
         takes_school = clause.words.adjectives_first or clause.words.has_cases
         return before in ("from", "") or (before == "studied" and takes_school)
     follows_verb = clause.kind_before("article", "of", "function", "adverb") == "works"
+    follows_verb &= clause.near(-1).value not in ("indefinite", "member", "members")
     return clause.topic == "works" and (follows_verb or not before)
 
 
@@ -135,6 +143,10 @@ def _is_acronym(clause: Clause, written: str) -> bool:
     is_set_off = before in ("comma", "and", "line", "open", "dash", "semicolon") and not is_site
     is_item = is_set_off and clause.kind(1) in (*_ENDS_ITEM, "place", "occupation")
     is_item &= clause.kind(1) != "colon"
+    # In "Ana Ruiz, BA, DSc, FSDC" it is one more degree.
+    is_item &= (
+        sum(phrase.kind in ("suffix", "studied") for phrase in clause.phrases[: clause.at]) < 2
+    )
     return not is_shouted and (is_item or before in ("of", "from", "at"))
 
 
@@ -145,7 +157,9 @@ def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:
         # A line's first word has a capital whether or not it is a name.
         is_proper = clause.kind(-1) != "line" and clause.kind(1) != "owner"
         is_proper |= " " in clause.written(phrase) or clause.written(phrase).isupper()
-        is_chair = clause.written(clause.near(ahead)) == "Professor"  # "Regius Professor"
+        # As in "Regius Professor" and "Fulbright Scholar".
+        is_chair = clause.written(clause.near(ahead)).istitle() and clause.written(phrase).istitle()
+        is_chair &= " " not in clause.written(phrase) and clause.near(ahead).value not in _HEADS
         is_english_order = clause.words.adjectives_first
         return is_english_order and is_proper and not is_chair and is_employer_like(clause, phrase)
     before = clause.kind_before("article", "quote", "organisation")

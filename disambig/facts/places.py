@@ -4,10 +4,12 @@ from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.gazetteer import is_common_word
 from disambig.facts.phrases import Phrase
 from disambig.facts.values import place_value
+from disambig.text.names import given_names
 
 _REGIONS = ("region", "code", "country")
 _BEFORE_HOME = {"comma", "number", "suffix", "open", "close", "copula", "aged", "years_old", "of"}
 _BEFORE_HOME |= {"date", "dash"}  # "Ana Ruiz (1839-1912) -- of Dayton"
+_LOCAL = ("priest", "mayor", "councillor")  # "vicar of Totnes"
 _IN_ADDRESS = ("place", "name", "comma")
 _MOST_PLACES = 3  # town, region and country; more are a list of something else
 
@@ -24,7 +26,8 @@ def follows_name(clause: Clause) -> bool:
     is_direct = all(phrase.kind in _BEFORE_HOME for phrase in lead)
     is_title = clause.written(clause.near(-1))[:1].isupper()  # "From Gutenberg to ..."
     is_title |= (clause.kind(-2), clause.kind(-1)) == ("dash", "from")  # a link's source
-    return clause.kind(-1) in ("of", "from") and is_direct and not is_title
+    is_from = clause.kind(-1) in ("of", "from") and clause.near(-1).value != "with"
+    return is_from and is_direct and not is_title
 
 
 def read_place(clause: Clause, phrase: Phrase) -> None:
@@ -44,7 +47,9 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
     else:
         is_theirs = clause.topic == "works" and before == "in" and not clause.has("organisation")
     is_theirs |= _is_long_stay(clause) or _is_workplace(clause) or _is_origin(clause)
-    if is_theirs and clause.kind(1) != "owner":
+    # "Baltimore: Hopkins" is an imprint.
+    is_imprint = (clause.kind(-1), clause.kind(1)) == ("open", "colon")
+    if is_theirs and clause.kind(1) != "owner" and not is_imprint:
         claim_place(clause, phrase)
 
 
@@ -57,7 +62,7 @@ def _is_origin(clause: Clause) -> bool:
 def _follows_date(clause: Clause) -> bool:
     """After a date, "in Rosenfeld, Manitoba" is only where something happened."""
     earlier = [p.kind for p in clause.phrases[: clause.at] if p.kind not in _IN_ADDRESS]
-    return earlier[-2:] == ["date", "in"]
+    return earlier[-2:] in (["date", "in"], ["date", "dash"]) and not clause.has("born")
 
 
 def _has_region(clause: Clause) -> bool:
@@ -99,10 +104,12 @@ def _is_address(clause: Clause, phrase: Phrase) -> bool:
         and clause.kind(-2) in ("place", "body", "name", "occasion")
         and clause.claims
         and not _follows_date(clause)
+        and not (clause.kind(-2) == "name" and clause.written(phrase).title() in given_names())
     ):
         return True
     if phrase.value == "country":
-        return before in SEPARATORS and after in ("", "close", "line", "dash")
+        is_set_off = before in SEPARATORS or (before == "number" and clause.has("organisation"))
+        return is_set_off and after in ("", "close", "line", "dash")
     if _has_region(clause):
         return not _follows_date(clause)
     stands_alone = before in ("", *SEPARATORS) and after in ("", "close", *SEPARATORS)
@@ -131,7 +138,7 @@ def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
         return False
     is_home = follows_name(clause) and (" " not in written or clause.has("age"))
     is_role_home = before in ("of", "from") and clause.words.language == "en"
-    is_home |= is_role_home and clause.has("age") and " " not in written
+    is_home |= is_role_home and (clause.has("age") or clause.role in _LOCAL) and " " not in written
     follows_claim = bool(clause.claims) and clause.claims[-1].end == clause.near(-2).end
     is_workplace = before == "in" and follows_claim
     is_last = clause.kind(3) in ("", "line", "dash")

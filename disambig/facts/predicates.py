@@ -30,8 +30,13 @@ def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
         clause.in_aside = clause.kind(0) == "comma" or clause.kind(1) == "comma"
         partner = clause.kind(2) if clause.kind(1) == "article" else clause.kind(1)
         is_posted = clause.role != "" and clause.kind(0) in PREPOSITIONS
-        has_band = clause.kind(0) == "and" and partner in ("body", "organisation")
-        is_posted |= clause.kind(0) == "at" and clause.near(1).value != "indefinite"
+        has_band = (
+            clause.kind(0) == "and"
+            and clause.near(0).value != "or"
+            and partner in ("body", "organisation")
+        )
+        is_posted |= clause.kind(0) == "at" and clause.is_subject
+        is_posted &= clause.near(1).value != "indefinite"  # "at a Senate hearing"
         if has_band or is_posted or clause.kind(0) in _OPENS_DESCRIPTION:
             clause.turn_to("is")
     return read_on(clause)
@@ -164,8 +169,8 @@ def _copula(clause: Clause, phrase: Phrase) -> None:
 
 def _verb(clause: Clause, phrase: Phrase) -> None:
     """A cue such as "lives" or "graduated"."""
-    if roles.is_one_of(clause):
-        return  # "one of the best living poets"
+    if roles.is_one_of(clause) or (phrase.value == "leading" and clause.topic == "is"):
+        return  # "one of the best living poets", "a leading poet"
     is_apposed = clause.topic == "is" and clause.kind_before("article") in SEPARATORS
     if is_apposed and phrase.kind == "studied" and clause.kind(1) not in PREPOSITIONS:
         return  # "Ana Ruiz, PhD, ..."
@@ -207,6 +212,12 @@ def _pronoun(clause: Clause, phrase: Phrase) -> None:
     if phrase.kind == "pronoun" and clause.kind(-2) != "born":
         clause.is_subject, clause.is_defining = True, False
         clause.turn_to("")
+
+
+def _speaker(clause: Clause, _: Phrase) -> None:
+    """As in "She was the scholar and I was the librarian"."""
+    if clause.claims and not clause.is_speaker and clause.kind(1) == "copula":
+        clause.stop()
 
 
 def _relative_pronoun(clause: Clause, phrase: Phrase) -> None:
@@ -271,6 +282,7 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     "place": proper_names.read_place,
     "like": _like,
     "close": _close,
+    "speaker": _speaker,
     "product": lambda clause, _: clause.stop(),
     "occupations": _peers,
     "address": _contact,

@@ -42,7 +42,7 @@ def _is_byline(clause: Clause) -> bool:
     """Whether the other names so far are co-authors who share the address below them."""
     kinds = [phrase.kind for phrase in clause.phrases] + ["line"]
     end = next(at for at, kind in enumerate(kinds) if kind not in _BYLINE)
-    following = [kind for kind in kinds[end : end + 3] if kind != "article"][:2]
+    following = [kind for kind in kinds[end : end + 4] if kind not in ("article", "adverb")][:2]
     if following[0] == "body" and kinds[end - 1] == "comma":
         following.insert(0, "line")
     below = clause.phrases[end + 1 : end + 2]
@@ -66,6 +66,7 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
 
 def read_name(clause: Clause, phrase: Phrase) -> None:
     """A proper name that no list knows is what its cue says it is."""
+    is_with = clause.near(-1).value == "with" and clause.kind(-2) == "copula"
     is_single = " " not in clause.written(phrase)
     if clause.topic in ("kin", "alias"):
         relatives.read_name(clause, phrase)
@@ -75,7 +76,7 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
         organisations.claim_body(clause, phrase)
     elif places.is_unlisted_place(clause, phrase):
         places.claim_place(clause, phrase)
-    elif clause.topic == "is" and places.follows_name(clause) and not is_single:
+    elif clause.topic == "is" and not is_single and (places.follows_name(clause) or is_with):
         organisations.claim_body(clause, phrase)  # "Ana Ruiz of Desert Smiles"
     elif phrase.value == "personal" and _is_byline(clause):
         clause.turn_to("is")

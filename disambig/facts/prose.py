@@ -20,12 +20,13 @@ from disambig.facts.predicates import read_predicate
 from disambig.facts.roles import PASSING
 from disambig.facts.sentences import sentence_start
 from disambig.facts.statements import Statement, statements
+from disambig.text.documents import Document
 from disambig.text.mentions import Mention
 from disambig.text.name_words import Form
 
 _CREDIT = re.compile(r"\b[Bb]y (?:[A-Z]\. )?\Z")
 _INITIAL = re.compile(r"[A-Z]\. ")
-_KEYWORDS = {"comma", "person", "name", "place", "body", "occasion"}
+_KEYWORDS = {"comma", "dash", "person", "name", "place", "body", "occasion"}
 _LEAST_KEYWORDS = 8  # with their commas, on each side of the name
 _DESCRIBING = (
     "title",
@@ -46,13 +47,15 @@ class Quoted(NamedTuple):
 
 
 def prose_claims(
-    text: str, mentions: Sequence[Mention], name: str, words: Lexicon
+    document: Document, mentions: Sequence[Mention], name: str, words: Lexicon
 ) -> list[list[Quoted]]:
-    """One list for each mention."""
+    """One list for each of `mentions`, which are those of the document's that are to be read."""
+    text = document.text
     found = [
         [Quoted(claim, m.start, m.end) for claim in name_claims(text, m, name)] for m in mentions
     ]
-    said = _chinese(text, mentions) if words.language == "zh" else _spaced(text, mentions, words)
+    is_chinese = words.language == "zh"
+    said = _chinese(text, mentions) if is_chinese else _spaced(document, mentions, words)
     for own, more in zip(found, said, strict=True):
         own += more
     for own, (earlier, mention) in zip(found, pairwise(mentions), strict=False):
@@ -72,9 +75,12 @@ def _chinese(text: str, mentions: Sequence[Mention]) -> Iterator[list[Quoted]]:
         yield [Quoted(claim, start, mention.end) for claim in claims]
 
 
-def _spaced(text: str, mentions: Sequence[Mention], words: Lexicon) -> Iterator[list[Quoted]]:
-    read: set[str] = set()  # menus and lists repeat themselves
-    threads = statements(text, [(mention.start, mention.end) for mention in mentions], words)
+def _spaced(
+    document: Document, mentions: Sequence[Mention], words: Lexicon
+) -> Iterator[list[Quoted]]:
+    text, read = document.text, set[str]()  # Menus and lists repeat themselves.
+    surnames = [mention.start for mention in document.mentions if mention.form is Form.SURNAME]
+    threads = statements(text, mentions, surnames, words)
     starts = [*(mention.start for mention in mentions[1:]), -1]
     for mention, thread, following in zip(mentions, threads, starts, strict=False):
         own = []
@@ -100,6 +106,8 @@ def _statement_claims(
         return []  # "Ben Ruiz" is someone else
     if is_named and before and _INITIAL.fullmatch(text, before[-1].start, first):
         before.pop()  # "nurse M. Ana Ruiz"
+    if mention.form is Form.SURNAME and _follows_comma(before):
+        is_titled = False  # "Without a pastor, Mr Ruiz led the service"
     if is_titled:
         earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
     else:
@@ -144,8 +152,13 @@ def _clause(
         is_defining=is_named and [p.kind for p in before if p.kind != "article"] != ["kin_of"],
         is_subject=is_subject,
         is_opening=is_subject and not _follows_another(before, words),
+        is_own_page=statement.is_own_page,
         is_speaker=statement.cue is not None and statement.cue.kind == "speaker",
     )
+
+
+def _follows_comma(before: list[Phrase]) -> bool:
+    return next((p.kind for p in reversed(before) if p.kind != "title"), "") == "comma"
 
 
 def _is_bare_span(claim: Claim, clause: Clause) -> bool:
@@ -163,7 +176,10 @@ def _is_keyword(before: list[Phrase], after: list[Phrase]) -> bool:
     """In a long run of names and places, what follows the name is just the next of them."""
     sides = before[-_LEAST_KEYWORDS:], after[:_LEAST_KEYWORDS]
     kinds = [phrase.kind for side in sides for phrase in side]
-    is_run = len(kinds) == 2 * _LEAST_KEYWORDS and kinds.count("comma") == _LEAST_KEYWORDS
+    is_run = (
+        len(kinds) == 2 * _LEAST_KEYWORDS
+        and kinds.count("comma") + kinds.count("dash") == _LEAST_KEYWORDS
+    )
     return is_run and _KEYWORDS.issuperset(kinds)
 
 

@@ -22,7 +22,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 15
+FACTS_VERSION = 16
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
@@ -52,7 +52,7 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
         return replace(read, facts=tuple(replace(fact, start=-1) for fact in read.facts))
     text, words = document.text, lexicon(_language_at_name(document))
     mentions = _chosen(document, words)
-    found = prose_claims(text, mentions, name, words)
+    found = prose_claims(document, mentions, name, words)
     claims = [[quoted.claim for quoted in own] for own in found]
     bearers = bearers_of(claims, is_list=lists_namesakes(text, mentions, words))
     count = len({0, *bearers} - {DOUBTFUL})

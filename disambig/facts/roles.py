@@ -118,6 +118,10 @@ def _is_passing(clause: Clause, phrase: Phrase) -> bool:
         return True  # "a keen runner"
     if (before, clause.kind(1)) == ("open", "close") and phrase.value in ("editor", "translator"):
         return True  # a credit for one book
+    if phrase.value == "fellow" and clause.kind(1) in ("word", "nationality"):
+        return True
+    if clause.idle_lines > 1 and not clause.claims and not clause.is_own_page:
+        return True  # In a list, a line this far below the name is another entry's.
     is_loose = not clause.is_defining or clause.idle_lines > 1 or before in ("", "line", "dash")
     return phrase.value in PASSING and is_loose
 

@@ -14,6 +14,7 @@ SENTENCE_END = re.compile(
     r"[\n.!?。！？…](?:(?<=\n)(?![a-z]+ [a-z])|(?<=[。！？…])|(?<=\.)\.\.| (?=(?:S?[Hh]e|The|In) )"
     rf"|{_NOT_AFTER_SHORT_FORM}[\"”’)»]?(?:\[\d+\])* (?=[{CAPITAL}\"“«]))"
 )
+WORD = re.compile(r"[^\W\d_]+")
 TWO_NAMES = re.compile(rf"([{CAPITAL}]\w+) (?=(?:[{CAPITAL}]\.? )?[{CAPITAL}]\w)")
 _BEFORE, _AFTER = 120, 330  # the most characters of a sentence that are read around a point
 
