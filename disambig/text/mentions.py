@@ -233,7 +233,7 @@ def passage(text: str, name: str, width: int = 280, found: Iterable[Mention] | N
     """
     body = text.partition("\n")[2] or text
     found = _Scan(text, _sought(name)).mentions() if found is None else found
-    start = _best_start(text, len(text) - len(body), name, found) - (len(text) - len(body))
+    start = best_start(text, len(text) - len(body), name, found) - (len(text) - len(body))
     line = body.rfind("\n", 0, start) + 1
     begin = max(line, start - width // 4)
     shown = body[begin : begin + width]
@@ -247,7 +247,7 @@ def passage(text: str, name: str, width: int = 280, found: Iterable[Mention] | N
     return "… " * cut_start + shown + " …" * cut_end
 
 
-def _best_start(text: str, body: int, name: str, found: Iterable[Mention]) -> int:
+def best_start(text: str, body: int, name: str, found: Iterable[Mention]) -> int:
     """Of the first mention in a line of prose from `body` on, rather than in a menu or heading."""
     first = None
     in_body = (m for m in found if m.start >= body and m.form is not Form.SURNAME)
