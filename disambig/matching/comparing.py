@@ -1,6 +1,5 @@
 """A subject's facts against one page's: what agrees, and what cannot both be true."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,21 +9,19 @@ from disambig.facts import PageFacts, agree, conflict
 from disambig.facts.values import plain
 from disambig.features.sites import known_sites
 from disambig.matching.identity import IDENTIFIES, SUGGESTS, identity_points
-from disambig.records import Fact, fold
+from disambig.matching.surroundings import Surroundings, searchable, surroundings_of_name
+from disambig.records import Fact
 from disambig.text.documents import Document
 
 # These change in a lifetime, so that another one is a doubt and no conflict.
 _CIRCUMSTANCES = ("occupation", "organisation", "place")
-_LIFELONG = {"born", "died", "middle", "given", "generation", "gender"}
-_LOOKED_UP = ("name", *_CIRCUMSTANCES, "field", "family", "associate", "word")
+LIFELONG = ("born", "died", "middle", "given", "generation", "gender")
+_PROPER = ("name", "organisation", "place", "family", "associate")
+_LOOKED_UP = (*_PROPER, "occupation", "field", "email", "word")
 # Characters on either side of the name. Further off, a trade or a town is often someone else's.
 _NEAR, _AROUND = 250, 1500
 _COMMON = {"occupation", "field", "place"}
 _MOST_BEARERS = 2  # of the name, on a page that is more than a list of them
-_MOST_MENTIONS = 12
-_LONG_WORD = 30
-_QUOTED = 5  # words on either side of what was found
-_WORD = re.compile(r"[^\W_]+")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,18 +66,30 @@ class FactComparison:
         return not (self.is_elsewhere or is_only_local)
 
 
+def pooled(comparisons: Sequence[FactComparison]) -> FactComparison:
+    """As if one person's pages were one page."""
+    agreeing = tuple(pair for one in comparisons for pair in one.agreeing)
+    shared = {ours.kind for ours, _ in agreeing}
+    return FactComparison(
+        agreeing=agreeing,
+        conflicting=tuple(pair for one in comparisons for pair in one.conflicting),
+        other=tuple(fact for one in comparisons for fact in one.other if fact.kind not in shared),
+        stated_kinds=frozenset(kind for one in comparisons for kind in one.stated_kinds),
+    )
+
+
 class KnownFacts:
     """A subject's facts, ready to be compared with many pages."""
 
     def __init__(self, facts: Iterable[Fact], name: str) -> None:
-        # A relative who is called by the name itself would be found on every page.
+        distinct = {(fact.kind, fact.value): fact for fact in facts}.values()
+        self.lifelong = [fact for fact in distinct if fact.kind in LIFELONG]
+        # Every namesake has the words of the name itself, be they a middle name or a relative's.
         own = set(plain(name).split())
-        telling = (f for f in facts if f.kind not in _LOOKED_UP or set(f.value.split()) - own)
-        self.facts = list({(fact.kind, fact.value): fact for fact in telling}.values())
+        self.facts = [fact for fact in distinct if set(fact.value.split()) - own]
         self.kinds = {fact.kind for fact in self.facts}
-        self.lifelong = [fact for fact in self.facts if fact.kind in _LIFELONG]
         self.spellings = [
-            [one for one in dict.fromkeys(map(_searchable, (fact.value, fact.text))) if one.strip()]
+            [one for one in dict.fromkeys(map(searchable, (fact.value, fact.text))) if one.strip()]
             if fact.kind in _LOOKED_UP
             else []
             for fact in self.facts
@@ -88,7 +97,7 @@ class KnownFacts:
 
     def conflicts(self, stated: Iterable[Fact]) -> list[tuple[Fact, Fact]]:
         """Someone may have two middle names, so facts of a kind conflict only if none fit."""
-        pairs = list(product(self.lifelong, (fact for fact in stated if fact.kind in _LIFELONG)))
+        pairs = list(product(self.lifelong, (fact for fact in stated if fact.kind in LIFELONG)))
         clashing = [pair for pair in pairs if conflict(*pair)]
         if not clashing:
             return []
@@ -139,60 +148,19 @@ class StatingPage:
         """The same fact in the words around the name. Unlike one that was read, it has no page."""
         if not spellings:
             return None
-        for passage in self._near if known.kind in _COMMON else self._around:
-            for sought in spellings:
-                if sought in passage.plain:
-                    text, quote = passage.as_written(sought)
+        for passage, sought in product(
+            self._near if known.kind in _COMMON else self._around, spellings
+        ):
+            for text, quote in passage.find(sought):
+                # The "history" of a book is not the department of History.
+                if not (known.kind in _PROPER and text.islower() and passage.has_capitals):
                     return Fact(known.kind, text, "", value=known.value, quote=quote)
         return None
 
     @cached_property
-    def _near(self) -> list["_Passage"]:
-        return self._passages(_NEAR)
+    def _near(self) -> list[Surroundings]:
+        return surroundings_of_name(self._document, _NEAR)
 
     @cached_property
-    def _around(self) -> list["_Passage"]:
-        return self._passages(_AROUND)
-
-    def _passages(self, reach: int) -> list["_Passage"]:
-        spans: list[tuple[int, int]] = []
-        for mention in self._document.mentions[:_MOST_MENTIONS]:
-            start = max(mention.start - reach, 0)
-            if spans and start <= spans[-1][1]:
-                start, _ = spans.pop()
-            spans.append((start, mention.end + reach))
-        text = self._document.text
-        # Each starts at the beginning of a word.
-        return [
-            _Passage(text[text.rfind(" ", max(start - _LONG_WORD, 0), start) + 1 or start : end])
-            for start, end in spans or [(0, 2 * reach)]
-        ]
-
-
-class _Passage:
-    """Some text, to be searched whatever its case, accents and punctuation."""
-
-    def __init__(self, text: str) -> None:
-        self._text, self.plain = text, _searchable(text)
-
-    @cached_property
-    def _spans(self) -> list[tuple[int, int]]:
-        return [word.span() for word in _WORD.finditer(self._text)]
-
-    def as_written(self, sought: str) -> tuple[str, str]:
-        """The first place of some searchable words: alone, and with a few words around them."""
-        if len(self._spans) != self.plain.count(" ") - 1:  # A sign such as ½ became two words.
-            return sought.strip(), ""
-        first = self.plain.count(" ", 0, self.plain.index(sought))
-        last = first + len(sought.split()) - 1
-
-        def stretch(margin: int) -> str:
-            spans = self._spans[max(first - margin, 0) : last + margin + 1]
-            return self._text[spans[0][0] : spans[-1][1]]
-
-        return stretch(0), stretch(_QUOTED)
-
-
-def _searchable(text: str) -> str:
-    """Its words in lower case without accents, with a space on either side of each."""
-    return f" {' '.join(_WORD.findall(fold(text)))} "
+    def _around(self) -> list[Surroundings]:
+        return surroundings_of_name(self._document, _AROUND)

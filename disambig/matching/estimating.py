@@ -1,4 +1,4 @@
-"""How likely each page is to be one subject's, and which ones match by themselves.
+"""What speaks for and against each page being one subject's.
 
 Pages are named by their position in the search.
 """
@@ -9,25 +9,12 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit, logit
 
 from disambig.decisions import Group
 from disambig.matching.comparing import FactComparison, KnownFacts
 from disambig.matching.weighing import Weighing
 
 Figures = NDArray[np.float64]  # one for each page
-
-# Probabilities.
-MATCH = 0.9  # the least shown for a match, which is about as often as they are right
-_LIKELY = 0.8  # enough for a page that something identifies
-CLOSE = 0.8  # of two pages being about one person
-_VERY_SURE = 0.9
-_SUREST = 0.999
-_LEAST_SHARE = 0.05  # of a person's pages that must be identified, for a tie alone to count
-# Log-odds added to the algorithm's. It has learnt from pages, whose facts are often misread,
-# while a subject's are certain and can be looked for. On WePS-1, a person's own page has their
-# organisation 25 times as often as a namesake's, and another trade or town a quarter as often.
-_IDENTIFYING, _EACH_OTHER_KIND, _CONFLICTING = 1.5, -1.0, -2.0
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -72,66 +59,17 @@ class Estimate:
         return np.asarray(rows.max(axis=0, initial=0), float)
 
     @cached_property
-    def alone(self) -> Figures:
-        """The probability without the help of the subject's other pages."""
-        shifts = [_shift(facts) for facts in self.facts]
-        found: Figures = expit(logit(np.clip(self.by_algorithm, 1 - _SUREST, _SUREST)) + shifts)
-        found[list(self.said)] = list(self.said.values())
-        return found
+    def tied(self) -> NDArray[np.bool_]:
+        """Whether evidence of identity joins each page to one of those given."""
+        return np.asarray(self.weighing.tied[self.given, : self.count].any(axis=0))
 
-    def is_identified(self, page: int) -> bool:
-        """Whether something that identifies a person ties the page directly to the subject."""
-        facts = self.facts[page]
-        if facts.identifies:
-            return True
-        if self.weighing.pages[page].has_namesakes:
-            return False
-        if facts.suggests and self.by_algorithm[page] >= _VERY_SURE:
-            return True
-        # A page of nothing but stated facts can be tied only by those, which were just compared.
-        in_prose = self.descriptions if self.weighing.subjects[self.subject].about else self.given
-        return facts.allows_tie and bool(self.weighing.tied[page, in_prose].any())
+    def rules_out(self, page: int) -> bool:
+        """By the user's word or, without that, by a fact that cannot be true of the subject."""
+        return not self.said[page] if page in self.said else bool(self.facts[page].conflicting)
 
     @cached_property
-    def _candidates(self) -> list[int]:
-        likely = np.flatnonzero(self.alone >= _LIKELY).tolist()
-        return [
-            page
-            for page in likely
-            if self.said.get(page)
-            or (self.is_identified(page) and not self.facts[page].conflicting)
-        ]
-
-    @cached_property
-    def contested(self) -> NDArray[np.bool_]:
-        """Whether more of the pages that go with each rule the subject out than identify them.
-
-        A page on a father's career may not conflict with his son, but his other pages do.
-        """
-        conflicting = [page for page, facts in enumerate(self.facts) if facts.conflicting]
-        against = {*conflicting, *(page for page, theirs in self.said.items() if not theirs)}
-        close = self.weighing.probability[: self.count, : self.count] > CLOSE
-        votes = close[list(against - set(self.given))].sum(axis=0)
-        found: NDArray[np.bool_] = votes > close[self._candidates].sum(axis=0)
-        return found
-
-    @cached_property
-    def identified(self) -> list[int]:
-        """The pages that match by themselves."""
-        pages = self.weighing.pages
-        clear = {
-            page
-            for page in self._candidates
-            if page in self.said or not (self.contested[page] or pages[page].is_directory)
-        }
-
-        def is_chance(page: int) -> bool:
-            """Among the many pages of a namesake, one is tied to almost anybody."""
-            if page in self.said or self.facts[page].identifies:
-                return False
-            return len(clear & self.companions[page]) < _LEAST_SHARE * len(self.companions[page])
-
-        return sorted(page for page in clear if not is_chance(page))
+    def ruled_out(self) -> list[int]:
+        return list(filter(self.rules_out, range(self.count)))
 
     @cached_property
     def companions(self) -> list[frozenset[int]]:
@@ -142,12 +80,3 @@ class Estimate:
             for page in members:
                 found[page] = found[page] | members if found[page] else members
         return found
-
-
-def _shift(facts: FactComparison) -> float:
-    if facts.conflicting:
-        return _CONFLICTING
-    doubts = _EACH_OTHER_KIND * len(facts.other_kinds)
-    # The algorithm has already counted the rare names of free text in full.
-    is_stated = facts.identifies and "name" not in facts.shared_kinds
-    return _IDENTIFYING + doubts / 2 if is_stated else doubts

@@ -5,8 +5,11 @@ value. An employer is enough, and so is a town with a trade. A town alone is not
 with a year of birth.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Set
+from functools import lru_cache
 
+from disambig.algorithms.evidence.rarity import rarities
 from disambig.facts.gazetteer import find_place
 from disambig.records import Fact
 
@@ -34,21 +37,36 @@ _POINTS = {
 # Taken off where the page has only other values of a kind. Many people share a university.
 _DOUBTS = {"organisation": 4, "occupation": 4, "place": 2}
 _IN_PASSING = 6  # the most for what a page only mentions, while it states another of the kind
+_POINTS_BY_RARITY = 2.5
+_MOST_COUNTED = {"organisation": 2, "name": 3, "family": 2, "associate": 2}
 _YEAR_LENGTH = 4
 
 
 def identity_points(
     agreeing: Iterable[tuple[Fact, Fact]], stated_kinds: Set[str], other_kinds: Set[str]
 ) -> int:
-    """`agreeing` pairs the subject's fact with the page's. Only names add up within their kind."""
-    best: dict[str, int] = {}
+    """`agreeing` pairs the subject's fact with the page's."""
+    weighed = []
     for ours, theirs in agreeing:
-        so_far, points = best.get(ours.kind, 0), _points(ours, theirs)
+        points = _points(ours, theirs)
         if not theirs.page and ours.kind in stated_kinds & _DOUBTS.keys():
             points = min(points, _IN_PASSING)
-        is_name = ours.kind == "name"
-        best[ours.kind] = min(so_far + points, IDENTIFIES) if is_name else max(so_far, points)
-    return sum(best.values()) - sum(_DOUBTS[kind] for kind in other_kinds)
+        weighed.append((points, ours))
+    total, counted, words = 0, Counter[str](), set[str]()
+    for points, fact in sorted(weighed, key=lambda pair: -pair[0]):
+        # "Ohio" adds nothing to "Ohio State University".
+        is_new = not words.issuperset(fact.value.split())
+        if is_new and counted[fact.kind] < _MOST_COUNTED.get(fact.kind, 1):
+            total += points
+            counted[fact.kind] += 1
+            words.update(fact.value.split())
+    return total - sum(_DOUBTS[kind] for kind in other_kinds)
+
+
+@lru_cache(maxsize=4096)
+def rarity(words: str) -> float:
+    """From 0.2 for an everyday word to 5 for the rarest. That of several words is their sum."""
+    return float(rarities(words.split(), "en", thorough=True).sum())
 
 
 def _points(ours: Fact, theirs: Fact) -> int:
@@ -68,4 +86,8 @@ def _points(ours: Fact, theirs: Fact) -> int:
             return _POINTS["town" if place and theirs.page else "place"]
         case "organisation" if find_place(ours.text):  # the end of "State University, Ohio"
             return _POINTS["region"]
+        case "organisation" if "unit" in (ours.relation, theirs.relation):
+            return _POINTS["field"]  # Every university has a department of history.
+        case "organisation" if not theirs.page:
+            return min(round(_POINTS_BY_RARITY * rarity(ours.value)), _POINTS["organisation"])
     return _POINTS.get(ours.kind, 0)

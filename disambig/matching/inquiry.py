@@ -11,28 +11,23 @@ import numpy as np
 from disambig.clustering import Effect, PageReason
 from disambig.corrections.records import Correction
 from disambig.matching.comparing import FactComparison
-from disambig.matching.estimating import CLOSE, MATCH, Estimate
+from disambig.matching.estimating import Estimate
 from disambig.matching.fact_reasons import reasons_against, reasons_for
 from disambig.matching.own_pages import OwnPages
 from disambig.matching.verdicts import Verdict
 
-_EVEN, _DOUBTFUL, _UNLIKELY = 0.5, 0.3, 0.05  # probabilities
-_DISCOUNT = 5  # on the odds
+# Probabilities.
+_MATCH = 0.9  # the least shown for a match, which is about as often as they are right
+_CLOSE = 0.8  # of two pages being about one person, and the most shown for any other verdict
+_WORTH_CHECKING, _DOUBTFUL = 0.2, 0.1
+# The same for the algorithm's own figure, which expects a page to have company.
+_ALIKE, _SOMEWHAT_ALIKE, _UNLIKE = 0.5, 0.3, 0.05
 _BARE = 100  # characters, in which a page has little but the name
 _MOST_SHARED = 2  # reasons from what a page shares with the subject's other pages
 
 
 def _why(effect: Effect, text: str) -> PageReason:
     return PageReason(effect=effect, text=text)
-
-
-def _discounted(probability: float) -> float:
-    """The algorithm's figure for a page that nothing identifies, brought down to what is true.
-
-    It expects a page to have company, while a subject may be absent. The discount is that found
-    for such pages on the development names of `benchmarks/matching.py`.
-    """
-    return min(probability / (probability + _DISCOUNT * (1 - probability)), CLOSE)
 
 
 class Inquiry:
@@ -59,17 +54,16 @@ class Inquiry:
         if page in own.identified:
             if not facts.identifies:
                 favour += self._weighing.reasons(page, own.nearest(page, estimate.descriptions))
-            return "match", max(probability, MATCH), [*favour, *against]
+            return "match", max(probability, _MATCH), [*favour, *against]
         if page in own.followers:
-            return "match", max(probability, MATCH), [*self._why_it_follows(page), *against]
-        is_likely = probability >= _EVEN and not self._is_bare(page)
-        probability = _discounted(probability)
+            return "match", max(probability, _MATCH), [*self._why_it_follows(page), *against]
+        probability = min(probability, _CLOSE)
         if shared := self._shared_with_anchors(page):
             return "possible", probability, [*shared, _why("against", self._what_is_lacking(page))]
         if reasons := self._signs_of_stranger(page):
             return "different", probability, [*reasons, *favour]
         against.append(_why("against", self._what_is_lacking(page)))
-        if is_likely or facts.identifies or "word" in facts.shared_kinds or self._fits_all(page):
+        if self._is_worth_checking(page):
             nearest = own.nearest(page, [*estimate.descriptions, *own.anchors])
             if nearest < estimate.count:
                 favour.append(_why("for", f"Resembles page {self._ids[nearest]}, which matches"))
@@ -97,16 +91,31 @@ class Inquiry:
     def _what_is_lacking(self, page: int) -> str:
         if self._weighing.pages[page].has_namesakes:
             return "It speaks of several people of this name"
-        if self._estimate.contested[page]:
+        candidate = self._own.candidate_of[page]
+        if candidate.is_contested:
             return "It resembles pages that cannot be your person's"
-        if self._estimate.is_identified(page) or self._own.with_anchors(page).suggests:
+        if candidate in self._own.rivalled:
+            return "Two different people of this name fit what you said"
+        if self._own.with_anchors(page).suggests:
             return "Too little else fits to be sure"
         return "Nothing on it singles out your person"
 
-    def _fits_all(self, page: int) -> bool:
-        """Whether it has every fact that the user gave. If those are few, no page can do better."""
+    def _is_worth_checking(self, page: int) -> bool:
+        facts, candidate = self._estimate.facts[page], self._own.candidate_of[page]
+        if facts.identifies or "word" in facts.shared_kinds or self._has_all(facts):
+            return True
+        if self._is_bare(page):
+            return False
+        if self._own.probability[page] >= _WORTH_CHECKING:
+            return True
+        # While none of the subject's pages is known, the best guesses are worth a look too.
+        is_guess = self._estimate.by_algorithm[page] >= _ALIKE or self._has_all(candidate.facts)
+        return is_guess and not self._own.anchors
+
+    def _has_all(self, facts: FactComparison) -> bool:
+        """Whether every fact that the user gave agrees. If those are few, nobody can fit better."""
         given = self._weighing.known[self._estimate.subject].facts
-        agreeing = {(ours.kind, ours.value) for ours, _ in self._estimate.facts[page].agreeing}
+        agreeing = {(ours.kind, ours.value) for ours, _ in facts.agreeing}
         return bool(given) and all((fact.kind, fact.value) in agreeing for fact in given)
 
     def _is_bare(self, page: int) -> bool:
@@ -122,7 +131,7 @@ class Inquiry:
         if self._is_bare(page) or self._is_in_doubt(page):
             return []
         nearest = self._own.nearest(page, beside)
-        if self._weighing.probability[page, nearest] < CLOSE:
+        if self._weighing.probability[page, nearest] < _CLOSE:
             return []
         return [_why("against", f"Goes with page {self._ids[nearest]}, which is someone else's")]
 
@@ -136,7 +145,7 @@ class Inquiry:
 
     def _own_signs(self, page: int) -> list[PageReason]:
         facts = self._estimate.facts[page]
-        if facts.identifies or self._own.probability[page] >= _DOUBTFUL:
+        if facts.identifies or self._own.probability[page] >= _WORTH_CHECKING:
             return []
         if facts.conflicting:
             return reasons_against(facts)
@@ -145,7 +154,7 @@ class Inquiry:
         # People change jobs and towns, but seldom their trade as well.
         if "occupation" in facts.other_kinds and facts.is_elsewhere and not facts.agreeing:
             return reasons_against(facts)
-        if self._estimate.by_algorithm[page] < _UNLIKELY:
+        if self._estimate.by_algorithm[page] < _UNLIKE:
             return reasons_against(facts) or reasons_against(self._own.with_anchors(page))
         return []
 
@@ -156,9 +165,9 @@ class Inquiry:
     @cached_property
     def _likely(self) -> set[int]:
         pages = self._weighing.pages
+        is_likely = self._own.probability >= _DOUBTFUL
         # Without pages of their own to go by, other circumstances may be another part of one life.
-        figures = self._own.probability
         if not self._own.anchors:
-            figures = np.maximum(figures, self._estimate.by_algorithm)
-        likely = np.flatnonzero(figures >= _DOUBTFUL).tolist()
+            is_likely |= self._estimate.by_algorithm >= _SOMEWHAT_ALIKE
+        likely = np.flatnonzero(is_likely).tolist()
         return {page for page in likely if not (pages[page].has_namesakes or self._is_bare(page))}

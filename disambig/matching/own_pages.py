@@ -6,13 +6,14 @@ from functools import cache, cached_property
 import numpy as np
 
 from disambig.corrections.records import Correction
+from disambig.matching.candidates import Candidate
 from disambig.matching.comparing import FactComparison, KnownFacts
-from disambig.matching.estimating import MATCH, Estimate, Figures
+from disambig.matching.estimating import Estimate, Figures
 from disambig.records import Fact
 
-# A page's mean probability with the anchors: the least at which it can follow them by facts that
-# identify, the least at which it can by a tie, and that at which it needs neither.
-_LINKED_BY_FACTS, _LINKED, _INSEPARABLE = 0.6, 0.75, 0.95
+# A page's `belonging`: the least at which it can follow the anchors by facts that identify, and
+# that at which it follows them even though it puts its person elsewhere.
+_LINKED_BY_FACTS, _INSEPARABLE = 0.6, 0.85
 _ANCHORS_SEARCHED = 5
 
 
@@ -33,10 +34,44 @@ class OwnPages:
         return max(sorted(others), key=self._weighing.probability[page].__getitem__)
 
     @cached_property
+    def candidates(self) -> list[Candidate]:
+        """The algorithm's own people. The user's corrections apply to their pages afterwards."""
+        estimate, found = self._estimate, []
+        judged = set(range(estimate.count)) - self.unrelated
+        for cluster in self._weighing.grouping.clusters:
+            pages = judged.intersection(cluster)
+            whole = Candidate(estimate=estimate, pages=sorted(pages))
+            # A given page agrees with itself, which says nothing of those that it only resembles.
+            if not pages.isdisjoint(estimate.given) and not whole.is_confirmed:
+                whole = Candidate(estimate=estimate, pages=sorted(pages - set(estimate.given)))
+            found.append(whole)
+        return [one for one in found if one.pages]
+
+    @cached_property
+    def candidate_of(self) -> dict[int, Candidate]:
+        """By page. One that is under several people has the likeliest."""
+        ranked = sorted(self.candidates, key=lambda one: one.log_odds)
+        return {page: one for one in ranked for page in one.pages}
+
+    @cached_property
+    def _fitting(self) -> list[Candidate]:
+        return [one for one in self.candidates if one.fits]
+
+    @cached_property
+    def rivalled(self) -> list[Candidate]:
+        return [one for one in self._fitting if any(map(one.is_rivalled_by, self._fitting))]
+
+    @cached_property
+    def _chosen(self) -> list[Candidate]:
+        """There may be several, as the algorithm often leaves one person's pages in parts."""
+        return [one for one in self._fitting if one.log_odds > 0 and one not in self.rivalled]
+
+    @cached_property
     def identified(self) -> set[int]:
         """Those that match by themselves, less any that the user has moved away from the rest."""
         estimate = self._estimate
-        sure = set(estimate.identified) - self.unrelated
+        sure = {page for one in self._chosen for page in one.identified}
+        sure |= {page for page, is_theirs in estimate.said.items() if is_theirs}
         staying = (sure - self._moved) | set(estimate.given)
         return {page for page in sure if not staying or staying & estimate.companions[page]}
 
@@ -65,63 +100,38 @@ class OwnPages:
         return None
 
     @cached_property
-    def _links(self) -> Figures:
-        """Each page's mean probability with the anchors of its own person."""
-        links = np.zeros(self._estimate.count)
-        for page, companions in enumerate(self._estimate.companions):
-            beside = list(self.anchors & companions)
-            if beside and not self._estimate.facts[page].conflicting:
-                links[page] = self._weighing.probability[page, beside].mean()
-        return links
-
-    @cached_property
     def probability(self) -> Figures:
-        alone, anchors = self._estimate.alone, list(self.anchors)
-        if not anchors:
-            return alone
-        # Their own pages say more than the user did, so a page that is unlike them is unlikely.
-        found = np.minimum(alone, self._weighing.probability[anchors, : len(alone)].mean(axis=0))
-        found[list(self.identified)] = alone[list(self.identified)]
-        return np.maximum(found, alone[anchors].max() * self._links)
+        found = np.zeros(self._estimate.count)
+        for one in self.candidates:
+            found[one.pages] = np.maximum(found[one.pages], one.probability * one.belonging)
+        if not self.anchors:
+            return found
+        # Their own pages say more than the user did, so likeness to those counts for half.
+        likeness = self._weighing.probability[sorted(self.anchors), : len(found)].mean(axis=0)
+        likeness[list(self.identified)] = 1
+        return np.asarray((found + likeness) / 2)
 
     @cached_property
     def followers(self) -> dict[int, int]:
         """The pages that match through another, each with that page."""
-        estimate = self._estimate
-        settled = self.identified | self.unrelated | estimate.said.keys()
-        found, untied = {}, set()
-        for page in range(estimate.count):
+        estimate, found = self._estimate, {}
+        bound = {page for one in self._chosen for page in one.eligible if self._is_bound(page, one)}
+        for page in set(range(estimate.count)) - self.identified - self.unrelated:
             beside = self.anchors & estimate.companions[page]
-            if not beside or page in settled or estimate.facts[page].conflicting:
+            if not beside or estimate.rules_out(page):
                 continue
             if page in self._joined and self._joined & beside:
                 found[page] = self.nearest(page, self._joined & beside)
-            elif self._may_follow(page) and self._is_bound(page):
+            elif page in bound:
                 found[page] = self.nearest(page, beside)
-            elif self._may_follow(page) and self._may_be_tied(page):
-                untied.add(page)
-        # Ties lead on from page to page, but only among those that are close to the anchors.
-        sources = sorted(self.anchors | found.keys())
-        for source in sources:
-            if not self._weighing.pages[source].has_namesakes:
-                reached = sorted(page for page in untied if self._weighing.tied[source, page])
-                found |= dict.fromkeys(reached, source)
-                untied.difference_update(reached)
-                sources += reached
         return found
 
-    def _may_follow(self, page: int) -> bool:
-        if self._estimate.contested[page] or self._weighing.pages[page].is_directory:
-            return False
+    def _is_bound(self, page: int, candidate: Candidate) -> bool:
+        """Whether a page hangs firmly enough by the other pages of a candidate who was chosen."""
+        belonging = candidate.eligible[page]
+        if candidate.is_firm(page) and belonging >= _INSEPARABLE:
+            return True
         facts = self.with_anchors(page)
-        least = _LINKED_BY_FACTS if facts.identifies else _LINKED
-        return self._links[page] >= least and not facts.conflicting
-
-    def _may_be_tied(self, page: int) -> bool:
-        return self.with_anchors(page).allows_tie and not self._weighing.pages[page].has_namesakes
-
-    def _is_bound(self, page: int) -> bool:
-        """By the facts that it shares with the anchors, or by being all but one with them."""
-        facts = self.with_anchors(page)
-        is_close = self._links[page] >= (MATCH if facts.suggests else _INSEPARABLE)
-        return facts.identifies or (is_close and self._may_be_tied(page))
+        if facts.identifies and not facts.conflicting:
+            return belonging >= _LINKED_BY_FACTS
+        return candidate.is_firm(page) and facts.allows_tie

@@ -17,6 +17,7 @@ from disambig.features.page_facts import facts_of
 from disambig.justify import SHARED_WORDS, strongest_reasons
 from disambig.matching.comparing import KnownFacts, StatingPage
 from disambig.matching.descriptions import as_document, known_facts
+from disambig.matching.free_text import Vocabulary
 from disambig.records import Listing, Search, check_page_count, digest
 from disambig.subjects import Subject
 from disambig.text.documents import Document
@@ -31,6 +32,7 @@ class Weighing:
     subjects: Sequence[Subject]
     corpus: Corpus
     grouping: Grouping
+    vocabulary: Vocabulary
     config: Config  # the one that really ran
     notes: tuple[str, ...]
 
@@ -62,7 +64,11 @@ class Weighing:
     def known(self) -> list[KnownFacts]:
         """Each subject's facts."""
         read = facts_of(self.corpus)[len(self.search.pages) :]
-        return [KnownFacts(own, self.search.name) for own in map(known_facts, self.subjects, read)]
+        name = self.search.name
+        return [
+            KnownFacts(known_facts(subject, own, name=name, vocabulary=self.vocabulary), name)
+            for subject, own in zip(self.subjects, read, strict=True)
+        ]
 
     def reasons(self, page: int, other: int) -> list[PageReason]:
         """What the algorithm found in favour of two pages being about one person."""
@@ -82,13 +88,16 @@ def weigh(search: Search, subjects: Sequence[Subject], config: Config) -> Weighi
         notes = (f"Matching needs probabilities, which {config.name} lacks, so {DEFAULT} ran.",)
         config = configure(DEFAULT)
     search = _with_aliases(search, subjects)
-    corpus = _with_documents(read_search(search), [as_document(one, search) for one in subjects])
+    pages = read_search(search)
+    vocabulary = Vocabulary(facts_of(pages) if any(one.about for one in subjects) else ())
+    corpus = _with_documents(pages, [as_document(one, search, vocabulary) for one in subjects])
     grouping = group_pages(corpus, config)
     return Weighing(
         search=search,
         subjects=subjects,
         corpus=corpus,
         grouping=grouping,
+        vocabulary=vocabulary,
         config=config.as_it_ran(grouping),
         notes=(*notes, *grouping.notes),
     )

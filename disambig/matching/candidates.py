@@ -1,0 +1,158 @@
+"""One of the name's people as a candidate for being the subject, judged by all their pages.
+
+Deciding page by page fails both ways. Among the many pages of a namesake one fits almost anybody,
+while each of the subject's own pages has only a part of what is known.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from math import log
+
+import numpy as np
+from scipy.special import expit, logit
+
+from disambig.facts import conflict
+from disambig.matching.comparing import LIFELONG, FactComparison, pooled
+from disambig.matching.estimating import Estimate, Figures
+
+# The log-odds that a candidate is the subject: a logistic regression on the development names of
+# `benchmarks/matching.py`, rounded. The longer the list, the more chances a coincidence has.
+_BASE, _BY_LIKENESS, _BY_POINT, _BY_LOG_PAGES = -0.6, 0.7, 0.2, -0.5
+_MOST_POINTS, _FEWEST_PAGES = 16, 10
+_SUREST = 0.998
+# A page's mean probability with the candidate's others: the least for sharing their verdict,
+# and the least for a page that rules the subject out to count against them.
+_FIRM, _NEAR = 0.75, 0.6
+_SURE_ALONE, _CLEARLY_LIKELIER = 1, 2  # in log-odds
+_OUTNUMBERED = 4  # times as many pages
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Candidate:
+    """Pages are named by their position."""
+
+    estimate: Estimate
+    pages: list[int]
+
+    @cached_property
+    def core(self) -> list[int]:
+        """The pages that are about this person alone, if there are any."""
+        stating = self.estimate.weighing.pages
+        return [page for page in self.pages if not stating[page].has_namesakes] or self.pages
+
+    @cached_property
+    def facts(self) -> FactComparison:
+        return pooled([self.estimate.facts[page] for page in self.core])
+
+    @cached_property
+    def is_confirmed(self) -> bool:
+        """Whether the user has given one of the pages that are firmly this person's."""
+        return any(page in self.eligible and self.is_firm(page) for page in self.estimate.given)
+
+    @cached_property
+    def log_odds(self) -> float:
+        if self.is_confirmed:
+            return float(logit(_SUREST))
+        likeness = np.clip(self.estimate.by_algorithm[self.core].mean(), 1 - _SUREST, _SUREST)
+        return (
+            _BASE
+            + _BY_LIKENESS * float(logit(likeness))
+            + _BY_POINT * min(self.facts.points, _MOST_POINTS)
+            + _BY_LOG_PAGES * log(max(self.estimate.count, _FEWEST_PAGES))
+        )
+
+    @property
+    def probability(self) -> float:
+        return float(expit(self.log_odds))
+
+    @cached_property
+    def belonging(self) -> Figures:
+        """For each of `pages`, its mean probability with the others; 1 where there are none."""
+        others = np.not_equal.outer(self.pages, self.core)
+        total = (self.estimate.weighing.probability[np.ix_(self.pages, self.core)] * others).sum(1)
+        count = others.sum(axis=1)
+        return np.asarray(np.divide(total, count, out=np.ones(len(count)), where=count > 0))
+
+    @cached_property
+    def eligible(self) -> dict[int, float]:
+        """The pages that can share the candidate's verdict, each with its `belonging`."""
+        estimate = self.estimate
+        return {
+            page: belonging
+            for page, belonging in zip(self.pages, self.belonging.tolist(), strict=True)
+            if not (estimate.rules_out(page) or page in self._dissenting)
+            if not estimate.weighing.pages[page].is_directory
+        }
+
+    def is_firm(self, page: int) -> bool:
+        """Whether an eligible page is about this person alone, and tied to their other pages."""
+        weighing = self.estimate.weighing
+        loose = weighing.grouping.only_resembles
+        if weighing.pages[page].has_namesakes or (loose is not None and loose[page]):
+            return False
+        return self.eligible[page] >= _FIRM
+
+    @cached_property
+    def _dissenting(self) -> set[int]:
+        """The pages with a lifelong fact, such as "he", that as many others contradict."""
+        stating = self.estimate.weighing.pages
+        stated = [(page, fact) for page in self.core for fact in stating[page].facts.of(*LIFELONG)]
+        distinct = {(fact.kind, fact.value): fact for _, fact in stated}
+        votes = Counter((fact.kind, fact.value) for _, fact in stated)
+        outvoted = {
+            key
+            for key, fact in distinct.items()
+            if any(votes[k] >= votes[key] and conflict(fact, one) for k, one in distinct.items())
+        }
+        return {
+            page
+            for page, fact in stated
+            if (fact.kind, fact.value) in outvoted
+            and fact.kind not in self.estimate.facts[page].shared_kinds
+        }
+
+    @cached_property
+    def identified(self) -> list[int]:
+        """The pages that lead to the subject, or none if only a topic does."""
+        estimate, facts = self.estimate, self.estimate.facts
+        if direct := list(filter(self._leads_to_subject, self.eligible)):
+            return direct
+        firm = filter(self.is_firm, self.eligible)
+        if self.facts.identifies or self.facts.suggests:  # Each page has a part of the evidence.
+            return [page for page in firm if facts[page].points > 0]
+        return [page for page in firm if estimate.tied[page] and facts[page].allows_tie]
+
+    def _leads_to_subject(self, page: int) -> bool:
+        facts = self.estimate.facts[page]
+        has_namesakes = self.estimate.weighing.pages[page].has_namesakes
+        if not (facts.identifies or (facts.suggests and not has_namesakes)):
+            return False
+        alone = Candidate(estimate=self.estimate, pages=[page])
+        return self.eligible[page] >= _FIRM or alone.log_odds > _SURE_ALONE
+
+    @cached_property
+    def is_contested(self) -> bool:
+        """Whether as many pages that go with the candidate rule the subject out as identify them.
+
+        A page on a father's career may not conflict with his son, but his other pages do.
+        """
+        against = self.estimate.ruled_out
+        likeness = self.estimate.weighing.probability[np.ix_(against, self.core)].mean(axis=1)
+        votes = int(((likeness > _NEAR) | np.isin(against, self.core)).sum())
+        return votes > 0 and votes >= len(self.identified)
+
+    @property
+    def fits(self) -> bool:
+        return (self.is_confirmed or bool(self.identified)) and not self.is_contested
+
+    def is_rivalled_by(self, other: "Candidate") -> bool:
+        """Whether the two cannot be one person, and the other is about as likely to be the subject.
+
+        A single page against many is more often misread than a namesake's.
+        """
+        conflicts = self.estimate.weighing.grouping.conflict
+        if conflicts is None or other is self or _OUTNUMBERED * len(other.core) < len(self.core):
+            return False
+        is_close = other.log_odds > self.log_odds - _CLEARLY_LIKELIER
+        return is_close and bool(conflicts[np.ix_(self.core, other.core)].any())
