@@ -98,10 +98,10 @@ def large_name(inputs: Inputs) -> Rows:
 def adding_pages(inputs: Inputs) -> Rows:
     from benchmarks.speed_adding import work_as_search_grows
 
-    yield "one search", "pages read", "pages encoded", "processor time"
-    search = disambig.load(inputs.one_name(510)).searches[0]
-    steps = ("its first 500 pages", "ten pages more")
-    for step, work in zip(steps, work_as_search_grows(search, (500, 510)), strict=True):
+    yield "one search, in the app", "pages read", "pages encoded", "processor time"
+    uploads = {"its first 500 pages": inputs.pages[:500], "ten pages more": inputs.pages[500:510]}
+    done = work_as_search_grows(inputs.scratch / "adding", uploads.values())
+    for step, work in zip(uploads, done, strict=True):
         yield step, str(work.read), str(work.encoded), f"{work.seconds:.1f} s"
 
 
