@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 
 from disambig.records import Search
-from disambig.runs.tasks import Task, complete, unfinished
+from disambig.runs.tasks import Task, fill_in, unfinished
 
 # The pool of processes is shared, and stopping one run would break another that was using it.
 _ONE_AT_A_TIME = threading.Lock()
@@ -44,7 +44,7 @@ class Run:
             self.error = f"{type(error).__name__}: {error}"
 
     def _collect(self) -> None:
-        for _ in complete(self.tasks, self._searches):
+        for _ in fill_in(self.tasks, self._searches):
             if self.stopped or time.monotonic() - self._watched > _ABANDONED_AFTER:
                 self.stop()
                 return

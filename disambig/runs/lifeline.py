@@ -13,6 +13,15 @@ def lifeline() -> Any:
     return _pipe()[0]
 
 
+def cut_lifeline() -> None:
+    """End the workers now. Otherwise Python would wait for their names before it exits."""
+    _pipe()[1].close()
+
+
+def is_cut() -> bool:
+    return bool(_pipe()[1].closed)
+
+
 @cache
 def _pipe() -> tuple[Any, Any]:
     return Pipe(duplex=False)

@@ -3,7 +3,7 @@
 import logging
 import traceback
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -13,7 +13,7 @@ from disambig import cache
 from disambig.errors import Failure, InputError
 from disambig.records import InMemory, Page, Search
 from disambig.runs.head_start import has_head_start
-from disambig.runs.lifeline import end_with, lifeline
+from disambig.runs.lifeline import end_with, is_cut, lifeline
 
 T = TypeVar("T")
 
@@ -33,7 +33,18 @@ def for_each(
     scheduler: str | None = None,
 ) -> Iterator[T | Failure]:
     """Each search's result, in order and as soon as it is ready. One failure stops no other."""
+    return in_order(with_places(work, searches, jobs, scheduler))
+
+
+def with_places(
+    work: Callable[[Search], T],
+    searches: Sequence[Search],
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Iterator[tuple[int, T | Failure]]:
+    """As `for_each`, but in the order of the work, each with its search's place in `searches`."""
     small = len(searches) < 2 or sum(len(s.pages) for s in searches) < _PAGES_WORTH_A_POOL
+    order = list(range(len(searches)))
     if scheduler:
         results = _on_cluster(work, searches, scheduler)
     elif jobs == 1 or (small and jobs is None):
@@ -41,13 +52,28 @@ def for_each(
     else:
         from joblib import cpu_count
 
-        results = _ending_together(work, searches, jobs or cpu_count())
-    for done, result in enumerate(results, 1):
+        jobs = jobs or cpu_count()
+        # The last few names are begun largest first, or one core would finish the batch alone.
+        last = _LAST_NAMES_A_CORE * jobs
+        order[-last:] = sorted(order[-last:], key=lambda place: -len(searches[place].pages))
+        results = _on_cores(work, [searches[place] for place in order], jobs)
+    for done, (place, result) in enumerate(zip(order, results, strict=True), 1):
         log_failure(result)
-        yield result
+        yield place, result
         if done % _NAMES_BETWEEN_TRIMS == 0:
             cache.trim()
     cache.trim()
+
+
+def in_order(placed: Iterable[tuple[int, T]]) -> Iterator[T]:
+    """The values by their places, from 0 on. One that comes early waits for its turn."""
+    early: dict[int, T] = {}
+    due = 0
+    for place, value in placed:
+        early[place] = value
+        while due in early:
+            yield early.pop(due)
+            due += 1
 
 
 def attempt(name: str, work: Callable[[], T]) -> T | Failure:
@@ -76,22 +102,6 @@ def _attempt_on(work: Callable[[Search], T], search: Search) -> T | Failure:
     return attempt(search.name, partial(work, search))
 
 
-def _ending_together(
-    work: Callable[[Search], T], searches: Sequence[Search], jobs: int
-) -> Iterator[T | Failure]:
-    """The last few names are begun largest first, or one core would finish the batch alone."""
-    order, last = list(range(len(searches))), _LAST_NAMES_A_CORE * jobs
-    order[-last:] = sorted(order[-last:], key=lambda place: -len(searches[place].pages))
-    early: dict[int, T | Failure] = {}
-    due = 0
-    results = _on_cores(work, [searches[place] for place in order], jobs)
-    for place, result in zip(order, results, strict=True):
-        early[place] = result
-        while due in early:
-            yield early.pop(due)
-            due += 1
-
-
 def _on_cores(
     work: Callable[[Search], T], searches: Sequence[Search], jobs: int
 ) -> Iterator[T | Failure]:
@@ -117,6 +127,8 @@ def _on_cores(
                 yield result
             alone = False
         except TerminatedWorkerError:
+            if is_cut():
+                raise
             if alone:
                 yield Failure(searches[done].name, "its process died, perhaps for lack of memory")
                 done += 1

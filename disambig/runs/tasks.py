@@ -9,7 +9,7 @@ from typing import Any
 from disambig.errors import Failure
 from disambig.features.corpus import read_search
 from disambig.records import Search
-from disambig.runs.parallel import attempt, for_each, log_failure
+from disambig.runs.parallel import attempt, in_order, log_failure, with_places
 
 _log = logging.getLogger(__name__)
 
@@ -51,27 +51,40 @@ def complete(
     scheduler: str | None = None,
 ) -> Iterator[list[Any]]:
     """For each search in order, each task's result or Failure. Only missing ones are worked out."""
-    missing = [
-        [number for number, task in enumerate(tasks) if not task.is_done(search)]
-        for search in searches
-    ]
-    waiting = [search for search, numbers in zip(searches, missing, strict=True) if numbers]
+    waiting = unfinished(tasks, searches)
     _log.debug("%d of %d names are still to do.", len(waiting), len(searches))
-    # The work is sent with every name, so it carries no results and lists only the exceptions.
-    partly_done = {
-        search.name: numbers
-        for search, numbers in zip(searches, missing, strict=True)
-        if 0 < len(numbers) < len(tasks)
-    }
-    work = partial(_work, [Task(task.compute, reads=task.reads) for task in tasks], partly_done)
-    arriving = for_each(work, waiting, jobs, scheduler)
-    for search, numbers in zip(searches, missing, strict=True):
-        fresh = _keep(tasks, search, numbers, next(arriving)) if numbers else {}
+    arriving = in_order(fill_in(tasks, waiting, jobs=jobs, scheduler=scheduler))
+    awaited = set(map(id, waiting))
+    for search in searches:
+        fresh = next(arriving) if id(search) in awaited else {}
         yield [
             fresh[number] if number in fresh else task.recall(search)
             for number, task in enumerate(tasks)
         ]
     next(arriving, None)  # This lets it close its pool.
+
+
+def fill_in(
+    tasks: Sequence[Task],
+    searches: Sequence[Search],
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Iterator[tuple[int, dict[int, Any]]]:
+    """Hand the tasks their missing results. Gives each search's place, and those by task number."""
+    missing = [
+        [number for number, task in enumerate(tasks) if not task.is_done(search)]
+        for search in searches
+    ]
+    # The work is sent with every name, so it carries no results and lists only the exceptions.
+    partly_done = {
+        search.name: numbers
+        for search, numbers in zip(searches, missing, strict=True)
+        if len(numbers) < len(tasks)
+    }
+    work = partial(_work, [Task(task.compute, reads=task.reads) for task in tasks], partly_done)
+    for place, arrived in with_places(work, searches, jobs, scheduler):
+        yield place, _keep(tasks, searches[place], missing[place], arrived)
 
 
 def _keep(

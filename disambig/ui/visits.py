@@ -16,6 +16,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from disambig import cache, paths
 from disambig.errors import InputError
+from disambig.runs.lifeline import cut_lifeline
 from disambig.workspace.store import DEMO, Workspace
 
 # All in seconds.
@@ -111,6 +112,7 @@ async def erasing_visits(_: st.App) -> AsyncIterator[None]:
     try:
         yield
     finally:
+        cut_lifeline()  # First, or a worker could write to the cache after it is erased.
         sweeping.cancel()
         running.release()
         with suppress(OSError):

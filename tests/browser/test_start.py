@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+import time
 import zipfile
 from pathlib import Path
 
+import joblib
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -45,3 +47,34 @@ def test_the_wheel_runs_outside_the_checkout_on_loopback_and_tells_no_one(tab, t
     assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
     assert all(url.startswith((app.url, "data:", "blob:")) for url in requested)
     assert (installed / "disambig/_app/data/demo").is_dir()
+
+
+ENDLESS_RUN = """
+import os, time
+from disambig.cli import main
+from disambig.records import Page, Search
+from disambig.runs.background import Run
+from disambig.runs.tasks import Task
+
+def work(search):
+    os.write(2, b"begun\\n")
+    time.sleep(600)
+
+pages = [Page(number) for number in range(200)]
+Run([Task(work, reads=False)], [Search("Ana Ruiz", pages), Search("Tom Baker", pages)])
+main()
+"""
+
+
+@pytest.mark.skipif(joblib.cpu_count() < 2, reason="with one core there are no workers")
+def test_a_stopped_app_does_not_wait_for_its_workers(tmp_path, capfd):
+    command = [sys.executable, "-c", ENDLESS_RUN, "app", "--no-browser", "--port"]
+    with App(tmp_path, command=command) as app:
+        said = ""
+        while said.count("begun") < 2 and app.process.poll() is None:
+            time.sleep(0.1)
+            said += capfd.readouterr().err
+        app.process.terminate()
+        app.process.wait(60)
+    assert said.count("begun") == 2
+    assert "Traceback" not in capfd.readouterr().err
