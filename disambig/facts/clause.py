@@ -1,10 +1,11 @@
 """How far the reading of one statement has come, and what governs the phrase in hand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from disambig.facts.claims import Claim
+from disambig.facts.lexemes import Phrase
 from disambig.facts.lexicon import Lexicon
-from disambig.facts.phrases import Phrase
 
 SEPARATORS = ("comma", "dash", "open", "colon", "line", "semicolon")
 PREPOSITIONS = ("of", "at", "in", "from")
@@ -18,6 +19,9 @@ _NOTHING = Phrase("", 0, 0)
 class Clause:
     text: str
     phrases: list[Phrase]
+    unread: Iterator[list[Phrase]] = field(
+        default_factory=lambda: iter(())
+    )  # the lines that are not yet among the phrases
     words: Lexicon
     is_defining: bool = False  # it still says who the named person is, with no verb but "is"
     is_subject: bool = True  # a verb here would be about the bearer
@@ -36,17 +40,24 @@ class Clause:
 
     def near(self, offset: int) -> Phrase:
         at = self.at + offset
-        return self.phrases[at] if 0 <= at < len(self.phrases) else _NOTHING
+        return self.phrases[at] if 0 <= at < len(self.phrases) or self.reaches(at) else _NOTHING
 
     def kind(self, offset: int) -> str:
-        return self.near(offset).kind
+        at = self.at + offset  # As `near`, whose call would be the commonest of all.
+        return self.phrases[at].kind if 0 <= at < len(self.phrases) or self.reaches(at) else ""
+
+    def reaches(self, at: int) -> bool:
+        """Whether there is such a phrase. It takes in as many more lines as that needs."""
+        while at >= len(self.phrases) and (line := next(self.unread, None)) is not None:
+            self.phrases += line
+        return 0 <= at < len(self.phrases)
 
     def kind_before(self, *skipped: str) -> str:
         """The kind of the nearest earlier phrase that is none of `skipped`."""
-        offset = -1
-        while self.kind(offset) in skipped:
-            offset -= 1
-        return self.kind(offset)
+        for at in range(min(self.at, len(self.phrases)) - 1, -1, -1):
+            if self.phrases[at].kind not in skipped:
+                return self.phrases[at].kind
+        return ""
 
     def written(self, phrase: Phrase) -> str:
         return self.text[phrase.start : phrase.end]
@@ -67,7 +78,7 @@ class Clause:
 
     def stop(self) -> None:
         """What follows may be about someone else."""
-        self.at = len(self.phrases)
+        self.at, self.unread = len(self.phrases), iter(())
 
     def owns_verb(self) -> bool:
         """Whether the verb in hand is the bearer's: it follows them, or "and" or "he" joins it."""

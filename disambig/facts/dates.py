@@ -8,6 +8,8 @@ from disambig.facts.lexicon import Lexicon
 _YEAR = r"(?P<year>1\d{3}|20\d\d)(?!\d)"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th|er|[.º°]|-?го)?"
 _MONTH = r"(?P<month>[^\W\d_]{3,10})\.?"
+_NEARBY_YEAR = re.compile(r"[12]\d\d\d")
+_LONGEST_DATE = 32  # characters
 _FORMS = [
     re.compile(form)
     for form in (
@@ -28,6 +30,8 @@ class Date(NamedTuple):
 
 
 def date_at(text: str, start: int, words: Lexicon) -> Date | None:
+    if not _NEARBY_YEAR.search(text, start, start + _LONGEST_DATE):
+        return None
     for form in _FORMS:
         if (found := form.match(text, start)) and (value := _value(found.groupdict(""), words)):
             return Date(value, found.end())

@@ -7,8 +7,8 @@ from disambig.facts import organisations, places, roles
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.gazetteer import is_common_word
+from disambig.facts.lexemes import Phrase
 from disambig.facts.lexicon import Lexicon
-from disambig.facts.phrases import Phrase
 from disambig.facts.predicates import read_on
 from disambig.facts.values import person_value, town_of_adjective
 

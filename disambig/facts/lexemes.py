@@ -1,14 +1,17 @@
 """A stretch of text cut into words and marks, each with the part that it plays."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from disambig.facts.lexicon import Cue, Lexicon
 
 # Full stops are left out: a stretch is one sentence, so they end only abbreviations.
 _LEXEME = re.compile(
-    r"[a-z]++(?=[ ,])|[\w.+-]{1,40}+@[\w.-]+|(?:https?://|www\.)\S+"
+    r"[,\n]|[A-Za-z][a-z]*+(?=[ ,\n])|\d++(?=[ ,\n])"  # the commonest, for speed
+    r"|[\w.+-]{1,40}+@[\w.-]+|(?:https?://|www\.)\S+"
     r"|(?:[lLd]|dell|all|nell|dall)['’](?=\w\w)|[Pp]h\.D|[^\W\d_](?:\.[^\W\d_]\b)+"
     r"|[A-Z][A-Z]?\d[A-Z\d]? \d[A-Z]{2}\b|-(?:based|born)\b"
     r"|[^\W\d_][\w&]*(?:-(?!based\b|born\b)[^\W\d_]\w*|['’`‘](?![sS]\b)\w+)*"
@@ -21,45 +24,73 @@ _MARKS = {
     "—": "dash", "/": "and", "'s": "owner", "’s": "owner", "'S": "owner", "*": "born", "†": "died",
     '"': "quote", "“": "quote", "”": "quote", "«": "quote", "»": "quote", "„": "quote",
 }  # fmt: skip
+_MOST_REMEMBERED = 50_000
 _ABBREVIATED = ("born", "died", "kin_of", "circa")
 
 
 @dataclass(slots=True)
-class Lexeme:
-    text: str
+class Phrase:
+    """`kind` is a cue's, a mark's, or one of `word`, `number`, `date`, `address`, `person`,
+    `body` (an organisation's name), `place` and `name` (of something unknown)."""
+
+    kind: str
     start: int
     end: int
+    # A cue's value, a date or a place's level. Of a name: "given", "personal" (it may be a
+    # person's), "common" (its words are everyday ones) or "".
+    value: str = ""
+    gender: str = ""
+
+
+@dataclass(slots=True)
+class Lexeme(Phrase):
+    """A word, a mark or a cue of several words. Outside a name or a date, it is a phrase too."""
+
+    text: str = ""
+    cue: Cue | None = None
+    is_capitalised: bool = False
+
+
+class _Entry(NamedTuple):
+    """What a word is wherever it stands."""
+
+    kind: str
+    value: str
+    gender: str
     cue: Cue | None
-    kind: str  # the cue's, a mark's, or one of "word", "number", "address" and "mark"
     is_capitalised: bool
+    depends: bool  # what follows may make it something else
 
 
 def lexemes_of(text: str, start: int, end: int, words: Lexicon) -> list[Lexeme]:
-    """A cue of several words is one lexeme."""
     lexemes: list[Lexeme] = []
-    taken = start
+    taken, known = start, _entries(words)
     for found in _LEXEME.finditer(text, start, end):
         first, last = found.span()
         if first < taken:
             continue
         word = found[0]
-        cue, kind, is_capitalised, depends = _in_isolation(word, words)
+        kind, value, gender, cue, is_capitalised, depends = known(word)
         if depends:
-            cue, taken = _in_context(text, found, end, words)
-            last = taken
-            kind = cue.kind if cue else _plain_kind(word)
+            cue, last = _in_context(text, found, end, words)
+            kind, value, gender = cue or (_plain_kind(word), "", "")
+            taken = last
             if word == "/" and text.startswith(" ", last):
                 kind = "dash"
-        lexemes.append(Lexeme(word, first, last, cue, kind, is_capitalised))
+        lexemes.append(Lexeme(kind, first, last, value, gender, word, cue, is_capitalised))
     return lexemes
 
 
-@lru_cache(maxsize=100_000)
-def _in_isolation(word: str, words: Lexicon) -> tuple[Cue | None, str, bool, bool]:
-    """A word's cue, its kind, whether it is capitalised, and whether what follows may matter."""
-    cue, kind = words.look_up(word), _plain_kind(word)
-    depends = word.lower() in words.longer or word == "/" or (len(word) == 1 and word.isupper())
-    return cue, cue.kind if cue else kind, word[0].isupper() and kind == "word", depends
+@cache
+def _entries(words: Lexicon) -> Callable[[str], _Entry]:
+    @lru_cache(maxsize=_MOST_REMEMBERED)
+    def entry(word: str) -> _Entry:
+        cue, plain = words.look_up(word), _plain_kind(word)
+        is_capitalised = plain == "word" and word[0].isupper()
+        depends = word.lower() in words.longer or word == "/" or (is_capitalised and len(word) == 1)
+        return _Entry(*(cue or (plain, "", "")), cue, is_capitalised, depends)
+
+    return entry
 
 
 def _in_context(
@@ -80,6 +111,8 @@ def _in_context(
 def _plain_kind(word: str) -> str:
     if word in _MARKS:
         return _MARKS[word]
+    if word.isalpha():
+        return "word"
     if _ADDRESS.search(word):
         return "address"
     if word.isdigit() or " " in word:  # Only a postcode has a space.

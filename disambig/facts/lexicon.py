@@ -22,6 +22,7 @@ _DEPUTY = ("vice", "vize", "wice", "вице", "віце", "зам")
 _MIXED_IN = ("en", "de", "es", "fr", "nl")
 _LONGEST_WORD = 40
 _SHORTEST_STEM = 4
+_SHORTEST_PREFIX = 2  # letters before an ending such as "-ologist"
 _SHORTEST_COMPOUND_START = 3
 
 
@@ -66,17 +67,20 @@ def _entries(
             yield stem + feminine, Cue(kind, key or value or word, "female")
 
 
-def _cues(language: str) -> Iterator[tuple[str, Cue]]:
+@cache
+def _cues(language: str) -> list[tuple[str, Cue]]:
     """Where a word is in several lists, the first counts."""
     file = _file(language)
     masculine = tuple(_split(file.get("grammar", {}).get("masculine_endings", "")))
+    cues: list[tuple[str, Cue]] = []
     for key, entries in file.get("occupations", {}).items():
         listed = f"{key}, {entries}" if language == "en" else entries
-        yield from _entries(listed, "occupation", key, masculine)
+        cues += _entries(listed, "occupation", key, masculine)
     for entries in file.get("own_keys", {}).values():
-        yield from _entries(entries, "occupation")
+        cues += _entries(entries, "occupation")
     for kind, entries in file.get("cues", {}).items():
-        yield from _entries(entries, kind)
+        cues += _entries(entries, kind)
+    return cues
 
 
 class Lexicon:
@@ -98,10 +102,11 @@ class Lexicon:
         self._verb_endings = dict(_entries(grammar.get("verb_endings", ""), "verb"))
         self._compounds: bool = grammar.get("compounds", False)
         self._occupation_endings = dict(_entries(grammar.get("occupation_endings", ""), ""))
+        self._role_endings = tuple(self._occupation_endings)
         self._case_endings = _split(grammar.get("case_endings", ""))
 
         borrowed = (
-            (word, cue._replace(gender=""))
+            (word, Cue(cue.kind, cue.value))
             for word, cue in _cues("en")
             if cue.kind in _BORROWED or word in ("of", "&")
         )
@@ -111,9 +116,10 @@ class Lexicon:
         for word in [word for word in self.cues if not word.isascii()]:
             self.cues.setdefault(fold(word), self.cues[word])
         # For the first word of each cue of several, all such cues, the longest first.
-        self.longer: dict[str, list[str]] = {}
+        self.longer: dict[str, tuple[str, ...]] = {}
         for word in sorted((word for word in self.cues if " " in word), key=len, reverse=True):
-            self.longer.setdefault(word.partition(" ")[0].rstrip("."), []).append(word)
+            opener = word.partition(" ")[0].rstrip(".")
+            self.longer[opener] = (*self.longer.get(opener, ()), word)
         self._kin_openers = {word.partition(" ")[0] for word in self.words("kin_of")}
         self.namesake_cues, self.heirs, self.staff_headings = (
             {
@@ -150,9 +156,11 @@ class Lexicon:
 
     def longer_cue(self, text: str, start: int, end: int, limit: int) -> tuple[Cue, int] | None:
         """The longest cue of several words that opens with `text[start:end]`, and its end."""
-        candidates = self.longer.get(text[start:end].lower(), ())
-        ahead = text[start : start + len(candidates[0]) + 1].lower() if candidates else ""
-        for words in candidates:
+        candidates = self.longer.get(text[start:end].lower())
+        if candidates is None:
+            return None
+        ahead = text[start : start + len(candidates[0]) + 1].lower()
+        for words in candidates if ahead.startswith(candidates) else ():
             if ahead.startswith(words) and start + len(words) <= limit:
                 following = ahead[len(words) : len(words) + 1]
                 if not (following.isalnum() or following == "-"):
@@ -183,12 +191,14 @@ class Lexicon:
             cue := next(filter(None, map(self._stems.get, self.stems(word))), None)
         ):
             return cue
-        for ending, english in self._occupation_endings.items():
-            if word.endswith(ending) and len(word) >= len(ending) + 2 and not is_name:
-                return Cue("occupation", fold(word.removesuffix(ending)) + english.value)
+        if not is_name and word[_SHORTEST_PREFIX:].endswith(self._role_endings):
+            ending = next(filter(word[_SHORTEST_PREFIX:].endswith, self._role_endings))
+            stem = fold(word.removesuffix(ending))
+            return Cue("occupation", stem + self._occupation_endings[ending].value)
         if self.language == "en" and (one := self.cues.get(word.removesuffix("s"))):
             return Cue("occupations", one.value) if one.kind == "occupation" else None
-        return self._by_last_part(word)
+        may_have_parts = self._compounds or "-" in word or word.startswith((*_DEPUTY, "ex"))
+        return self._by_last_part(word) if may_have_parts else None
 
     def _by_last_part(self, word: str) -> Cue | None:
         """A compound is what its last part is: "singer-songwriter", "Kinderarzt"."""

@@ -2,7 +2,7 @@
 
 from disambig.facts import places
 from disambig.facts.clause import SEPARATORS, Clause
-from disambig.facts.phrases import Phrase
+from disambig.facts.lexemes import Phrase
 
 LONGEST_LIFE = 110
 _SHORTEST_LIFE = 16
@@ -14,10 +14,10 @@ _WHEN_AND_WHERE = ("date", "place", "name", "in", "on", "at")
 
 def read_life_span(clause: Clause) -> None:
     """Dates straight after the name: "(1921-1988)", "(1937-)", "(Madrid, 3 May 1970) es"."""
-    dates = _leading_dates(clause.phrases)
+    dates = _leading_dates(clause)
     if not dates:
         return
-    kinds = [phrase.kind for phrase in clause.phrases]
+    kinds = [clause.kind(at) for at in range(dates[-1] + 3)]
     born, last = clause.phrases[dates[0]], dates[0]
     following = kinds[last + 1 : last + 3]
     is_specific = len(born.value) > len("1970-05") or not {"place", "name"}.isdisjoint(kinds[:last])
@@ -43,17 +43,16 @@ def read_life_span(clause: Clause) -> None:
     clause.turn_to("is")
 
 
-def _leading_dates(phrases: list[Phrase]) -> list[int]:
+def _leading_dates(clause: Clause) -> list[int]:
     """Where the first two dates are, if only marks and, in brackets, places come before them."""
     dates: list[int] = []
     in_brackets = False
-    for at, phrase in enumerate(phrases[:_SPAN_PHRASES]):
-        in_brackets |= phrase.kind == "open"
-        if phrase.kind == "date":
+    for at in range(_SPAN_PHRASES):
+        kind = clause.kind(at)
+        in_brackets |= kind == "open"
+        if kind == "date":
             dates.append(at)
-        elif phrase.kind not in _BETWEEN_DATES and not (
-            in_brackets and phrase.kind in ("place", "name")
-        ):
+        elif kind not in _BETWEEN_DATES and not (in_brackets and kind in ("place", "name")):
             break
     return dates[:2]
 

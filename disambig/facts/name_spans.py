@@ -18,7 +18,7 @@ _PARTICLES = {
 _QUALIFIERS = ("modifier", "field", "nationality", "party")
 _BEFORE_EMPLOYER = (("at", "article"), ("of", "article"))
 _LONGEST_NAME = 12  # words; a longer run of capitals is a heading
-_NO_LEXEME = Lexeme("", 0, 0, None, "", is_capitalised=False)
+_NO_LEXEME = Lexeme("", 0, 0)
 
 
 def name_end(lexemes: list[Lexeme], first: int, words: Lexicon) -> int:

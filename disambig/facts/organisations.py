@@ -2,7 +2,7 @@
 
 from disambig.facts import places
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
-from disambig.facts.phrases import Phrase
+from disambig.facts.lexemes import Phrase
 from disambig.facts.values import organisation_value
 from disambig.text.names import given_names
 

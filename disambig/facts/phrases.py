@@ -1,33 +1,20 @@
 """A stretch of text cut into phrases: names, dates, occupations, cue words and the rest."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from disambig.facts.dates import date_at
 from disambig.facts.gazetteer import is_common_word
-from disambig.facts.lexemes import Lexeme, lexemes_of
+from disambig.facts.lexemes import Lexeme, Phrase, lexemes_of
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.name_spans import IN_NAMES, name_end
 from disambig.facts.values import known_place
 from disambig.text.name_words import is_known_given_name
 from disambig.text.names import given_names
 
+_OPENS_PHRASE = {"number", "month", "organisation"}
 _LONGEST_TOWN = 3  # words
 _KNOWN_BODIES = (["employer"], ["employer", "modifier"])  # "Yale", "Microsoft Research"
 _BEFORE_STATE = (", CA", ", Calif", ", NJ", ", N.J", ", New J")  # Stanford and Princeton are towns
-
-
-@dataclass(slots=True)
-class Phrase:
-    """`kind` is a cue's, a mark's, or one of `word`, `number`, `date`, `address`, `person`,
-    `body` (an organisation's name), `place` and `name` (of something unknown)."""
-
-    kind: str
-    start: int
-    end: int
-    # A cue's value, a date or a place's level. Of a name: "given", "personal" (it may be a
-    # person's), "common" (its words are everyday ones) or "".
-    value: str = ""
-    gender: str = ""
 
 
 def phrases_of(text: str, start: int, end: int, words: Lexicon) -> list[Phrase]:
@@ -35,21 +22,32 @@ def phrases_of(text: str, start: int, end: int, words: Lexicon) -> list[Phrase]:
     phrases: list[Phrase] = []
     taken = start
     for at, lexeme in enumerate(lexemes):
-        first, kind, cue = lexeme.start, lexeme.kind, lexeme.cue
-        if first < taken:
+        if lexeme.start < taken:
             continue
-        may_be_name = lexeme.is_capitalised or kind == "organisation"
-        if kind in ("number", "month") and (date := date_at(text, first, words)):
-            phrase = Phrase("date", first, date.end, date.value)
-        elif may_be_name and (stop := name_end(lexemes, at, words)) > at:
-            phrase = _named(text, lexemes[at:stop], words)
-        elif cue:
-            phrase = Phrase(kind, first, lexeme.end, cue.value, cue.gender)
+        if lexeme.is_capitalised or lexeme.kind in _OPENS_PHRASE:
+            phrases.append(_phrase_at(text, lexemes, at, words))
+            taken = phrases[-1].end
         else:
-            phrase = Phrase(kind, first, lexeme.end)
-        phrases.append(phrase)
-        taken = phrase.end
+            phrases.append(lexeme)
     return phrases
+
+
+def phrases_by_line(text: str, start: int, end: int, words: Lexicon) -> Iterator[list[Phrase]]:
+    """Each line is cut only when it is asked for, since most of a card's are never reached."""
+    while start < end:
+        stop = text.find("\n", start, end) + 1 or end
+        yield phrases_of(text, start, stop, words)
+        start = stop
+
+
+def _phrase_at(text: str, lexemes: list[Lexeme], at: int, words: Lexicon) -> Phrase:
+    lexeme = lexemes[at]
+    if lexeme.kind in ("number", "month") and (date := date_at(text, lexeme.start, words)):
+        return Phrase("date", lexeme.start, date.end, date.value)
+    may_be_name = lexeme.is_capitalised or lexeme.kind == "organisation"
+    if may_be_name and (end := name_end(lexemes, at, words)) > at:
+        return _named(text, lexemes[at:end], words)
+    return lexeme
 
 
 def _named(text: str, lexemes: list[Lexeme], words: Lexicon) -> Phrase:

@@ -2,7 +2,7 @@
 
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.gazetteer import is_common_word
-from disambig.facts.phrases import Phrase
+from disambig.facts.lexemes import Phrase
 from disambig.facts.values import place_value
 from disambig.text.names import given_names
 

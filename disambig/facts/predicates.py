@@ -8,8 +8,8 @@ from collections.abc import Callable
 from disambig.facts import lifetimes, organisations, proper_names, relatives, roles
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
+from disambig.facts.lexemes import Phrase
 from disambig.facts.lexicon import Cue
-from disambig.facts.phrases import Phrase
 
 _MOST_IDLE_LINES = 2  # below a heading, without a fact
 _OPENS_DESCRIPTION = ("of", "from", "body", "occupation", "modifier", "suffix")
@@ -43,7 +43,7 @@ def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
 
 
 def read_on(clause: Clause) -> list[Claim]:
-    while clause.at < len(clause.phrases):
+    while clause.at < len(clause.phrases) or clause.reaches(clause.at):
         phrase = clause.phrases[clause.at]
         if handler := _HANDLERS.get(phrase.kind):
             handler(clause, phrase)
@@ -110,6 +110,9 @@ def _word(clause: Clause, phrase: Phrase) -> None:
     if phrase.kind == "settlement" and clause.kind(1) == "of":
         return  # "the City of Leeds"
     clause.patience -= 1
+    if clause.at > 0 and not (clause.topic or clause.is_defining):
+        clause.is_subject = False
+        return
     if _leads_to_employer(clause) or (clause.topic == "is" and roles.is_in_complement(clause)):
         clause.turn_to("is")
     elif clause.topic == "is" and not roles.leads_to_role(clause):

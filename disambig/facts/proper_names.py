@@ -1,12 +1,14 @@
 """What a proper name in a statement is: a relative, an employer, a home, or someone else."""
 
+from itertools import count
+
 from disambig.facts import organisations, places, relatives
 from disambig.facts.clause import Clause
-from disambig.facts.phrases import Phrase
+from disambig.facts.lexemes import Phrase
 from disambig.facts.values import plain
 
 _AFTER_QUALIFIER = ("occupation", "modifier", "field", "owner", "origin", "praise")
-_BYLINE = ("person", "name", "comma", "and")
+_BYLINE = {"person", "name", "comma", "and"}
 _DONORS = ("person", "name", "place", "and", "modifier")
 
 
@@ -40,17 +42,17 @@ def _names_chair(clause: Clause) -> bool:
 
 def _is_byline(clause: Clause) -> bool:
     """Whether the other names so far are co-authors who share the address below them."""
-    kinds = [phrase.kind for phrase in clause.phrases] + ["line"]
-    end = next(at for at, kind in enumerate(kinds) if kind not in _BYLINE)
-    following = [kind for kind in kinds[end : end + 4] if kind not in ("article", "adverb")][:2]
-    if following[0] == "body" and kinds[end - 1] == "comma":
-        following.insert(0, "line")
-    below = clause.phrases[end + 1 : end + 2]
-    if following[0] == "line" and below and clause.written(below[0]).isupper():
-        following[1] = "body"  # an acronym
-    has_address = following[:2] in (["line", "body"], ["open", "body"], ["of", "body"])
-    is_shared = "and" in kinds[:end] or following[0] == "open" or kinds[end] == "line"
-    return clause.at < end and has_address and is_shared
+    if not _BYLINE.issuperset(phrase.kind for phrase in clause.phrases[: clause.at]):
+        return False
+    end = next(offset for offset in count(1) if clause.kind(offset) not in _BYLINE)
+    after = [clause.near(offset) for offset in range(end, end + 4)]
+    lead_in, body, *_ = [p for p in after if p.kind not in ("article", "adverb")] + after
+    is_joined = any(phrase.kind == "and" for phrase in clause.phrases[: clause.at + end])
+    if lead_in.kind == "body":
+        return is_joined and clause.kind(end - 1) == "comma"
+    if lead_in.kind == "line":
+        return body.kind == "body" or clause.written(body).isupper()  # an acronym
+    return body.kind == "body" and (lead_in.kind == "open" or (lead_in.kind == "of" and is_joined))
 
 
 def read_place(clause: Clause, phrase: Phrase) -> None:

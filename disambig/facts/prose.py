@@ -12,10 +12,11 @@ from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.contacts import written_claims
 from disambig.facts.epithets import epithet_claims, fronted_claims, is_appointment, lead_claims
+from disambig.facts.lexemes import Phrase
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.namesakes import is_heir
 from disambig.facts.naming import name_claims
-from disambig.facts.phrases import Phrase, phrases_of
+from disambig.facts.phrases import phrases_by_line, phrases_of
 from disambig.facts.predicates import read_predicate
 from disambig.facts.roles import PASSING
 from disambig.facts.sentences import sentence_start
@@ -101,14 +102,16 @@ def _statement_claims(
     (first, last), cue = statement.subject, statement.cue
     is_named = statement.form == "name"
     is_titled = is_named or (cue is not None and cue.kind in ("title", "occupation"))
-    before = phrases_of(text, statement.start, first, words)
+    before = phrases_of(text, statement.start, first, words) if statement.start < first else []
     if is_named and mention.form is Form.SURNAME and before and before[-1].value == "given":
         return []  # "Ben Ruiz" is someone else
     if is_named and before and _INITIAL.fullmatch(text, before[-1].start, first):
         before.pop()  # "nurse M. Ana Ruiz"
     if mention.form is Form.SURNAME and _follows_comma(before):
         is_titled = False  # "Without a pastor, Mr Ruiz led the service"
-    if is_titled:
+    if not before:
+        earlier = []
+    elif is_titled:
         earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
     else:
         earlier = fronted_claims(text, before, words)
@@ -140,13 +143,15 @@ def _clause(
 ) -> Clause:
     """What follows the subject, with what the phrases `before` it allow to be said."""
     is_named = statement.form == "name"
-    after = phrases_of(text, statement.subject[1], statement.end, words)
+    lines = phrases_by_line(text, statement.subject[1], statement.end, words)
+    after = next(lines, [])
     if is_named and words.two_surnames and _is_second_surname(after, text):
         del after[0]
     is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
     return Clause(
         text=text,
         phrases=after,
+        unread=lines,
         words=words,
         # After "The father of Ana Ruiz," a description may be of either.
         is_defining=is_named and [p.kind for p in before if p.kind != "article"] != ["kin_of"],
@@ -185,7 +190,7 @@ def _is_keyword(before: list[Phrase], after: list[Phrase]) -> bool:
 
 def _without_initials(claims: list[Claim], mention: Mention) -> list[Claim]:
     """After John F. Kennedy, "JFK" is not an employer."""
-    initials = "".join(filter(str.isupper, mention.written)).lower()
+    initials = "".join(filter(str.isupper, mention.written)).lower() if claims else ""
     return [claim for claim in claims if claim.value != initials]
 
 

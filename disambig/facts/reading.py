@@ -26,6 +26,7 @@ FACTS_VERSION = 16
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
+_ENGLISH = re.compile(" (?:the|and|with|from|that) ")
 _LANGUAGE_SAMPLE, _LANGUAGE_WORDS = 220, 12  # characters, and the lower-case words among them
 _PROFILE_LINK = re.compile(r"linkedin\.com/in/[\w.-]+")
 _MOST_MENTIONS = 16
@@ -83,7 +84,7 @@ def _language_at_name(document: Document) -> str:
         return document.language or "en"
     following = document.text[mention.end : mention.end + _LANGUAGE_SAMPLE]
     is_prose = len(_LOWER_WORD.findall(following)) >= _LANGUAGE_WORDS
-    local = detect_language(following) if is_prose and " the " not in following else ""
+    local = detect_language(following) if is_prose and not _ENGLISH.search(following) else ""
     return local if local in languages() else "en"
 
 

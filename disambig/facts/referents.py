@@ -168,7 +168,8 @@ class Referent:
             return None if is_other else (word.span(), None)
         cue = self._cue_at(word)
         if cue and cue.kind == "adverb" and at == start:  # "Also served in", "Beloved wife of"
-            word, start = WORD.match(text, word.end() + 1), word.end() + 1
+            start = word.end() + 1
+            word = WORD.match(text, start)
             cue = word and self._cue_at(word)
         if not (word and cue):
             return None

@@ -1,7 +1,7 @@
 """The bearer's relatives, and the bearer's other names."""
 
 from disambig.facts.clause import Clause
-from disambig.facts.phrases import Phrase
+from disambig.facts.lexemes import Phrase
 from disambig.facts.values import person_value, plain
 from disambig.text.names import given_names
 

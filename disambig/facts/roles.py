@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from disambig.facts.clause import PREPOSITIONS, Clause
-from disambig.facts.phrases import Phrase
+from disambig.facts.lexemes import Phrase
 from disambig.facts.values import place_value, plain
 
 # What anyone may be for a day or a paper. Such a role counts only where it defines the person.

@@ -23,6 +23,7 @@ _TRANSLATED = {
 _NOMINATIVE_ENDINGS = ("", "а", "я", "ь", "a", "e", "o", "ия", "ія", "ia", "ie")
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Lower-case Latin words without accents or punctuation."""
     return name_key(text if text.isascii() else anyascii(text.replace("ь", "").replace("ъ", "a")))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from disambig import limits
@@ -46,15 +47,23 @@ def _cues(key: str) -> str:
     return f"(?i:{'|'.join(name_lists()[key].strip().splitlines())})"
 
 
+@cache
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+    """For another name beside a mention, later in its sentence, and before the surname."""
+    at_birth = _cues("surname_cues")
+    return (
+        re.compile(rf",? \(?{at_birth} {_SURNAME}(?=[),.;]| [a-zа-я])"),
+        re.compile(rf"{_SAME_SENTENCE}\b{_cues('name_cues')} [\"“]?({_NAME}) {_SURNAME}"),
+        re.compile(rf"({_NAME}) {_SURNAME},? \(?{at_birth} \Z"),
+    )
+
+
 def _other_names(document: Document, name: str) -> Iterator[str]:
     """Only with the same given name, since a cue may as well be about someone else nearby."""
     given = parse_name(name.partition(ALIAS_SEPARATOR)[0]).given
     if len(given) < 2:
         return
-    text, at_birth = document.text, _cues("surname_cues")
-    beside = re.compile(rf",? \(?{at_birth} {_SURNAME}(?=[),.;]| [a-zа-я])")
-    later = re.compile(rf"{_SAME_SENTENCE}\b{_cues('name_cues')} [\"“]?({_NAME}) {_SURNAME}")
-    reverse = re.compile(rf"({_NAME}) {_SURNAME},? \(?{at_birth} \Z")
+    text, (beside, later, reverse) = document.text, _patterns()
     in_full = (mention for mention in document.mentions if mention.form is not Form.SURNAME)
     for mention in islice(in_full, _MOST_MENTIONS):
         end = mention.end + _REACH
