@@ -87,6 +87,11 @@ def main(source: str, folder: str, *options: str) -> None:
     print("|---|---|---|---|---|")
     for kind in ATTRIBUTES:
         print("| {} | {:.2f} | {:.2f} | {} | {} |".format(kind, *score(pages, kind)))
+    stated = [
+        page._replace(facts=[fact for fact in page.facts if fact.relation != "age"])
+        for page in pages
+    ]
+    print("| born, not from an age | {:.2f} | {:.2f} | {} | {} |".format(*score(stated, "born")))
     corpora = [read_search(search) for search in collection]
     start = time.process_time()
     read = [

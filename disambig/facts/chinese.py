@@ -18,6 +18,7 @@ _FOLLOWED = 300  # characters after the name
 _MOST_IDLE = 2  # clauses in a row without a fact
 _LONGEST_PLACE = 6
 _LONGEST_DEPARTMENT = 5  # characters between an organisation and a post in it
+_WITH_DEPUTIES = ("mayor", "minister", "governor", "chief executive")
 _HAN = "\u4e00-\u9fff"
 _FOREIGN_NAME = re.compile(f"[{_HAN}]{{1,4}}·[{_HAN}·]+[（(]\\Z")
 
@@ -133,17 +134,15 @@ def _description(text: str, start: int, end: int, relation: str = "") -> Iterato
         yield from _places(text, start, end)
     for role in roles.finditer(text, start, end):
         value = lexicon("zh").cues[role[1]].value
-        is_deputy = text.endswith("副", 0, role.start(1)) and value in (
-            "mayor",
-            "minister",
-            "governor",
-        )
+        is_deputy = text.endswith("副", 0, role.start(1)) and value in _WITH_DEPUTIES
         yield Claim(
             "occupation", *role.span(), f"deputy {value}" if is_deputy else value, defining=True
         )
 
 
 def _body_value(name: str) -> str:
+    if (known := lexicon("zh").cues.get(name)) and known.kind == "employer":
+        return plain(known.value)
     noun, place = lexicon("zh").cues.get(name[-2:]), find_place(name[:-2])
     if noun and noun.value.isascii() and place:
         return plain(f"{noun.value} of {place.english}")

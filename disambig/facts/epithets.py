@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from disambig.facts import organisations, places, roles
+from disambig.facts import lifetimes, organisations, places, roles
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.gazetteer import is_common_word
@@ -47,6 +47,8 @@ def epithet_claims(
         clause.claim_gender(clause.phrases[-1])  # "his wife Ana Ruiz"
     if clause.phrases[-1].kind == "late":
         clause.claim("deceased", clause.phrases[-1], "deceased")
+    if not is_declined:
+        lifetimes.read_death_notice(clause)
     _read_age(clause)
     _read_relative(clause)
     if (head := _head(clause)) is not None:
@@ -62,6 +64,8 @@ def epithet_claims(
             _read_affiliation(clause, clause.near(-1))
     elif is_appointment(text, clause.phrases):
         _read_appointer(clause)
+    elif words.has_cases and [p.kind for p in clause.phrases[-2:]] == ["lives", "place"]:
+        places.claim_place(clause, clause.phrases[-1])  # "жительница Твери"
     elif role := _shared_role(clause):
         clause.claim("occupation", role, role.value)
     elif body := _led_body(clause):
@@ -189,7 +193,8 @@ def _is_apposed(phrases: list[Phrase], head: int) -> bool:
         is_passing = phrases[head].value in (*roles.PASSING, "chair")
         is_choice = earlier[-2:] == ["occupation", "and"]  # a shop's "Author or Artist:"
         is_label = phrases[-1].kind == "colon" or set(earlier) <= {"modifier", "field", "place"}
-        return head == len(phrases) - 2 and is_label and not (is_passing or is_choice)
+        is_whole = all(phrase.kind == "modifier" for phrase in phrases[head + 1 : -1])
+        return is_whole and is_label and not (is_passing or is_choice)
     has_determiner = not {"article", "possessive", "owner"}.isdisjoint(earlier[-3:])
     has_complement = phrases[head + 1].kind in PREPOSITIONS
     return earlier[-1:] != ["comma"] and (has_determiner or has_complement)
@@ -252,7 +257,9 @@ def _read_age(clause: Clause) -> None:
     kinds = [phrase.kind for phrase in last]
     if "years_old" in kinds[1:]:
         at = kinds.index("years_old", 1)
-        describes = {"occupation", "modifier", "nationality", "place"}.issuperset(kinds[at + 1 :])
+        describes = {"occupation", "modifier", "nationality", "place", "lives"}.issuperset(
+            kinds[at + 1 :]
+        )
         is_adjective = "-" in clause.text[last[at - 1].end : last[at].end]
         # As in "dopo 46 anni".
         is_duration = at > 1 and kinds[at - 2] in ("word", "name", "function", "adverb")

@@ -13,7 +13,7 @@ _STATES = {
     "Ind": "Indiana", "Kan": "Kansas", "Ky": "Kentucky", "Md": "Maryland", "Mass": "Massachusetts",
     "Mich": "Michigan", "Minn": "Minnesota", "Mo": "Missouri", "Mont": "Montana", "Neb": "Nebraska",
     "Nev": "Nevada", "Okla": "Oklahoma", "Ore": "Oregon", "Pa": "Pennsylvania", "Tenn": "Tennessee",
-    "Tex": "Texas", "Vt": "Vermont", "Va": "Virginia", "Wash": "Washington", "WA": "Washington",
+    "Tex": "Texas", "Vt": "Vermont", "Va": "Virginia", "Wash": "Washington",
     "W.Va": "West Virginia", "Wis": "Wisconsin", "Wyo": "Wyoming",
 }  # fmt: skip
 
@@ -21,6 +21,10 @@ _STATES = {
 class Place(NamedTuple):
     level: str  # "country", "region", "code" (of a region), "city" or "town"
     english: str
+
+
+# The list has Western Australia and, as Spanish writes it, Grenada.
+_LIKELIER = {"WA": Place("code", "Washington"), "Granada": Place("city", "Granada")}
 
 
 def _lines(file: str) -> list[str]:
@@ -36,6 +40,8 @@ def places() -> dict[str, str]:
 def find_place(name: str) -> Place | None:
     if name in _STATES:
         return Place("code", _STATES[name])
+    if name in _LIKELIER:
+        return _LIKELIER[name]
     row = places().get(name)
     if row is None and "." in name and name.isupper():
         row = places().get(name.replace(".", ""))  # "N.Y", "U.K"

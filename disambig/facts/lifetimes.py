@@ -1,7 +1,9 @@
 """Birth, death and age."""
 
+from itertools import pairwise
+
 from disambig.facts import places
-from disambig.facts.clause import SEPARATORS, Clause
+from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.lexemes import Phrase
 
 LONGEST_LIFE = 110
@@ -9,6 +11,10 @@ _SHORTEST_LIFE = 16
 _SHORTEST_UNDATED_LIFE = 30  # a shorter span of bare years is more often a career
 _BETWEEN_DATES = ("open", "comma", "line", "on", "circa", "in", "suffix", "semicolon", "dash")
 _SPAN_PHRASES = 16
+_IN_NOTICE = {
+    "in", "on", "place", "date", "aged", "number", "years_old", "comma", "article", "copula",
+    "adverb", "occupation", "modifier", "nationality", "and",
+}  # fmt: skip
 _WHEN_AND_WHERE = ("date", "place", "name", "in", "on", "at")
 
 
@@ -31,6 +37,7 @@ def read_life_span(clause: Clause) -> None:
         # Elsewhere than in English, "(Bérgamo, 1981)" is how a person is introduced.
         is_usual = clause.words.language != "en" and last == 3 and kinds[2] == "comma"
         is_introduced = is_usual or following[1:] == ["copula"]
+        is_specific |= clause.words.verb_last and last == 1  # "Ana Ruiz (1970) is"
         if not (following[:1] == ["close"] and is_specific and is_introduced):
             return
     clause.at = dates[0]
@@ -63,7 +70,8 @@ def read_event(clause: Clause, phrase: Phrase) -> None:
     if is_abbreviation and not {"date", "circa", "place"} & {clause.kind(1), clause.kind(2)}:
         return
     is_apposed = clause.is_defining and (clause.kind(-1) in SEPARATORS or clause.topic == "is")
-    if clause.relation or not (clause.owns_verb() or is_apposed or _is_own_noun(clause)):
+    is_theirs = clause.owns_verb() or is_apposed or _is_own_noun(clause) or _ends_own_verb(clause)
+    if clause.relation or not is_theirs:
         clause.turn_to("")
         return
     clause.turn_to(phrase.kind)
@@ -72,6 +80,33 @@ def read_event(clause: Clause, phrase: Phrase) -> None:
         clause.claim("deceased", phrase, "deceased")
     if clause.words.verb_last or clause.kind(-1) == "date":
         _read_backwards(clause)
+
+
+def _ends_own_verb(clause: Clause) -> bool:
+    """True of the last word of "Ana Ruiz is zondag in Aalten overleden"."""
+    kinds = [phrase.kind for phrase in clause.phrases[: clause.at]]
+    is_one_clause = kinds[:1] == ["copula"] and {"comma", "relative", "kin"}.isdisjoint(kinds)
+    return clause.words.verb_last and clause.is_opening and is_one_clause
+
+
+def read_death_notice(clause: Clause) -> None:
+    """The verb may come before the name: "Faleceu aos 59 anos o bancário", "Умер актёр"."""
+    kinds = [phrase.kind for phrase in clause.phrases]
+    if "died" not in kinds or clause.words.language == "en" or kinds[-1] in PREPOSITIONS:
+        return
+    verb = kinds.index("died")
+    if not _IN_NOTICE.issuperset(kinds[:verb] + kinds[verb + 1 :]):
+        return
+    clause.claim("deceased", clause.phrases[verb], "deceased")
+    for before, phrase in pairwise(clause.phrases):
+        if phrase.kind == "date":
+            clause.claim("died", phrase, phrase.value)
+        elif before.kind == "aged" and _is_age(clause.written(phrase)):
+            clause.claim("age", phrase, clause.written(phrase), "death")
+
+
+def _is_age(written: str) -> bool:
+    return len(written) == 2 and written.isdecimal()
 
 
 def _is_own_noun(clause: Clause) -> bool:
@@ -116,6 +151,14 @@ def read_date(clause: Clause, phrase: Phrase) -> None:
         clause.patience = 1
 
 
+def _will_die(clause: Clause) -> bool:
+    """Whether the verb is yet to come, as in "is op 81-jarige leeftijd overleden"."""
+    later = (phrase.kind for phrase in clause.phrases[clause.at :])
+    return (
+        _ends_own_verb(clause) and next((k for k in later if k in ("died", "comma")), "") == "died"
+    )
+
+
 def read_age(clause: Clause, phrase: Phrase) -> None:
     """Only a present age or one at death dates a birth: "began aged 12" does not."""
     before, after = clause.kind(-1), clause.kind(1)
@@ -128,12 +171,9 @@ def read_age(clause: Clause, phrase: Phrase) -> None:
     is_worded = before == "aged" or "years_old" in (after, clause.kind(2))
     is_worded &= not (after == "years_old" and clause.kind(2) == "of")  # "20 años de experiencia"
     is_present = clause.topic == "aged" or (is_worded and clause.is_defining and not is_range)
-    is_final = "died" in earlier and (is_worded or before == "at") and not clause.relation
-    if (
-        clause.written(phrase).isdecimal()
-        and phrase.end - phrase.start == 2
-        and (is_apposed or is_present or is_final)
-    ):
+    has_died = "died" in earlier or (clause.words.verb_last and _will_die(clause))
+    is_final = has_died and (is_worded or before == "at") and not clause.relation
+    if _is_age(clause.written(phrase)) and (is_apposed or is_present or is_final):
         clause.claim("age", phrase, clause.written(phrase), "death" if is_final else "")
     elif before == "line" and after in ("line", "", "number", "colon"):
         clause.stop()  # a table's next cell

@@ -9,7 +9,7 @@ from disambig.text.names import given_names
 # The kinds of cue that are at home in a name.
 IN_NAMES = {
     "party", "nationality", "organisation", "legal_form", "modifier", "field", "occasion",
-    "settlement", "inhabitant", "employer", "occupations",
+    "settlement", "inhabitant", "employer",
 }  # fmt: skip
 _PARTICLES = {
     "de", "van", "von", "der", "den", "da", "di", "del", "du", "do", "la", "al", "el", "bin", "dos",
@@ -36,6 +36,8 @@ def name_end(lexemes: list[Lexeme], first: int, words: Lexicon) -> int:
                 break
             if at == end and _starts_person(lexemes, first, at, has_noun=has_noun, words=words):
                 break
+            if lexeme.kind == "organisation" and at > end and not words.adjectives_first:
+                break  # "Departamento de Física da Universidade" names two.
             has_noun |= lexeme.kind == "organisation"
             end = at + 1
         elif lexeme.kind == "organisation" and not has_noun:
@@ -90,13 +92,17 @@ def _is_plain_cue(lexemes: list[Lexeme], first: int, at: int, words: Lexicon) ->
     if lexeme.cue is None or lexeme.kind in IN_NAMES:
         return False
     following = _at(lexemes, at + 1)
+    if lexeme.kind == "occupations":  # "Senators Tom Lee and", but "Acme Builders"
+        return following.text in given_names() or (at == first and not following.is_capitalised)
     if lexeme.kind == "occupation":
         return not _is_role_in_name(lexemes, first, at, words)
-    if lexeme.kind == "article":  # "La Plata", "Praktijk De Weezen"
-        is_inner = at > first and following.is_capitalised and words.language != "en"
-        return not is_inner and known_place(f"{lexeme.text} {following.text}", words) is None
+    if following.is_capitalised and known_place(f"{lexeme.text} {following.text}", words):
+        return False  # "La Plata", "São Paulo"
+    if lexeme.kind == "article":  # "Praktijk De Weezen"
+        return not (at > first and following.is_capitalised and words.language != "en")
     if lexeme.kind in ("month", "function", "adverb") and lexeme.text in given_names():
-        return not following.text.istitle() or following.cue is not None
+        is_surname = following.text.istitle() and following.cue is None
+        return not (is_surname or (following.text in _PARTICLES and words.adjectives_first))
     if lexeme.kind == "title":  # "Notre Dame"
         return at == first or following.is_capitalised or following is _NO_LEXEME
     return True
@@ -116,7 +122,9 @@ def _is_role_in_name(lexemes: list[Lexeme], first: int, at: int, words: Lexicon)
         if is_inner or is_last:  # "of the Lee Student Health Center", "at the Tidewater Pilot"
             return True
     is_surname = previous.text in given_names() or previous.text in _PARTICLES
-    return (is_surname or len(previous.text) == 1) and following.text not in given_names()
+    is_surname |= len(previous.text) == 1
+    is_surname &= lexemes[at].value != "professor"  # "the Mary Lee Professor"
+    return is_surname and following.text not in given_names()
 
 
 def _joins(lexemes: list[Lexeme], at: int, end: int, *, has_noun: bool, words: Lexicon) -> bool:

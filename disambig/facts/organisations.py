@@ -3,6 +3,7 @@
 from disambig.facts import places
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.lexemes import Phrase
+from disambig.facts.sentences import title_end
 from disambig.facts.values import organisation_value
 from disambig.text.names import given_names
 
@@ -137,7 +138,7 @@ def _is_acronym(clause: Clause, written: str) -> bool:
     is_shouted = (written != first and written.isupper()) or first.title() in given_names()
     before = clause.kind_before("article")
     # After a dash or in square brackets, it is more often the site's own name.
-    is_in_title = clause.near(0).start < clause.text.find("\n")
+    is_in_title = clause.near(0).start < title_end(clause.text)
     is_site = before == "dash" and not clause.role and (is_in_title or clause.kind(-2) == "line")
     is_site |= clause.written(clause.near(-1)) == "["
     is_set_off = before in ("comma", "and", "line", "open", "dash", "semicolon") and not is_site
@@ -147,7 +148,8 @@ def _is_acronym(clause: Clause, written: str) -> bool:
     is_item &= (
         sum(phrase.kind in ("suffix", "studied") for phrase in clause.phrases[: clause.at]) < 2
     )
-    return not is_shouted and (is_item or before in ("of", "from", "at"))
+    is_genitive = before == "occupation" and clause.words.has_cases  # "профессор МГУ"
+    return not is_shouted and (is_item or is_genitive or before in ("of", "from", "at"))
 
 
 def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:

@@ -99,11 +99,12 @@ def _is_workplace(clause: Clause) -> bool:
 
 def _is_address(clause: Clause, phrase: Phrase) -> bool:
     before, after = clause.kind(-1), clause.kind(1)
+    if _follows_date(clause):
+        return False
     if (
         before == "comma"
         and clause.kind(-2) in ("place", "body", "name", "occasion")
         and clause.claims
-        and not _follows_date(clause)
         and not (clause.kind(-2) == "name" and clause.written(phrase).title() in given_names())
     ):
         return True
@@ -111,7 +112,7 @@ def _is_address(clause: Clause, phrase: Phrase) -> bool:
         is_set_off = before in SEPARATORS or (before == "number" and clause.has("organisation"))
         return is_set_off and after in ("", "close", "line", "dash")
     if _has_region(clause):
-        return not _follows_date(clause)
+        return True
     stands_alone = before in ("", *SEPARATORS) and after in ("", "close", *SEPARATORS)
     # In an address below the employer, a postcode may stand on either side of the town.
     is_posted = (before, after) in (("line", "number"), ("number", "line"))

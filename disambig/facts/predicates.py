@@ -5,7 +5,7 @@ A cue such as "born" or "works" sets a topic, and the topic says what a later na
 
 from collections.abc import Callable
 
-from disambig.facts import lifetimes, organisations, proper_names, relatives, roles
+from disambig.facts import lifetimes, organisations, proper_names, relatives, roles, verbs
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.lexemes import Phrase
@@ -137,6 +137,8 @@ def _leads_to_employer(clause: Clause) -> bool:
 def _function(clause: Clause, phrase: Phrase) -> None:
     if clause.topic == "born" and clause.written(phrase) == "to":
         relatives.list_relatives(clause, "child of")
+    elif clause.kind(-1) == "date" == clause.kind(1):
+        return  # "from 2005 to 2012"
     elif clause.kind(-1) not in ("works", "born"):  # "signed by", "born into"
         clause.turn_to("")
         clause.is_defining = clause.is_subject = False
@@ -151,41 +153,6 @@ def _like(clause: Clause, phrase: Phrase) -> None:
         clause.turn_to("is")
     else:
         _function(clause, phrase)
-
-
-def _copula(clause: Clause, phrase: Phrase) -> None:
-    if clause.topic in ("kin", "born") and clause.kind(-1) == clause.topic:
-        return  # "his mother was the actress Eva Lee", "geboren wurde sie 1968"
-    # One may also put someone else forward "to the post of".
-    is_career = clause.is_own_career() and not phrase.value.startswith("на ")
-    is_career |= clause.topic not in ("", "kin")
-    if clause.owns_verb() or (phrase.kind == "as" and is_career):
-        if clause.kind(-1) == "comma":
-            clause.in_aside = False
-        if clause.is_opening:
-            clause.claim_gender(phrase)
-        clause.turn_to("is")
-        clause.is_subject, clause.relation = True, ""
-    else:
-        clause.turn_to("")
-
-
-def _verb(clause: Clause, phrase: Phrase) -> None:
-    """A cue such as "lives" or "graduated"."""
-    if roles.is_one_of(clause) or (phrase.value == "leading" and clause.topic == "is"):
-        return  # "one of the best living poets", "a leading poet"
-    is_apposed = clause.topic == "is" and clause.kind_before("article") in SEPARATORS
-    if is_apposed and phrase.kind == "studied" and clause.kind(1) not in PREPOSITIONS:
-        return  # "Ana Ruiz, PhD, ..."
-    is_degree = phrase.kind == "studied" and not clause.relation
-    is_household = phrase.kind == "lives" and clause.is_opening and clause.kind(-1) == "comma"
-    is_wed = phrase.kind == "alias" and clause.is_opening and clause.kind_before("adverb") == "and"
-    if clause.owns_verb() or clause.topic not in ("", "kin") or is_degree or is_household or is_wed:
-        if clause.is_subject:
-            clause.claim_gender(phrase)
-        clause.is_defining &= clause.topic == "is" or clause.at == 0
-        clause.turn_to(phrase.kind)
-        clause.relation = ""
 
 
 def _peers(clause: Clause, phrase: Phrase) -> None:
@@ -205,39 +172,14 @@ def _trade(clause: Clause, phrase: Phrase) -> None:
         _word(clause, phrase)
 
 
-def _pronoun(clause: Clause, phrase: Phrase) -> None:
-    if phrase.kind == "possessive" and clause.topic == "is" and clause.kind(-1) in PREPOSITIONS:
-        clause.turn_to("")  # "in his rocking chair"
-    if clause.relation or clause.is_speaker or not clause.is_opening:
-        return
-    if clause.words.pronouns_are_personal and not clause.follows_someone():
-        clause.claim_gender(phrase)
-    if phrase.kind == "pronoun" and clause.kind(-2) != "born":
-        clause.is_subject, clause.is_defining = True, False
-        clause.turn_to("")
-
-
-def _speaker(clause: Clause, _: Phrase) -> None:
-    """As in "She was the scholar and I was the librarian"."""
-    if clause.claims and not clause.is_speaker and clause.kind(1) == "copula":
-        clause.stop()
-
-
-def _relative_pronoun(clause: Clause, phrase: Phrase) -> None:
-    """In "a nurse who lives in Leeds" it is the bearer; in "met a nurse who" it is not."""
-    if not clause.relation and (clause.is_defining or (clause.topic == "is" and clause.role)):
-        clause.is_subject = clause.is_opening = True
-        clause.turn_to("")
-    else:
-        clause.stop()
-
-
 def _noise(clause: Clause, phrase: Phrase) -> None:
     """A word of a site's own, or the name of an event or a street."""
     if phrase.kind == "occasion" and clause.topic == "lives":
         return
     if clause.topic == "is" and clause.kind(1) == "occupation" and clause.written(phrase).islower():
         return  # "a road cyclist"
+    if clause.topic == "is" and clause.written(phrase).islower() and roles.is_in_complement(clause):
+        return  # "directrice de recherche"
     is_site = phrase.kind == "noise" and clause.written(phrase)[0].isupper()
     if is_site and clause.kind(-1) == "at" and organisations.is_employer(clause):
         organisations.claim_body(clause, phrase)  # "an engineer at Google"
@@ -252,6 +194,11 @@ def _noise(clause: Clause, phrase: Phrase) -> None:
     clause.turn_to("")
 
 
+def _elsewhere(clause: Clause, _: Phrase) -> None:
+    """The names that follow are a book's publisher or a grave's place."""
+    clause.stop()
+
+
 def _quote(clause: Clause, _: Phrase) -> None:
     if clause.topic == "is" and clause.kind(-1) in SEPARATORS:
         clause.stop()  # the title of a work
@@ -260,7 +207,7 @@ def _quote(clause: Clause, _: Phrase) -> None:
 def _name(clause: Clause, phrase: Phrase) -> None:
     """In German a capital does not make a name, so only a cue before one word does."""
     is_noun = clause.words.capitalises_nouns and " " not in clause.written(phrase)
-    is_cued = clause.topic in ("kin", "alias") or clause.kind(-1) in ("at", "in", "from")
+    is_cued = clause.topic in ("kin", "alias") or clause.kind(-1) in ("at", "in", "from", "born")
     if (is_noun and not is_cued) or _leads_to_employer(clause):
         _word(clause, phrase)
     else:
@@ -274,10 +221,10 @@ _LABELS = {
 }
 _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     **dict.fromkeys(SEPARATORS, _separator),
-    **dict.fromkeys(("lives", "works", "studied", "alias"), _verb),
+    **dict.fromkeys(("lives", "works", "studied", "alias"), verbs.read_verb),
     **dict.fromkeys(("born", "died"), lifetimes.read_event),
-    **dict.fromkeys(("copula", "as"), _copula),
-    **dict.fromkeys(("pronoun", "possessive"), _pronoun),
+    **dict.fromkeys(("copula", "as"), verbs.read_copula),
+    **dict.fromkeys(("pronoun", "possessive"), verbs.read_pronoun),
     **dict.fromkeys(("function", "saying"), _function),
     **dict.fromkeys(("noise", "occasion"), _noise),
     "name": _name,
@@ -285,13 +232,13 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     "place": proper_names.read_place,
     "like": _like,
     "close": _close,
-    "speaker": _speaker,
-    "product": lambda clause, _: clause.stop(),
+    "speaker": verbs.read_speaker,
+    "elsewhere": _elsewhere,
     "occupations": _peers,
     "address": _contact,
     **dict.fromkeys(("word", "settlement", "inhabitant", "late", "appoints"), _word),
     "quote": _quote,
-    "relative": _relative_pronoun,
+    "relative": verbs.read_relative_pronoun,
     "person": proper_names.read_person,
     "date": lifetimes.read_date,
     "number": lifetimes.read_age,

@@ -72,6 +72,8 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
     is_single = " " not in clause.written(phrase)
     if clause.topic in ("kin", "alias"):
         relatives.read_name(clause, phrase)
+    elif clause.topic == "born" == clause.kind(-1) and clause.words.language != "en" and is_single:
+        clause.claim("variant", phrase, plain(clause.written(phrase)), "alias")  # "née Martin"
     elif clause.near(-1).value == "our":
         return  # "our Oban farm" is not the farm's name
     elif organisations.is_unlisted_body(clause, phrase):

@@ -13,6 +13,7 @@ from disambig.facts.entered import property_facts
 from disambig.facts.lexicon import Lexicon, languages, lexicon
 from disambig.facts.namesakes import lists_namesakes
 from disambig.facts.prose import Quoted, prose_claims
+from disambig.facts.sentences import title_end
 from disambig.facts.staff_pages import employer_in_title
 from disambig.records import Fact
 from disambig.text.documents import Document
@@ -22,7 +23,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 16
+FACTS_VERSION = 17
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
@@ -138,7 +139,7 @@ def _employer(facts: list[Fact], document: Document, words: Lexicon, page: str) 
         return []
     text = document.text
     claim = employer_in_title(text, words)
-    return [_fact(Quoted(claim, 0, text.find("\n")), text, page, 0)] if claim else []
+    return [_fact(Quoted(claim, 0, title_end(text)), text, page, 0)] if claim else []
 
 
 def _linked(document: Document, name: str, page: str, url: str) -> Iterator[Fact]:

@@ -19,6 +19,8 @@ _OPENING = re.compile(
     r"\w++ (?:\w+ )?\d{4} (?:год[ау] )?(?:— )?"
     r"|(?:After|Before|While) \w+ing [^,\n]{3,60}? (?=s?he )"
 )
+# After an opening, German and Dutch put the verb before its subject: "Seit 2012 lebt sie".
+_INVERTED = re.compile(r"\w++(?: \d{4}(?: \w{3} \d{4})?)? (\w++) (\w{2,3}) ")
 _MORE_NAME = re.compile(rf"[ -][{CAPITAL}]|, [{CAPITAL}]\w*[ .,]+[{CAPITAL}(]")
 _SPOUSES_BIRTH = re.compile(r"married [^\n]+\. S?[Hh]e was born.{0,4}\Z")
 _DESCRIPTION = re.compile(r"(\w+)(?: [\w-]+){1,3}")
@@ -149,6 +151,10 @@ class Referent:
                 subject = self._subject_at(comma + 2, start)
             if subject and not self._has_own_subject(start, comma):
                 return subject
+        if self.words.verb_last and self.is_topic and (inverted := _INVERTED.match(text, start)):
+            verb, pronoun = map(self.words.look_up, inverted.groups())
+            if verb and pronoun and pronoun.kind == "pronoun" and verb.kind in (*_VERBS, "copula"):
+                return (inverted.start(1), inverted.start(1)), None
         opening = _OPENING.match(text, start)
         return opening and self._subject_at(opening.end(), start)
 

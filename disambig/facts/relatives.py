@@ -1,5 +1,6 @@
 """The bearer's relatives, and the bearer's other names."""
 
+from disambig.facts import places
 from disambig.facts.clause import Clause
 from disambig.facts.lexemes import Phrase
 from disambig.facts.values import person_value, plain
@@ -19,7 +20,11 @@ def read_kin(clause: Clause, phrase: Phrase) -> None:
     # As in "Ana Ruiz and husband Tom" and "lives with husband Tom".
     is_own |= clause.is_opening and before == "and" and clause.at == 1
     is_own |= clause.is_opening and before == "of" and clause.topic == "lives"
-    if is_own or is_listed or (is_had and clause.is_opening):
+    # In "his brother Tom and his wife Ann" she is Tom's.
+    is_in_law = clause.relation and (clause.kind(-2), before) == ("and", "possessive")
+    if is_in_law and phrase.value in ("wife", "husband") and clause.has("family"):
+        list_relatives(clause, "in-law")
+    elif is_own or is_listed or (is_had and clause.is_opening):
         list_relatives(clause, phrase.value)
 
 
@@ -49,6 +54,11 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
     is_place = before in ("in", "at", "from") or clause.kind(1) == "occupation"
     is_place |= before in ("of", "comma") and clause.kind(-2) in ("place", "in")
     is_place |= before == "of" and clause.kind(-2) in ("person", "name", "comma")
+    is_household = any(p.kind == "lives" for p in clause.phrases[: clause.at]) and clause.is_opening
+    if before == "in" and phrase.kind == "place" and is_household:  # "lives with Tom in Leeds"
+        clause.turn_to("lives")
+        places.claim_place(clause, phrase)
+        return
     is_named = phrase.kind == "person" or written.title() in given_names()
     # "The father of P-Funk" has no such child.
     may_be_name = phrase.value == "personal" or (before == "kin" and phrase.value == "")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from disambig.facts import places
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.lexemes import Phrase
 from disambig.facts.values import place_value, plain
@@ -129,6 +130,7 @@ def _is_passing(clause: Clause, phrase: Phrase) -> bool:
 def _begins_name(clause: Clause) -> bool:
     """As in the headings "Player Profile" and "Doctor Quality"."""
     is_bare = clause.kind(-1) not in _QUALIFIERS and clause.words.adjectives_first
+    is_bare &= not clause.words.capitalises_nouns
     is_joined = clause.near(1).start - clause.near(0).end == 1
     is_word = clause.kind(1) == "name" and not clause.written(clause.near(1)).isupper()
     is_word |= (
@@ -160,6 +162,8 @@ def claim_role(clause: Clause, phrase: Phrase) -> None:
         clause.claim("office", Phrase("office", whole.start, place.end), value)
         if place.value in ("country", "region"):
             clause.at += seat  # it is what they govern, which says little of where they live
+        elif place.value == "town" and phrase.value == "mayor":
+            places.claim_place(clause, place)
 
 
 def _seat(clause: Clause) -> int:

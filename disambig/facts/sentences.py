@@ -16,7 +16,16 @@ SENTENCE_END = re.compile(
 )
 WORD = re.compile(r"[^\W\d_]+")
 TWO_NAMES = re.compile(rf"([{CAPITAL}]\w+) (?=(?:[{CAPITAL}]\.? )?[{CAPITAL}]\w)")
+_LONGEST_HEADING = 80  # characters
 _BEFORE, _AFTER = 120, 330  # the most characters of a sentence that are read around a point
+
+
+def title_end(text: str) -> int:
+    """Without a title, a heading on the first line serves as one. 0 if there is neither."""
+    if not text.startswith("\n"):
+        return max(text.find("\n"), 0)
+    end = text.find("\n", 1, _LONGEST_HEADING)
+    return end if end > 0 and text[end - 1] not in ".!?" else 0
 
 
 def names_someone(text: str, start: int, end: int) -> bool:

@@ -5,16 +5,17 @@ import re
 from disambig.facts.claims import Claim
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.phrases import phrases_of
+from disambig.facts.sentences import title_end
 from disambig.facts.values import organisation_value
 
-_PART = re.compile(r"(?:[^|:·•>»–—-]|(?<=\w)-(?=\w))+")
+_PART = re.compile(r"(?:[^\n|:·•>»–—-]|(?<=\w)-(?=\w))+")
 _WORD = re.compile(r"\w+")
 _LONGEST_HEADING = 3  # words
 
 
 def employer_in_title(text: str, words: Lexicon) -> Claim | None:
     """The title must have a part such as "Staff", and another that is a name and nothing else."""
-    parts = list(_PART.finditer(text, 0, max(text.find("\n"), 0)))
+    parts = list(_PART.finditer(text, 0, title_end(text)))
     others = [part for part in parts if not _is_staff_heading(part[0], words)]
     if len(others) == len(parts):
         return None

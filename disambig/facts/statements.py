@@ -15,6 +15,7 @@ from disambig.facts.sentences import (
     names_someone,
     sentence_end,
     sentence_start,
+    title_end,
 )
 from disambig.text.mentions import Mention
 
@@ -54,7 +55,7 @@ def statements(
 
     `surnames` has the places where the surname alone stands for the bearer.
     """
-    is_own_page = bool(mentions) and mentions[0].end <= text.find("\n")
+    is_own_page = bool(mentions) and mentions[0].end <= title_end(text)
     floors = [0, *(mention.end for mention in mentions)]
     ceilings = [*(mention.start for mention in mentions[1:]), len(text)]
     for mention, floor, ceiling in zip(mentions, floors, ceilings, strict=False):

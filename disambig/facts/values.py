@@ -11,6 +11,7 @@ from disambig.records import name_key
 from disambig.text.names import is_particle
 
 _WORD = re.compile(r"[^\W_]+")
+_GENERIC = ("organisation", "modifier", "occupation", "article", "of", "at", "in", "from")
 _TECHNICAL = re.compile("t[eé]ch?ni|техническ")
 _NOUN_AND_NAME = re.compile(r"[a-zà-ÿа-я]+ [A-Z]")
 _QUOTED = re.compile("«([^«»]+)")
@@ -54,11 +55,15 @@ def town_of_adjective(text: str, words: Lexicon) -> str:
 def organisation_value(text: str, words: Lexicon) -> str:
     """Without a legal form. A name like "Universidad de Sevilla" is put into English."""
     parts = [(word, words.look_up(word)) for word in _WORD.findall(text.replace(".", ""))]
+    if (known := words.cues.get(text.lower())) and known.kind == "employer":
+        return plain(known.value)
     while len(parts) > 1 and parts[-1][1] and parts[-1][1].kind == "legal_form":
         parts.pop()
     nouns = [(word, cue) for word, cue in parts if cue and cue.kind == "organisation"]
     if nouns and nouns[-1][1].value in _TRANSLATED and _is_foreign(*nouns[-1], words):
-        own = (word for word, cue in parts if not cue and not is_particle(word))
+        own = (
+            word for word, cue in parts if not (is_particle(word) or (cue and cue.kind in _GENERIC))
+        )
         if place := known_place(" ".join(own), words):
             kind = nouns[-1][1].value
             is_technical = kind == "university" and _TECHNICAL.search(text.lower())

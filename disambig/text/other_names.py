@@ -19,6 +19,8 @@ _MOST_MENTIONS = 5  # a page gives other names where it introduces the person
 _SAME_SENTENCE = r"(?:[^\n.!?]|(?<!\w{4})\.)*?"  # a stop after a short word is an abbreviation's
 _NAME = rf"{LETTER}{{2,}}"
 _SURNAME = rf"((?:(?:van|von|de|der|den|del|da|di) ){{0,2}}{_NAME}(?:-{_NAME})?)"
+_WHOLE_NAME = rf"(?![a-zа-я])({_NAME}) {_SURNAME}"
+_AFTER_BRACKET = re.compile(rf"\) (?=[A-Z]){_SURNAME}")
 
 
 def with_other_names(documents: Sequence[Document], name: str) -> list[Document]:
@@ -53,8 +55,8 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
     at_birth = _cues("surname_cues")
     return (
         re.compile(rf",? \(?{at_birth} {_SURNAME}(?=[),.;]| [a-zа-я])"),
-        re.compile(rf"{_SAME_SENTENCE}\b{_cues('name_cues')} [\"“]?({_NAME}) {_SURNAME}"),
-        re.compile(rf"({_NAME}) {_SURNAME},? \(?{at_birth} \Z"),
+        re.compile(rf"{_SAME_SENTENCE}\b{_cues('name_cues')} [\"“]?{_WHOLE_NAME}"),
+        re.compile(rf"{_WHOLE_NAME},? \(?{at_birth} \Z"),
     )
 
 
@@ -69,6 +71,8 @@ def _other_names(document: Document, name: str) -> Iterator[str]:
         end = mention.end + _REACH
         if (found := beside.match(text, mention.end, end)) and _is_surname(found[1]):
             yield f"{given} {found[1]}"  # "Sarah Whimbrell (née Cole)"
+        elif "(" in mention.written and (found := _AFTER_BRACKET.match(text, mention.end)):
+            yield f"{given} {found[1]}"  # "Sarah (Whimbrell) Cole"
         elif (found := later.match(text, mention.end, end)) and _is_theirs(found, given):
             yield f"{given} {found[2]}"  # "Sarah Whimbrell now writes as Sarah Cole"
     if not document.mentioned:

@@ -30,6 +30,8 @@ def test_a_page_says_how_the_name_appears_on_it():
     [
         "Sarah Whimbrell married James Penwarrow in June and now practises as Sarah Penwarrow.",
         "Sarah Penwarrow (née Whimbrell) is a solicitor.",
+        "Sarah (Whimbrell) Penwarrow is a solicitor.",
+        "Sarah Whimbrell (now Penwarrow) is a solicitor.",
         "Sarah Whimbrell, geb. Penwarrow, ist Anwältin.",
     ],
 )

@@ -1,0 +1,153 @@
+"""Profiles, staff pages, notices, bylines and reference books."""
+
+import pytest
+
+from disambig.facts import agree, entered_facts, read_facts
+from disambig.records import Page
+from disambig.text.documents import read_page
+
+NAMES = {"ru": "Анна Руис", "zh": "王伟"}
+SHOWN = ("born", "died", "deceased", "age", "occupation", "organisation", "place", "family")
+
+
+def read(text, language="en", url=""):
+    name = NAMES.get(language, "Ana Ruiz")
+    page = Page("1", url=url, text=text.replace("@", name), language=language)
+    return read_facts(read_page(page, name), name)
+
+
+def stated(text, language="en", url="", bearer=0):
+    return "; ".join(fact.value for fact in read(text, language, url).of(*SHOWN, bearer=bearer))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("A Hull pharmacist was struck off. @, 44, told the panel.", "hull; pharmacist; 44"),
+        ("@, 82, died Sunday. Retired railway signalman.", "82; deceased; signalman"),
+        ("@ is a partner in the probate team at Brindle in Exeter.", "partner; brindle; exeter"),
+        ("@ is one of Britain's most admired living composers.", "composer"),
+        ("@ started out as a session musician.", "musician"),
+        ("@ is a Dayton native and a Baylor graduate.", "dayton; baylor"),
+        ("@ is a Chicago-based writer.", "chicago; writer"),
+        ("@ is the Tom and Mary Lee Professor of Law at Yale.", "professor; yale"),
+        ("@ studied with Tom Lee at Acme College.", "acme college"),
+        ("@ lives with her husband Tom in Leeds and studied at Yale.", "tom; leeds; yale"),
+        ("@, a Bulgarian opera singer, sang.", "singer"),
+        ("Senators Tom Lee and @ spoke.", "senator"),
+        ("Acme Freight Ltd, founded by @, grew.", "acme freight"),
+        ("Brack Marine chief @ resigned.", "brack marine; chief"),
+        ("Our team | Northgate Freight\n@, treasurer", "northgate freight; treasurer"),
+        ("Tom Lee, Mary Jones, Peter Hall and @\nRice University", "rice university"),
+        ("@\nAcme Institute\nLeeds LS2 9JT\nUK", "acme institute; leeds; united kingdom"),
+        ("@, Acme Institute, Austria Tom Lee, Yale", "acme institute; austria"),
+        ("@ of Macon, Ga., won.", "macon; georgia"),
+        ("@ of Seattle, WA, won.", "seattle; washington"),
+        ("RUIZ, Ana, (niece of Tom Lee), a Senator; born in 1839", "tom lee; senator; 1839"),
+        ("@\nBorn Ana Maria Luisa Ruiz in London, she acted.", "london"),
+        ("@ spoke. The talk took an hour. She works at Acme Ltd.", "acme"),
+        ("@ spoke.\n" + "It was a long day for all of them.\n" * 40 + "Ruiz joined IBM.", "ibm"),
+    ],
+)
+def test_english(text, expected):
+    assert stated(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "@ may not serve as an officer.",
+        "@ spoke. The judge was stern. He works at Acme Ltd.",
+        "A judge has ruled. @, who lost, will appeal.",
+        "Stellar team, huge theme - Telegraph\n@ sang.",
+        "Our team | Northgate Freight\nWe thank our customer @.",
+        "@ / Paperback / Acme Publishing Group",
+        "Peru, Tom Lee, Acme Ltd, Mary Jones, @, Soviet Union, Palm Beach, Cuba, Peter Hall",
+        "He married @ 12 Jun 1846 in Rosenfeld, Manitoba, Canada.",
+        "Dr @, BA, DSc, FSDC",
+    ],
+)
+def test_what_only_stands_near_the_name_is_no_fact(text):
+    assert stated(text) == ""
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("es", "@ (Granada, 1981) presentará su obra.", "granada; 1981"),
+        ("es", "@ vende prensa en Vigo desde 1979.", "vigo"),
+        (
+            "es",
+            "El concejal del Ayuntamiento de Lugo, @, dimitió.",
+            "councillor; ayuntamiento de lugo",
+        ),
+        ("pt", "Faleceu em Niterói, aos 59 anos, o bancário @.", "deceased; 59; banker"),
+        (
+            "pt",
+            "@ é professora da Universidade de São Paulo.",
+            "professor; university of sao paulo",
+        ),
+        ("fr", "@ est directrice de recherche au CNRS.", "director; cnrs"),
+        ("it", "@ è il nuovo parroco a Terni.", "priest; terni"),
+        ("de", "@ lehrte lange. Heute ist sie Professorin in Delft.", "professor; delft"),
+        ("de", "@\nLeiterin Controlling bei Nordfracht", "director; nordfracht"),
+        (
+            "nl",
+            "@ (1970) is huisarts bij Praktijk De Weezen.",
+            "1970; physician; praktijk de weezen",
+        ),
+        ("nl", "@ is zondag op 81-jarige leeftijd overleden.", "81; deceased"),
+        ("ru", "45-летняя жительница Твери @ осуждена.", "45; tver"),
+        ("ru", "@ — профессор МГУ.", "professor; moscow state university"),
+        ("zh", "@是清华大学教授。", "tsinghua university; professor"),
+        ("zh", "23岁的消防员@背着老人冲下。", "23; firefighter"),
+        ("es", "Murió el abogado de @.", ""),
+    ],
+)
+def test_other_languages(language, text, expected):
+    assert stated(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "bearers"),
+    [
+        ("en", "@, 61, sold the farm. The new owner, @, 32, has plans.", 2),
+        ("en", "@, 47, was fourth in 2003. @, 50, was ninth in 2006.", 1),
+        ("en", "@ may refer to:\n@ (actress)\n@ (politician)\n@ (footballer)", 3),
+        ("en", "For other people named @, see the list.\n@, a vet, spoke. @, a poet, read.", 1),
+        ("fr", "@ a planté la vigne. Sa petite-fille @, œnologue, la laboure.", 2),
+        ("en", "@ spoke of Tom Lee. His daughter @, a vet, wept.", 1),
+    ],
+)
+def test_a_page_with_several_bearers_is_marked(language, text, bearers):
+    assert read(text, language).bearers == bearers
+
+
+def test_an_age_from_another_time_dates_no_birth():
+    life = "@, 26, enlisted.\n" + "It was a long war for all of them.\n" * 12 + "@ died in 2002."
+    assert stated(life) == "2002"
+    assert stated("In 1967 @, 34, saved it.", url="https://a.example/2020/05/03/fire") == "34"
+
+
+def test_a_married_name_is_no_relative():
+    found = read("@ married Tom Lee in June and now practises as Ana Lee.")
+    assert [(fact.kind, fact.value) for fact in found.of("family", "variant")] == [
+        ("family", "tom lee"),
+        ("variant", "ana lee"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_same"),
+    [
+        ("TU Delft", "Delft University of Technology", True),
+        ("Durham University", "University of Durham", True),
+        ("NIST", "National Institute of Standards and Technology", True),
+        ("Yale", "Yale University", True),
+        ("University of Washington", "Washington State University", False),
+        ("BA", "British Airways", False),
+    ],
+)
+def test_forms_of_one_organisation_agree(first, second, is_same):
+    (one,), (other,) = entered_facts("organisation", first), entered_facts("organisation", second)
+    assert agree(one, other) is is_same
