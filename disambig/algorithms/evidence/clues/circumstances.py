@@ -61,7 +61,10 @@ def _stated_words(reading: SearchReading, kinds: tuple[str, ...], *, proper: boo
         for word in split_words(fact.text)
         if word in numbers
     ]
-    in_fact = np.isin(words.page.astype(np.int64) * len(words.spellings) + words.spelling, stated)
+    in_fact = np.isin(words.spelling, np.array(stated, np.int64) % len(words.spellings))
+    places = np.flatnonzero(in_fact)  # Only these few can be in a fact of their own page.
+    on_page = words.page[places] * len(words.spellings) + words.spelling[places]
+    in_fact[places] = np.isin(on_page, stated)
     nearby = np.where(words.items.proper[words.term] == proper, words.nearness(_NEAR), 0)
     return words.as_roots(words.bag(in_fact + _UNSTATED * nearby))
 
