@@ -1,6 +1,7 @@
 """Do the same work for many names: on this machine's cores, or on a Dask cluster."""
 
 import logging
+import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -111,7 +112,7 @@ def _on_cores(
 
     if has_head_start():
         set_start_method("forkserver", force=True)
-    start_up = {"initializer": end_with, "initargs": (lifeline(),)}
+    start_up = {"initializer": _start_worker, "initargs": (lifeline(),)}
     with parallel_config("loky", inner_max_num_threads=1, **start_up):
         pool = Parallel(jobs, return_as="generator", batch_size=1, max_nbytes=None)
     # Stopping early is no mistake here, but joblib would warn of it.
@@ -133,6 +134,15 @@ def _on_cores(
                 yield Failure(searches[done].name, "its process died, perhaps for lack of memory")
                 done += 1
             alone = not alone
+
+
+def _start_worker(owners_lifeline: object) -> None:
+    from joblib.externals.loky import process_executor
+
+    end_with(owners_lifeline)
+    # Where psutil is installed, loky takes a language model for a leak and replaces the worker,
+    # whose successor must load it again. It has no option for this.
+    process_executor._MAX_MEMORY_LEAK_SIZE = sys.maxsize
 
 
 def _on_cluster(

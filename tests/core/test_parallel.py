@@ -152,3 +152,24 @@ def test_the_last_names_are_begun_largest_first_and_given_in_order(monkeypatch):
     monkeypatch.setattr("disambig.runs.parallel._on_cores", on_one_core)
     assert list(for_each(lambda search: search, searches, jobs=2)) == searches
     assert begun == [1, 2, 10, 9, 8, 7, 6, 5, 4, 3]
+
+
+GROWING_WORKERS = """
+import os, sys, time
+from disambig.records import Search
+from disambig.runs.parallel import for_each
+
+def work(search):
+    if search.name == "4":
+        sys.model = b"x" * 350_000_000
+    time.sleep(0.3)  # The pool looks at a worker's memory once a second.
+    return os.getpid()
+
+print(len(set(for_each(work, [Search(str(number), ()) for number in range(20)], jobs=2))))
+"""
+
+
+@pytest.mark.slow
+def test_a_worker_that_has_loaded_a_large_model_is_not_replaced():
+    run = subprocess.run([sys.executable, "-c", GROWING_WORKERS], capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("2\n", "")
