@@ -42,7 +42,7 @@ def cluster(
     scheduler: Scheduler = None,
 ) -> None:
     """Separate the people in each name's pages. Run again, an interrupted batch resumes."""
-    inputs.expect_workers(source, names, jobs, scheduler)
+    inputs.expect_workers(source, names, jobs, scheduler, runs_default=not config)
     chosen = user_work.config_for(source, config, settings)
     to = destination(kind, out)
     collection = inputs.open_source(

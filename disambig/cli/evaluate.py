@@ -73,7 +73,7 @@ def evaluate(
     scheduler: Scheduler = None,
 ) -> None:
     """Score configurations against a collection's gold."""
-    inputs.expect_workers(source, names, jobs, scheduler)
+    inputs.expect_workers(source, names, jobs, scheduler, runs_default=not configs)
     from disambig.runs import batch
 
     chosen = inputs.swept(inputs.read_configs(configs or ["evidence"], settings), sweeps)

@@ -56,13 +56,19 @@ ConfigName = Annotated[
 
 
 def expect_workers(
-    source: Path, names: list[str] | None, jobs: int | None, scheduler: str | None
+    source: Path,
+    names: list[str] | None,
+    jobs: int | None,
+    scheduler: str | None,
+    *,
+    runs_default: bool = False,
 ) -> None:
     """To be called before anything heavy is imported, so that the workers' imports overlap it."""
     one_process = jobs == 1 or len(names or ()) == 1 or scheduler
     large = source.is_dir() or (source.is_file() and source.stat().st_size > limits.MB // 10)
     if large and not one_process:
-        give_head_start("disambig.cli.preload")
+        for_default = ["disambig.cli.preload_evidence"] if runs_default else []
+        give_head_start("disambig.cli.preload", *for_default)
 
 
 def open_source(

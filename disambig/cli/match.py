@@ -64,7 +64,7 @@ def match(
     Say whom to look for with --subjects, with the options for one person, or in other columns of
     SOURCE itself. Run again, an interrupted batch resumes.
     """
-    inputs.expect_workers(source, names, jobs, scheduler)
+    inputs.expect_workers(source, names, jobs, scheduler, runs_default=not config)
     chosen = user_work.config_for(source, config, settings)
     to = destination(kind, out)
     if to.kind == "weps":

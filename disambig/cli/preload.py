@@ -4,10 +4,9 @@ That process can only be told to import a module, so the work starts from the im
 else, importing this does nothing.
 """
 
-import gc
 from importlib import import_module
 
-from disambig.runs.head_start import collect_rubbish_seldom, is_template_process
+from disambig.runs.head_start import load_in_template
 
 
 def _load() -> None:
@@ -20,9 +19,4 @@ def _load() -> None:
     read_page(Page("1", body=InMemory("<p>Ana Ruiz, café".encode("cp1252"))), "Ana Ruiz")
 
 
-if is_template_process():
-    gc.disable()
-    _load()
-    gc.freeze()  # Otherwise each worker's collector would touch, and so copy, all of it.
-    collect_rubbish_seldom()
-    gc.enable()
+load_in_template(_load)

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 
 _TEMPLATE_VARIABLE = "DISAMBIG_WORKER_TEMPLATE"
 _ENVIRONMENT = {
@@ -16,7 +17,7 @@ _ENVIRONMENT = {
     "PYTHONSAFEPATH": "1",  # modules come from our own path, not the folder that the user is in
     "MALLOC_TOP_PAD_": str(64 << 20),  # memory freed after one page is kept for the next
 }
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _given = False
 
 
@@ -25,8 +26,8 @@ def collect_rubbish_seldom() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
-def give_head_start(module: str) -> None:
-    """Start a process that imports `module`; workers will be copies of it.
+def give_head_start(*modules: str) -> None:
+    """Start a process that imports `modules`; workers will be copies of it.
 
     Only for our own commands: such workers import the main script again, which a user's
     script or the app would not survive.
@@ -41,7 +42,7 @@ def give_head_start(module: str) -> None:
     # Inherited, so that Ctrl-C reaches the command alone, which then stops its workers.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     with contextlib.suppress(OSError):  # then workers start as usual
-        forkserver.set_forkserver_preload([module])
+        forkserver.set_forkserver_preload(list(modules))
         forkserver.ensure_running()
         _given = True
     signal.signal(signal.SIGINT, on_interrupt)
@@ -49,9 +50,14 @@ def give_head_start(module: str) -> None:
     os.environ.update(own)
 
 
-def is_template_process() -> bool:
-    """Whether this is the process that `give_head_start` began."""
-    return _TEMPLATE_VARIABLE in os.environ
+def load_in_template(load: Callable[[], None]) -> None:
+    """Call `load` if this is the process that `give_head_start` began, and else do nothing."""
+    if _TEMPLATE_VARIABLE in os.environ:
+        gc.disable()
+        load()
+        gc.freeze()  # Otherwise each worker's collector would touch, and so copy, all of it.
+        collect_rubbish_seldom()
+        gc.enable()
 
 
 def has_head_start() -> bool:
