@@ -9,19 +9,21 @@ from disambig.text.name_words import is_known_given_name, is_same_given_name
 # The kind of claim which says that the next mention is a relative: "his father, Owen Ruiz".
 NAMESAKE = "namesake"
 DOUBTFUL = -1  # the bearer of a mention that fits nobody, yet is too slight to be someone else
-_MARKS = ("given", "middle", "generation", "born", "age")
+_MARKS = ("given", "middle", "generation", "born")
 # One person may have several of each, so these tell people apart only in a list of namesakes.
-_MARKS_IN_LISTS = (*_MARKS, "occupation", "organisation", "place")
+_MARKS_IN_LISTS = (*_MARKS, "age", "occupation", "organisation", "place")
 _AGE_GAP = 10  # years; a page may gather several seasons of one person's results
 Marks = dict[str, str]
 
 
-def bearers_of(claims: Sequence[Sequence[Claim]], *, is_list: bool) -> list[int]:
+def bearers_of(claims: Sequence[Sequence[Claim]], *, is_list: bool, is_own_page: bool) -> list[int]:
     """The bearer of each mention, given each one's claims. The most mentioned is bearer 0.
 
-    `is_list`: the page says that it has several people of the name.
+    `is_list`: the page says that it has several people of the name. `is_own_page`: its title has
+    the name, so that unless it is such a list, any other bearer comes up only in passing.
     """
-    kinds = _MARKS_IN_LISTS if is_list else _MARKS
+    has_subject = is_own_page and not is_list
+    kinds = _MARKS_IN_LISTS if is_list else _MARKS if has_subject else (*_MARKS, "age")
     marks = [
         {c.kind: c.value for c in reversed(own) if c.kind in kinds and c.relation != "death"}
         for own in claims
@@ -34,7 +36,7 @@ def bearers_of(claims: Sequence[Sequence[Claim]], *, is_list: bool) -> list[int]
         is_relative = any(claim.kind == NAMESAKE for claim in earlier)
         candidates = sorted(range(len(known)), key=lambda one: one != latest)[is_relative:]
         bearer = next((one for one in candidates if not _differ(own, known[one])), len(known))
-        if not is_relative:
+        if not (is_relative or has_subject):
             latest = bearer
         if bearer == len(known):
             known.append({})

@@ -29,8 +29,11 @@ _OPENS_DESCRIPTION = (
 )
 _VERB_ENDING = re.compile("(?:ed|ing|(?<![su])(?<!ic|th)s)$")
 _APPOINTED = ("named", "appointed", "elected", "hired")
+# These are mostly a page's furniture, but before a role they are the firm.
+_SITES = ("amazon", "google", "facebook", "instagram", "twitter", "linkedin", "youtube", "github")
 _MOST_UNKNOWN = 3  # words between an occupation and the name
 _LONGEST, _LONGEST_LEAD = 9, 5  # phrases
+_AFTER_AGE = {"occupation", "modifier", "nationality", "place", "lives"}
 _BEFORE_ROLE = ("adverb", "modifier", "nationality", "field")
 
 
@@ -102,9 +105,8 @@ def lead_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Claim]
     for head, phrase in enumerate(phrases[1:_LONGEST_LEAD], 1):
         if phrase.kind == "occupation":
             clause = Clause(text=text, phrases=phrases[: head + 1], words=words, at=head)
-            if phrase.value not in roles.BYSTANDERS and not roles.qualifies_next(
-                replace(clause, phrases=phrases)
-            ):
+            is_qualifier = roles.qualifies_next(replace(clause, phrases=phrases))
+            if phrase.value not in roles.BYSTANDERS and not is_qualifier:
                 _read_role(clause, head)
                 return clause.claims
         elif phrase.kind not in (*_BEFORE_ROLE, "place"):
@@ -195,7 +197,7 @@ def _is_apposed(phrases: list[Phrase], head: int) -> bool:
         is_label = phrases[-1].kind == "colon" or set(earlier) <= {"modifier", "field", "place"}
         is_whole = all(phrase.kind == "modifier" for phrase in phrases[head + 1 : -1])
         return is_whole and is_label and not (is_passing or is_choice)
-    has_determiner = not {"article", "possessive", "owner"}.isdisjoint(earlier[-3:])
+    has_determiner = not {"article", "possessive", "owner", "nationality"}.isdisjoint(earlier[-3:])
     has_complement = phrases[head + 1].kind in PREPOSITIONS
     return earlier[-1:] != ["comma"] and (has_determiner or has_complement)
 
@@ -240,7 +242,7 @@ def _read_affiliation(clause: Clause, phrase: Phrase) -> None:
     if phrase.kind == "place" and phrase.value != "country":
         if phrase.value != "town" or not is_common_word(written):  # not "Young winemaker"
             places.claim_place(clause, phrase)
-    elif phrase.kind in ("body", "party"):
+    elif phrase.kind in ("body", "party") or (phrase.value in _SITES and clause.kind(0) != "owner"):
         organisations.claim_body(clause, phrase)
     elif phrase.kind == "name" and (town := town_of_adjective(written, clause.words)):
         clause.claim("place", phrase, town)  # "die Passauer Ärztin"
@@ -257,9 +259,7 @@ def _read_age(clause: Clause) -> None:
     kinds = [phrase.kind for phrase in last]
     if "years_old" in kinds[1:]:
         at = kinds.index("years_old", 1)
-        describes = {"occupation", "modifier", "nationality", "place", "lives"}.issuperset(
-            kinds[at + 1 :]
-        )
+        describes = _AFTER_AGE.issuperset(kinds[at + 1 :])
         is_adjective = "-" in clause.text[last[at - 1].end : last[at].end]
         # As in "dopo 46 anni".
         is_duration = at > 1 and kinds[at - 2] in ("word", "name", "function", "adverb")

@@ -10,7 +10,7 @@ from disambig.facts.sentences import CAPITAL, names_someone, sentence_end
 
 _LABEL = rf"(?P<words>(?P<first>[{CAPITAL}]\w+(?: [a-zа-яà-ÿ]+)*)[^\n:\d]{{0,18}})"
 _AFTER_LABEL = re.compile(r" ?:?\s*")
-# The date and the place of a birth may have a line each.
+# The date and the place of a birth or a degree may have a line each.
 _SECOND_LINE = re.compile(r"\n[^\n:]*(?:, [^\n:]+|\d{4})$", re.MULTILINE)
 _DATED = ("born", "died")
 _OF_ANYTHING = ("country", "city")  # A film or a shop has these too.
@@ -48,7 +48,8 @@ def form_fields(
             continue
         seen.add(label)
         last = sentence_end(text, value.end())
-        if cue.kind in _DATED and (more := _SECOND_LINE.match(text, last)):
+        is_open = cue.kind in _DATED or (cue.kind == "studied" and text[last - 1 : last].isdigit())
+        if is_open and (more := _SECOND_LINE.match(text, last)):
             last = more.end()
         yield (start, value.end()), last, cue
 

@@ -153,10 +153,8 @@ def read_date(clause: Clause, phrase: Phrase) -> None:
 
 def _will_die(clause: Clause) -> bool:
     """Whether the verb is yet to come, as in "is op 81-jarige leeftijd overleden"."""
-    later = (phrase.kind for phrase in clause.phrases[clause.at :])
-    return (
-        _ends_own_verb(clause) and next((k for k in later if k in ("died", "comma")), "") == "died"
-    )
+    later = (p.kind for p in clause.phrases[clause.at :] if p.kind in ("died", "comma"))
+    return _ends_own_verb(clause) and next(later, "") == "died"
 
 
 def read_age(clause: Clause, phrase: Phrase) -> None:

@@ -1,5 +1,7 @@
 """The organisations that the bearer belongs to, or studied at."""
 
+import re
+
 from disambig.facts import places
 from disambig.facts.clause import PREPOSITIONS, SEPARATORS, Clause
 from disambig.facts.lexemes import Phrase
@@ -35,6 +37,7 @@ _DEMONYMS = (
     "third",
 )  # fmt: skip
 _QUALIFIED_ROLE = ("modifier", "occupation")
+_PUBLISHER = re.compile(r"\b(?:Publish|Books\b|Pr\b)")
 _GRADUATES = ("graduate", "alumnus", "alumna")
 _LONGEST_ACRONYM = 6
 
@@ -73,8 +76,10 @@ def _owns_role(clause: Clause) -> bool:
 
 
 def _is_title(clause: Clause) -> bool:
-    """A line that goes on after the body's name is a headline, not an address."""
+    """A line that goes on after the body's name is a headline, and a publisher is a book's."""
     opens_line = clause.kind_before("article") in ("line", "colon")
+    if not clause.role and _PUBLISHER.search(clause.written(clause.near(0))):
+        return True
     if opens_line and clause.kind(1) == "colon":
         return True  # a label, such as "Political Party:"
     return opens_line and clause.kind(1) in ("word", "function", "copula", "on") and not clause.role
@@ -88,10 +93,9 @@ def read_noun(clause: Clause, phrase: Phrase) -> None:
 
 
 def read_party(clause: Clause, phrase: Phrase) -> None:
-    """As in "a Labour politician"."""
-    if (clause.topic == "is" and "occupation" in (clause.kind(1), clause.kind(2))) or (
-        clause.topic == "works" and clause.at == 0
-    ):
+    """As in "a Labour politician" and "Party: Labour"."""
+    is_qualifier = clause.topic == "is" and "occupation" in (clause.kind(1), clause.kind(2))
+    if is_qualifier or (clause.topic == "works" and clause.at == 0):
         claim_body(clause, phrase)
 
 
@@ -112,9 +116,12 @@ def is_employer(clause: Clause) -> bool:
         return clause.kind_before("number", "date") == "article"  # "a Baylor graduate"
     if clause.topic == "studied":
         takes_school = clause.words.adjectives_first or clause.words.has_cases
+        takes_school &= clause.near(-1).value not in ("studied", "studying")  # "studied Arabic"
+        if (clause.kind(-1), clause.kind(1)) == ("article", "word"):
+            takes_school = False  # "a Quaker boarding school"
         return before in ("from", "") or (before == "studied" and takes_school)
     follows_verb = clause.kind_before("article", "of", "function", "adverb") == "works"
-    follows_verb &= clause.near(-1).value not in ("indefinite", "member", "members")
+    follows_verb &= clause.near(-1).value not in ("indefinite", "member", "members", "directed")
     return clause.topic == "works" and (follows_verb or not before)
 
 
@@ -145,9 +152,8 @@ def _is_acronym(clause: Clause, written: str) -> bool:
     is_item = is_set_off and clause.kind(1) in (*_ENDS_ITEM, "place", "occupation")
     is_item &= clause.kind(1) != "colon"
     # In "Ana Ruiz, BA, DSc, FSDC" it is one more degree.
-    is_item &= (
-        sum(phrase.kind in ("suffix", "studied") for phrase in clause.phrases[: clause.at]) < 2
-    )
+    degrees = sum(phrase.kind in ("suffix", "studied") for phrase in clause.phrases[: clause.at])
+    is_item &= degrees < 2
     is_genitive = before == "occupation" and clause.words.has_cases  # "профессор МГУ"
     return not is_shouted and (is_item or is_genitive or before in ("of", "from", "at"))
 
@@ -166,7 +172,8 @@ def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:
         return is_english_order and is_proper and not is_chair and is_employer_like(clause, phrase)
     before = clause.kind_before("article", "quote", "organisation")
     if before == "of" or (before == "occupation" and clause.words.has_cases):
-        is_plain = clause.written(clause.near(-1)) in ("for", "with") and phrase.value != "common"
+        preposition = clause.near(-2 if clause.kind(-1) == "article" else -1)
+        is_plain = preposition.value in ("for", "with") and phrase.value != "common"
         return clause.role in _HEADS or (clause.role != "" and is_plain)
     if before == "in" and not clause.words.adjectives_first:
         is_town = clause.written(clause.near(-1)) in ("à", "a") or places.is_trading_town(clause)

@@ -7,8 +7,10 @@ from disambig.facts.values import place_value
 from disambig.text.names import given_names
 
 _REGIONS = ("region", "code", "country")
-_BEFORE_HOME = {"comma", "number", "suffix", "open", "close", "copula", "aged", "years_old", "of"}
-_BEFORE_HOME |= {"date", "dash"}  # "Ana Ruiz (1839-1912) -- of Dayton"
+_BEFORE_HOME = {
+    "comma", "number", "suffix", "open", "close", "copula", "aged", "years_old", "of", "date",
+    "dash",
+}  # fmt: skip
 _LOCAL = ("priest", "mayor", "councillor")  # "vicar of Totnes"
 _IN_ADDRESS = ("place", "name", "comma")
 _MOST_PLACES = 3  # town, region and country; more are a list of something else

@@ -30,11 +30,8 @@ def read_predicate(clause: Clause, subject: Cue | None = None) -> list[Claim]:
         clause.in_aside = clause.kind(0) == "comma" or clause.kind(1) == "comma"
         partner = clause.kind(2) if clause.kind(1) == "article" else clause.kind(1)
         is_posted = clause.role != "" and clause.kind(0) in PREPOSITIONS
-        has_band = (
-            clause.kind(0) == "and"
-            and clause.near(0).value != "or"
-            and partner in ("body", "organisation")
-        )
+        is_joined = clause.kind(0) == "and" and clause.near(0).value != "or"
+        has_band = is_joined and partner in ("body", "organisation")
         is_posted |= clause.kind(0) == "at" and clause.is_subject
         is_posted &= clause.near(1).value != "indefinite"  # "at a Senate hearing"
         if has_band or is_posted or clause.kind(0) in _OPENS_DESCRIPTION:
@@ -80,6 +77,7 @@ def _read_possession(clause: Clause) -> list[Claim]:
 
 
 def _separator(clause: Clause, phrase: Phrase) -> None:
+    is_dated_degree = clause.topic == "studied" and clause.at == 1 and clause.kind(-1) == "date"
     if phrase.kind == "line":
         clause.idle_lines += 1
         if clause.idle_lines > _MOST_IDLE_LINES:
@@ -88,7 +86,7 @@ def _separator(clause: Clause, phrase: Phrase) -> None:
         clause.stop()  # a title or a sentence, which is no part of a card
     elif clause.is_defining and (clause.topic in ("", "is") or phrase.kind == "line"):
         clause.turn_to("is")
-    elif phrase.kind == "line" and clause.topic not in ("born", "died"):
+    elif phrase.kind == "line" and clause.topic not in ("born", "died") and not is_dated_degree:
         clause.turn_to("")
 
 

@@ -30,15 +30,8 @@ _INITIAL = re.compile(r"[A-Z]\. ")
 _KEYWORDS = {"comma", "dash", "person", "name", "place", "body", "occasion"}
 _LEAST_KEYWORDS = 8  # with their commas, on each side of the name
 _DESCRIBING = (
-    "title",
-    "occupation",
-    "modifier",
-    "nationality",
-    "party",
-    "article",
-    "adverb",
-    "field",
-)
+    "title", "occupation", "modifier", "nationality", "party", "article", "adverb", "field",
+)  # fmt: skip
 
 
 class Quoted(NamedTuple):
@@ -76,21 +69,20 @@ def _chinese(text: str, mentions: Sequence[Mention]) -> Iterator[list[Quoted]]:
         yield [Quoted(claim, start, mention.end) for claim in claims]
 
 
-def _spaced(
-    document: Document, mentions: Sequence[Mention], words: Lexicon
-) -> Iterator[list[Quoted]]:
+def _spaced(document: Document, mentions: Sequence[Mention], words: Lexicon) -> list[list[Quoted]]:
     text, read = document.text, set[str]()  # Menus and lists repeat themselves.
     surnames = [mention.start for mention in document.mentions if mention.form is Form.SURNAME]
     threads = statements(text, mentions, surnames, words)
     starts = [*(mention.start for mention in mentions[1:]), -1]
-    for mention, thread, following in zip(mentions, threads, starts, strict=False):
-        own = []
+    found: list[list[Quoted]] = [[] for _ in mentions]
+    for own, mention, thread, following in zip(found, mentions, threads, starts, strict=False):
         for statement in thread:
             if (said := text[statement.start : statement.end]) not in read:
                 read.add(said)
                 claims = _statement_claims(text, statement, mention, following, words)
-                own += [Quoted(claim, statement.start, statement.end) for claim in claims]
-        yield own
+                quoted = [Quoted(claim, statement.start, statement.end) for claim in claims]
+                (found[0] if statement.form == "infobox" else own).extend(quoted)
+    return found
 
 
 def _statement_claims(
@@ -135,7 +127,7 @@ def _statement_claims(
         # A pronoun may be anyone's, unless it follows the name closely or goes with a fact.
         is_sure = claims or (words.pronouns_are_personal and statement.is_close)
         claims += [Claim("gender", first, last, cue.gender)] if is_sure else []
-    return [*earlier, *claims]
+    return [claim for claim in (*earlier, *claims) if not _is_own_surname(text, claim, mention)]
 
 
 def _clause(
@@ -162,6 +154,13 @@ def _clause(
     )
 
 
+def _is_own_surname(text: str, claim: Claim, mention: Mention) -> bool:
+    """In "Born in Kentucky, Lincoln grew up", the last name is no town."""
+    is_surname = mention.written.endswith(f" {text[claim.start : claim.end]}")
+    is_same = is_surname and claim.kind in ("place", "organisation")
+    return is_same and not text.endswith(" in ", 0, claim.start)
+
+
 def _follows_comma(before: list[Phrase]) -> bool:
     return next((p.kind for p in reversed(before) if p.kind != "title"), "") == "comma"
 
@@ -181,11 +180,8 @@ def _is_keyword(before: list[Phrase], after: list[Phrase]) -> bool:
     """In a long run of names and places, what follows the name is just the next of them."""
     sides = before[-_LEAST_KEYWORDS:], after[:_LEAST_KEYWORDS]
     kinds = [phrase.kind for side in sides for phrase in side]
-    is_run = (
-        len(kinds) == 2 * _LEAST_KEYWORDS
-        and kinds.count("comma") + kinds.count("dash") == _LEAST_KEYWORDS
-    )
-    return is_run and _KEYWORDS.issuperset(kinds)
+    marks = kinds.count("comma") + kinds.count("dash")
+    return len(kinds) == 2 * marks == 2 * _LEAST_KEYWORDS and _KEYWORDS.issuperset(kinds)
 
 
 def _without_initials(claims: list[Claim], mention: Mention) -> list[Claim]:

@@ -15,6 +15,7 @@ from disambig.facts.namesakes import lists_namesakes
 from disambig.facts.prose import Quoted, prose_claims
 from disambig.facts.sentences import title_end
 from disambig.facts.staff_pages import employer_in_title
+from disambig.facts.statements import has_name_in_title
 from disambig.records import Fact
 from disambig.text.documents import Document
 from disambig.text.language import detect_language
@@ -23,7 +24,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 17
+FACTS_VERSION = 18
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
@@ -56,7 +57,11 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
     mentions = _chosen(document, words)
     found = prose_claims(document, mentions, name, words)
     claims = [[quoted.claim for quoted in own] for own in found]
-    bearers = bearers_of(claims, is_list=lists_namesakes(text, mentions, words))
+    bearers = bearers_of(
+        claims,
+        is_list=lists_namesakes(text, mentions, words),
+        is_own_page=has_name_in_title(text, mentions),
+    )
     count = len({0, *bearers} - {DOUBTFUL})
     facts = [
         _fact(quoted, text, page, bearer)

@@ -199,7 +199,8 @@ class Referent:
                 return (at, at), _IS  # "С 2010 года — директор"
             is_implied = cue.kind in (*_VERBS, "copula") or (cue.kind == "kin" and at == start)
         else:
-            verbs = _IN_ENTRIES if self._is_entry or self.is_close else _OF_LIFE
+            is_entry = self._is_entry or (self.is_close and text[start - 1] != "\n")
+            verbs = _IN_ENTRIES if is_entry else _OF_LIFE
             is_implied = cue.kind in (_VERBS if self.is_own_page else verbs)
             is_implied &= at == start and len(word[0]) > 1
         if not is_implied:

@@ -29,18 +29,11 @@ _DEGREES = {
 _QUALIFIERS = ("modifier", "field", "occupation")
 _MOST_QUALIFIERS = 3
 _ENDS_NOUN_PHRASE = {"article", "line", "function", "as", "like", "copula", "saying", *PREPOSITIONS}
-_BEFORE_PEERS = {"article", "word", "modifier", "field", "nationality", "place", "owner", "praise"}
-_BEFORE_PEERS |= {"adverb", "noise", "lives", "and"}
-_IN_COMPLEMENT = {
-    *PREPOSITIONS,
-    "article",
-    "word",
-    "name",
-    "modifier",
-    "field",
-    "organisation",
-    "and",
-}
+_IN_NOUN_PHRASE = {"article", "word", "modifier", "field", "and"}
+_BEFORE_PEERS = {
+    *_IN_NOUN_PHRASE, "nationality", "place", "owner", "praise", "adverb", "noise", "lives",
+}  # fmt: skip
+_IN_COMPLEMENT = {*_IN_NOUN_PHRASE, *PREPOSITIONS, "name", "organisation"}
 _LONGEST_COMPLEMENT = 8  # phrases
 
 
@@ -128,14 +121,12 @@ def _is_passing(clause: Clause, phrase: Phrase) -> bool:
 
 
 def _begins_name(clause: Clause) -> bool:
-    """As in the headings "Player Profile" and "Doctor Quality"."""
+    """As in the headings "Player Profile" and "Ana Ruiz - student report"."""
     is_bare = clause.kind(-1) not in _QUALIFIERS and clause.words.adjectives_first
     is_bare &= not clause.words.capitalises_nouns
     is_joined = clause.near(1).start - clause.near(0).end == 1
     is_word = clause.kind(1) == "name" and not clause.written(clause.near(1)).isupper()
-    is_word |= (
-        clause.kind(1) == "word" and clause.kind_before("article") == "dash"
-    )  # "- student work"
+    is_word |= clause.kind(1) == "word" and clause.kind_before("article") == "dash"
     is_inner = clause.kind(1) == "body" and clause.kind(-1) == "name"  # "Lee Student Health Center"
     return is_bare and is_joined and (clause.kind(1) == "noise" or is_word or is_inner)
 

@@ -39,13 +39,19 @@ _MOST_SEQUELS = 12
 class Statement:
     """`text[start:end]`, in which `subject` stands for the bearer."""
 
-    form: str  # "name", "sequel" (a pronoun or the surname is its subject), "lead" or "label"
+    # "name", "sequel" (a pronoun or the surname is its subject), "lead" (it comes before the name),
+    # "label", or "infobox" (a label that goes with the page's title).
+    form: str
     start: int
     subject: Span
     end: int
     cue: Cue | None = None  # what the subject is, if a label or a pronoun
     is_close: bool = False  # every sentence since the name has had the bearer for its subject
     is_own_page: bool = False  # the page's title has the name
+
+
+def has_name_in_title(text: str, mentions: Sequence[Mention]) -> bool:
+    return bool(mentions) and mentions[0].end <= title_end(text)
 
 
 def statements(
@@ -55,7 +61,7 @@ def statements(
 
     `surnames` has the places where the surname alone stands for the bearer.
     """
-    is_own_page = bool(mentions) and mentions[0].end <= title_end(text)
+    is_own_page = has_name_in_title(text, mentions)
     floors = [0, *(mention.end for mention in mentions)]
     ceilings = [*(mention.start for mention in mentions[1:]), len(text)]
     for mention, floor, ceiling in zip(mentions, floors, ceilings, strict=False):
@@ -95,7 +101,9 @@ def _follow(referent: Referent, bounds: Span, surnames: Sequence[int]) -> Iterat
         for label, stop, cue in form_fields(
             text, (end, reach), referent.words, is_own_page=is_own_page
         ):
-            yield Statement(form="label", start=label[0], subject=label, end=stop, cue=cue)
+            # Below "her son Ana Ruiz Jr. died", an infobox is still that of the page's subject.
+            form = "label" if is_heading or start == first else "infobox"
+            yield Statement(form=form, start=label[0], subject=label, end=stop, cue=cue)
 
 
 def _card_end(text: str, end: int, ceiling: int) -> int:
@@ -115,7 +123,9 @@ def _lead(text: str, floor: int, start: int, words: Lexicon) -> Iterator[Stateme
     opening = sentence_start(text, max(start - len(".\n "), 0))
     article = WORD.match(text, opening)
     cue = words.look_up(article[0]) if article and opening >= floor else None
-    if cue and cue.value == "indefinite" and not names_someone(text, opening, start):
+    # After "A nurse was attacked by a patient", the name may be of either.
+    has_another = names_someone(text, opening, start) or " by a" in text[opening:start]
+    if cue and cue.value == "indefinite" and not has_another:
         yield Statement(form="lead", start=opening, subject=(opening, opening), end=start - 1)
 
 

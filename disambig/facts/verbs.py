@@ -31,6 +31,9 @@ def read_verb(clause: Clause, phrase: Phrase) -> None:
         return  # "Ana Ruiz, PhD, ..."
     is_degree = phrase.kind == "studied" and not clause.relation
     is_household = phrase.kind == "lives" and clause.is_opening and clause.kind(-1) == "comma"
+    if clause.relation and phrase.value in ("native", "resident"):
+        clause.stop()  # It is the relative's home.
+        return
     is_wed = phrase.kind == "alias" and clause.is_opening and clause.kind_before("adverb") == "and"
     if clause.owns_verb() or clause.topic not in ("", "kin") or is_degree or is_household or is_wed:
         if clause.is_subject:

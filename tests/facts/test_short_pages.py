@@ -24,6 +24,7 @@ def stated(text, language="en", url="", bearer=0):
     ("text", "expected"),
     [
         ("A Hull pharmacist was struck off. @, 44, told the panel.", "hull; pharmacist; 44"),
+        ("A nurse was attacked by a patient. @, 44, was charged.", "44"),
         ("@, 82, died Sunday. Retired railway signalman.", "82; deceased; signalman"),
         ("@ is a partner in the probate team at Brindle in Exeter.", "partner; brindle; exeter"),
         ("@ is one of Britain's most admired living composers.", "composer"),
@@ -34,6 +35,11 @@ def stated(text, language="en", url="", bearer=0):
         ("@ studied with Tom Lee at Acme College.", "acme college"),
         ("@ lives with her husband Tom in Leeds and studied at Yale.", "tom; leeds; yale"),
         ("@, a Bulgarian opera singer, sang.", "singer"),
+        ("@ is a reporter for the Miami Times.", "journalist; miami times"),
+        ("Amazon engineer @ spoke.", "amazon; engineer"),
+        ("@ studied Arabic at the Acme Institute.", "acme institute"),
+        ("@ was born to Tom Lee, native of Kent.", "tom lee"),
+        ("@\nEducation\n1975\nBFA, Rice University", "rice university"),
         ("Senators Tom Lee and @ spoke.", "senator"),
         ("Acme Freight Ltd, founded by @, grew.", "acme freight"),
         ("Brack Marine chief @ resigned.", "brack marine; chief"),
@@ -64,6 +70,8 @@ def test_english(text, expected):
         "@ / Paperback / Acme Publishing Group",
         "Peru, Tom Lee, Acme Ltd, Mary Jones, @, Soviet Union, Palm Beach, Cuba, Peter Hall",
         "He married @ 12 Jun 1846 in Rosenfeld, Manitoba, Canada.",
+        "Lee, Tom. The World of @, Crossroad Publishing Co., 2002",
+        "@ is a member of the Ruiz family.",
         "Dr @, BA, DSc, FSDC",
     ],
 )
@@ -121,6 +129,17 @@ def test_other_languages(language, text, expected):
 )
 def test_a_page_with_several_bearers_is_marked(language, text, bearers):
     assert read(text, language).bearers == bearers
+
+
+def test_a_biography_returns_to_its_subject_after_a_relative_of_the_name():
+    text = "@\n@ (born 1932) is a poet. Her daughter @ Jr. died young.\n"
+    text += "Occupation: Teacher\n@ is a vet."
+    assert stated(text) == "1932; poet; teacher; veterinarian"
+    assert stated(text, bearer=1) == "deceased"
+
+
+def test_a_biography_may_give_two_ages():
+    assert read("@\n@ in 1893 (age 14)\n@ in 1904 (age 25)").bearers == 1
 
 
 def test_an_age_from_another_time_dates_no_birth():
