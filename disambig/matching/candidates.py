@@ -18,12 +18,17 @@ from disambig.matching.estimating import Estimate, Figures
 
 # The log-odds that a candidate is the subject: a logistic regression on the development names of
 # `benchmarks/matching.py`, rounded. The longer the list, the more chances a coincidence has.
-_BASE, _BY_LIKENESS, _BY_POINT, _BY_LOG_PAGES = -0.6, 0.7, 0.2, -0.5
+_BASE = -0.9
+_BY_LIKENESS = 0.7  # for the log-odds of the algorithm's mean probability
+_BY_POINT = 0.1  # of identity
+_BY_SHARE = 2.5  # of the subject's facts that are found, as a namesake lacks most of them
+_BY_LOG_PAGES = -0.5
 _MOST_POINTS, _FEWEST_PAGES = 16, 10
 _SUREST = 0.998
 # A page's mean probability with the candidate's others: the least for sharing their verdict,
 # and the least for a page that rules the subject out to count against them.
 _FIRM, _NEAR = 0.75, 0.6
+_APART = 0.4  # the mean probability below which two candidates are not one person
 _SURE_ALONE, _CLEARLY_LIKELIER = 1, 2  # in log-odds
 _OUTNUMBERED = 4  # times as many pages
 
@@ -48,7 +53,7 @@ class Candidate:
     @cached_property
     def is_confirmed(self) -> bool:
         """Whether the user has given one of the pages that are firmly this person's."""
-        return any(page in self.eligible and self.is_firm(page) for page in self.estimate.given)
+        return bool(self.estimate.given) and not set(self._firm).isdisjoint(self.estimate.given)
 
     @cached_property
     def log_odds(self) -> float:
@@ -59,6 +64,7 @@ class Candidate:
             _BASE
             + _BY_LIKENESS * float(logit(likeness))
             + _BY_POINT * min(self.facts.points, _MOST_POINTS)
+            + _BY_SHARE * len(self.facts.found) / (len(self.estimate.known.facts) + 1)
             + _BY_LOG_PAGES * log(max(self.estimate.count, _FEWEST_PAGES))
         )
 
@@ -85,13 +91,16 @@ class Candidate:
             if not estimate.weighing.pages[page].is_directory
         }
 
-    def is_firm(self, page: int) -> bool:
-        """Whether an eligible page is about this person alone, and tied to their other pages."""
+    def is_tied(self, page: int) -> bool:
+        """Whether a page is about this person alone, and more than resembles their others."""
         weighing = self.estimate.weighing
         loose = weighing.grouping.only_resembles
-        if weighing.pages[page].has_namesakes or (loose is not None and loose[page]):
-            return False
-        return self.eligible[page] >= _FIRM
+        return not (weighing.pages[page].has_namesakes or (loose is not None and loose[page]))
+
+    @cached_property
+    def _firm(self) -> list[int]:
+        close = (page for page, belonging in self.eligible.items() if belonging >= _FIRM)
+        return list(filter(self.is_tied, close))
 
     @cached_property
     def _dissenting(self) -> set[int]:
@@ -118,10 +127,9 @@ class Candidate:
         estimate, facts = self.estimate, self.estimate.facts
         if direct := list(filter(self._leads_to_subject, self.eligible)):
             return direct
-        firm = filter(self.is_firm, self.eligible)
         if self.facts.identifies or self.facts.suggests:  # Each page has a part of the evidence.
-            return [page for page in firm if facts[page].points > 0]
-        return [page for page in firm if estimate.tied[page] and facts[page].allows_tie]
+            return [page for page in self._firm if facts[page].points > 0]
+        return [page for page in self._firm if estimate.tied[page] and facts[page].allows_tie]
 
     def _leads_to_subject(self, page: int) -> bool:
         facts = self.estimate.facts[page]
@@ -147,12 +155,16 @@ class Candidate:
         return (self.is_confirmed or bool(self.identified)) and not self.is_contested
 
     def is_rivalled_by(self, other: "Candidate") -> bool:
-        """Whether the two cannot be one person, and the other is about as likely to be the subject.
-
-        A single page against many is more often misread than a namesake's.
-        """
-        conflicts = self.estimate.weighing.grouping.conflict
-        if conflicts is None or other is self or _OUTNUMBERED * len(other.core) < len(self.core):
+        """Whether another candidate who fits is someone else, and may be the subject instead."""
+        if other is self or self.is_confirmed:
             return False
-        is_close = other.log_odds > self.log_odds - _CLEARLY_LIKELIER
-        return is_close and bool(conflicts[np.ix_(self.core, other.core)].any())
+        weighing, block = self.estimate.weighing, np.ix_(self.core, other.core)
+        if other.log_odds > self.log_odds and weighing.probability[block].mean() < _APART:
+            # With evidence of their own, they may be another part of the subject's life.
+            if not self.facts.without(other.facts.found).identifies:
+                return True
+        conflicts = weighing.grouping.conflict
+        # A single page that conflicts with many is more often misread than a namesake's.
+        if conflicts is None or _OUTNUMBERED * len(other.core) < len(self.core):
+            return False
+        return other.log_odds > self.log_odds - _CLEARLY_LIKELIER and bool(conflicts[block].any())

@@ -1,7 +1,7 @@
 """A subject's facts against one page's: what agrees, and what cannot both be true."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, product
 
@@ -21,6 +21,10 @@ _LOOKED_UP = (*_PROPER, "occupation", "field", "email", "word")
 # Characters on either side of the name. Further off, a trade or a town is often someone else's.
 _NEAR, _AROUND = 250, 1500
 _COMMON = {"occupation", "field", "place"}
+_SIDELINES = {
+    "author", "captain", "chair", "coach", "member", "president", "secretary", "treasurer",
+    "trustee", "volunteer",
+}  # fmt: skip
 _MOST_BEARERS = 2  # of the name, on a page that is more than a list of them
 
 
@@ -33,6 +37,15 @@ class FactComparison:
     # The page's circumstances, of a kind of which the subject has only others.
     other: tuple[Fact, ...] = ()
     stated_kinds: frozenset[str] = frozenset()  # of which the page has any fact
+
+    @cached_property
+    def found(self) -> set[tuple[str, str]]:
+        """The kind and value of each of the subject's facts that agrees."""
+        return {(known.kind, known.value) for known, _ in self.agreeing}
+
+    def without(self, found: Set[tuple[str, str]]) -> "FactComparison":
+        left = (pair for pair in self.agreeing if (pair[0].kind, pair[0].value) not in found)
+        return replace(self, agreeing=tuple(left))
 
     @cached_property
     def shared_kinds(self) -> set[str]:
@@ -58,6 +71,12 @@ class FactComparison:
     def is_elsewhere(self) -> bool:
         """Whether the page puts its person only in other organisations, or only in other places."""
         return bool(self.other_kinds - {"occupation"})
+
+    @property
+    def points_to_another(self) -> bool:
+        """Another place alone does not, nor does a post that people hold beside their work."""
+        telling = (f for f in self.other if f.kind != "place" and f.value not in _SIDELINES)
+        return bool(self.conflicting) or len(self.other_kinds) > 1 or any(telling)
 
     @property
     def allows_tie(self) -> bool:

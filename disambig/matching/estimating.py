@@ -49,9 +49,12 @@ class Estimate:
         return KnownFacts([*known.facts, *added], self.weighing.search.name) if added else known
 
     @cached_property
+    def known(self) -> KnownFacts:
+        return self.facts_with(self.given)
+
+    @cached_property
     def facts(self) -> list[FactComparison]:
-        known = self.facts_with(self.given)
-        return [page.compare(known) for page in self.weighing.pages[: self.count]]
+        return [page.compare(self.known) for page in self.weighing.pages[: self.count]]
 
     @cached_property
     def by_algorithm(self) -> Figures:

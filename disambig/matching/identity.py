@@ -1,8 +1,8 @@
 """How far the facts that a page shares with a subject single a person out.
 
 Each kind of fact has points, in rough proportion to the logarithm of how few people share one
-value. An employer is enough, and so is a town with a trade. A town alone is not, nor a trade
-with a year of birth.
+value. An employer is enough, and so is a town with a trade. A town or a school alone is not, nor
+a trade with a year of birth.
 """
 
 from collections import Counter
@@ -14,7 +14,7 @@ from disambig.facts.gazetteer import find_place
 from disambig.records import Fact
 
 IDENTIFIES = 8
-SUGGESTS = 6  # enough only where the algorithm is very sure already
+SUGGESTS = 6  # enough where nothing puts the person elsewhere
 
 _POINTS = {
     "identifier": 16,
@@ -25,6 +25,7 @@ _POINTS = {
     "rare name": 7,
     "full date": 8,
     "middle name": 5,
+    "school": 5,
     "town": 5,
     "place": 4,
     "middle initial": 3,
@@ -37,7 +38,8 @@ _POINTS = {
 # Taken off where the page has only other values of a kind. Many people share a university.
 _DOUBTS = {"organisation": 4, "occupation": 4, "place": 2}
 _IN_PASSING = 6  # the most for what a page only mentions, while it states another of the kind
-_POINTS_BY_RARITY = 2.5
+_POINTS_BY_RARITY = 2.5  # for an organisation that is only mentioned, which may be "Home"
+# A second employer is more evidence, but a second town is often the same one again.
 _MOST_COUNTED = {"organisation": 2, "name": 3, "family": 2, "associate": 2}
 _YEAR_LENGTH = 4
 
@@ -64,7 +66,7 @@ def identity_points(
 
 
 @lru_cache(maxsize=4096)
-def rarity(words: str) -> float:
+def _rarity(words: str) -> float:
     """From 0.2 for an everyday word to 5 for the rarest. That of several words is their sum."""
     return float(rarities(words.split(), "en", thorough=True).sum())
 
@@ -88,6 +90,8 @@ def _points(ours: Fact, theirs: Fact) -> int:
             return _POINTS["region"]
         case "organisation" if "unit" in (ours.relation, theirs.relation):
             return _POINTS["field"]  # Every university has a department of history.
+        case "organisation" if "education" in (ours.relation, theirs.relation):
+            return _POINTS["school"]
         case "organisation" if not theirs.page:
-            return min(round(_POINTS_BY_RARITY * rarity(ours.value)), _POINTS["organisation"])
+            return min(round(_POINTS_BY_RARITY * _rarity(ours.value)), _POINTS["organisation"])
     return _POINTS.get(ours.kind, 0)

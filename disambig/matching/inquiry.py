@@ -115,8 +115,7 @@ class Inquiry:
     def _has_all(self, facts: FactComparison) -> bool:
         """Whether every fact that the user gave agrees. If those are few, nobody can fit better."""
         given = self._weighing.known[self._estimate.subject].facts
-        agreeing = {(ours.kind, ours.value) for ours, _ in facts.agreeing}
-        return bool(given) and all((fact.kind, fact.value) in agreeing for fact in given)
+        return bool(given) and all((fact.kind, fact.value) in facts.found for fact in given)
 
     def _is_bare(self, page: int) -> bool:
         is_short = len(self._weighing.corpus.documents[page].text) < _BARE
@@ -155,7 +154,8 @@ class Inquiry:
         if "occupation" in facts.other_kinds and facts.is_elsewhere and not facts.agreeing:
             return reasons_against(facts)
         if self._estimate.by_algorithm[page] < _UNLIKE:
-            return reasons_against(facts) or reasons_against(self._own.with_anchors(page))
+            both = (facts, self._own.with_anchors(page))
+            return next((reasons_against(one) for one in both if one.points_to_another), [])
         return []
 
     def _is_in_doubt(self, page: int) -> bool:

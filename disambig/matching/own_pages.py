@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
+from math import log
 
 import numpy as np
+from scipy.special import expit
 
 from disambig.corrections.records import Correction
 from disambig.matching.candidates import Candidate
@@ -11,9 +13,11 @@ from disambig.matching.comparing import FactComparison, KnownFacts
 from disambig.matching.estimating import Estimate, Figures
 from disambig.records import Fact
 
-# A page's `belonging`: the least at which it can follow the anchors by facts that identify, and
-# that at which it follows them even though it puts its person elsewhere.
-_LINKED_BY_FACTS, _INSEPARABLE = 0.6, 0.85
+# To follow the anchors, a page needs a mean probability with them of 0.69 in a list of 20 pages,
+# rising to 0.92 in one of 200. These are its log-odds.
+_LINKED, _LINKED_BY_LOG_PAGES, _LIST_LENGTHS = -1.3, 0.7, (20, 200)
+# Less is needed where they share facts that identify, and more where it puts its person elsewhere.
+_BY_FACTS, _BY_DOUBT = 0.7, 0.7
 _ANCHORS_SEARCHED = 5
 
 
@@ -127,11 +131,13 @@ class OwnPages:
         return found
 
     def _is_bound(self, page: int, candidate: Candidate) -> bool:
-        """Whether a page hangs firmly enough by the other pages of a candidate who was chosen."""
-        belonging = candidate.eligible[page]
-        if candidate.is_firm(page) and belonging >= _INSEPARABLE:
-            return True
-        facts = self.with_anchors(page)
-        if facts.identifies and not facts.conflicting:
-            return belonging >= _LINKED_BY_FACTS
-        return candidate.is_firm(page) and facts.allows_tie
+        """Whether a page of a chosen candidate hangs firmly enough by that person's anchors."""
+        beside, facts = sorted(self.anchors.intersection(candidate.pages)), self.with_anchors(page)
+        if not beside or facts.conflicting or not (facts.identifies or candidate.is_tied(page)):
+            return False
+        needed = _LINKED + _LINKED_BY_LOG_PAGES * log(np.clip(self._estimate.count, *_LIST_LENGTHS))
+        if facts.identifies:
+            needed -= _BY_FACTS
+        elif not facts.allows_tie:
+            needed += _BY_DOUBT
+        return bool(self._weighing.probability[page, beside].mean() >= expit(needed))
