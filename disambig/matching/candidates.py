@@ -159,10 +159,11 @@ class Candidate:
         if other is self or self.is_confirmed:
             return False
         weighing, block = self.estimate.weighing, np.ix_(self.core, other.core)
-        if other.log_odds > self.log_odds and weighing.probability[block].mean() < _APART:
-            # With evidence of their own, they may be another part of the subject's life.
-            if not self.facts.without(other.facts.found).identifies:
-                return True
+        is_likelier = other.log_odds > self.log_odds
+        is_apart = weighing.probability[block].mean() < _APART
+        # With evidence of their own, they may be another part of the subject's life.
+        if is_likelier and is_apart and not self.facts.without(other.facts.found).identifies:
+            return True
         conflicts = weighing.grouping.conflict
         # A single page that conflicts with many is more often misread than a namesake's.
         if conflicts is None or _OUTNUMBERED * len(other.core) < len(self.core):
