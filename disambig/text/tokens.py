@@ -88,6 +88,32 @@ class Tokens:
         """(words,) the page of each word."""
         return np.repeat(np.arange(len(self.starts) - 1, dtype=np.int32), np.diff(self.starts))
 
+    def only(self, words: NDArray[np.intp]) -> "Tokens":
+        """Some of the words, in order, with just their spellings and terms, and no mentions."""
+        spellings, spelling = _renumbered(self.spelling[words], len(self.spellings))
+        terms, term = _renumbered(self.term[words], len(self.terms))
+        return Tokens(
+            list(map(self.spellings.__getitem__, spellings.tolist())),
+            self.capitalised[spellings],
+            self.in_name[spellings],
+            list(map(self.terms.__getitem__, terms.tolist())),
+            spelling,
+            term,
+            self.sentence[words],
+            np.searchsorted(words, self.starts),
+        )
+
+
+def _renumbered(
+    numbers: NDArray[np.int32], size: int
+) -> tuple[NDArray[np.intp], NDArray[np.int32]]:
+    """The numbers below `size` that occur, and each one's place among those. DROPPED stays."""
+    occurs = np.zeros(size + 1, bool)
+    occurs[numbers] = True
+    place = np.cumsum(occurs, dtype=np.int32) - 1
+    place[DROPPED] = DROPPED
+    return np.flatnonzero(occurs[:size]), place.take(numbers)
+
 
 def _mask(test: Callable[[str], bool], words: Iterable[str]) -> NDArray[np.bool_]:
     return np.fromiter(map(test, words), np.bool_)

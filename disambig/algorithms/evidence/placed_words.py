@@ -1,8 +1,9 @@
-"""Every word of a name's pages, with what its own page says of it. No other page has a say."""
+"""The words of a name's pages, each with what its own page says of it. No other page has a say."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -20,6 +21,8 @@ _ADDRESS_WORD = re.compile(r"[^\W\d_]{4,}")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _SURNAME_LAG = 5  # Words beside a later "Dr Ruiz" count as this much farther from the name.
 _UNNAMED_LAG = 10  # A text without the name is taken to have it this many words before its start.
+# Words farther than this from the name and from their text's start cost time and tell nothing.
+_REACH = 2_000
 _FAR = 10**9  # No name's pages have this many words.
 
 
@@ -63,19 +66,31 @@ def place_words(corpus: Corpus) -> PlacedWords:
     telling = tokens.term != DROPPED
     if _UNSPACED.search(corpus.name):  # The character pairs on either side hold half of the name.
         telling &= ~(np.roll(in_name, 1) | np.roll(in_name, -1))
+    distance = np.minimum(distance, from_surname + _SURNAME_LAG)
+    in_part = np.bincount(page[part], minlength=len(corpus))
+    read = _within_reach(tokens, distance)
+    tokens, page, telling = tokens.only(read), page[read], telling[read]
     return PlacedWords(
         tokens=tokens,
         initials=np.array(tokens.spellings, "U1"),
         lengths=np.fromiter(map(len, tokens.spellings), np.int32),
         page=page,
-        strength=strength,
+        strength=strength[read],
         telling=telling,
         rarity=_rarity(tokens, corpus.languages, page, telling),
-        distance=np.minimum(distance, from_surname + _SURNAME_LAG),
-        in_title=in_title,
+        distance=distance[read],
+        in_title=in_title[read],
         in_full=in_full,
-        in_part=np.bincount(page[part], minlength=len(corpus)),
+        in_part=in_part,
     )
+
+
+def _within_reach(tokens: Tokens, distance: Array) -> Array:
+    """The positions of the words that are read."""
+    is_read = distance < _REACH
+    for start, end in pairwise(tokens.starts.tolist()):
+        is_read[start:end][:_REACH] = True
+    return np.flatnonzero(is_read)
 
 
 def _extra_text(document: Document, url: str) -> str:

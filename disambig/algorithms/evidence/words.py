@@ -29,7 +29,7 @@ class Words:
     """Without stop words, the name, boilerplate and copies. The (words,) arrays run in parallel."""
 
     pages: int
-    placed: PlacedWords  # With nothing left out.
+    placed: PlacedWords  # It still has those.
     spellings: list[str]
     items: Items  # The terms.
     sounds: Sounds
