@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from disambig.records import fold
@@ -18,12 +19,12 @@ from disambig.text.names import Name, is_particle, listed
 
 LETTER = "[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036fΆ-ԯԱ-ևא-תء-ْٱ-ۓऀ-ॣঀ-෿ა-ჿḀ-ỿ]"
 
-_GAP = r"[\s._+\-‐–\"“”'‘’()]"
+_GAP = r"[\s._+\-‐–\"“”'‘’()«»]"
 _LEFTWARDS = re.compile(rf"({_GAP}{{1,3}})({LETTER}+)")
 _RIGHTWARDS = re.compile(rf"(,?{_GAP}{{1,3}}|,)({LETTER}{{1,50}})")
 _REACH = 80  # characters
 _MOST_WORDS = 6
-_CLOSING = "\"”'’)"
+_CLOSING = "\"”'’)»"
 _SPACES = (" ", "\xa0", "  ")
 # Particles that are far more often "and", "in" or "to".
 _CONJUNCTIONS = ("y", "e", "i")
@@ -185,6 +186,9 @@ def _starts_with_second_surname(name: Name, after: Sequence[Neighbour]) -> bool:
 def _initials_first(name: Name, before: Sequence[Neighbour]) -> NameMatch | None:
     """As in "W. J. Brackwater", but not "Peter W. Brackwater"."""
     attached = attached_before(before)
+    if attached and attached[0].gap == "-" and _is_typed(name, attached[0].word):
+        # In "C. Mulvihill-Reyes" the first half of the surname is no middle name.
+        name, attached = replace(name, middle=name.middle[:-1]), attached[1:]
     if not attached or not all(is_initials(n.word) for n in attached):
         return None
     if attached[0].word in ("A", "I") and attached[0].gap in _SPACES:

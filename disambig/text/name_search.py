@@ -25,7 +25,9 @@ from disambig.text.names import UNSPACED, Name, is_particle, listed, name_lists,
 from disambig.text.romanisation import romanised, script
 
 _JOINED_SCRIPT = re.compile(f"[{UNSPACED}\uac00-\ud7af]")
-_HAN_OR_HANGUL = re.compile("[\u3400-\u9fff\uac00-\ud7af]{2,3}")
+_HAN_OR_HANGUL = re.compile("[\u3400-\u9fff\uac00-\ud7af]{2,4}")
+_SYLLABLE = "(?:[bpmfdtnlgkhjqxrzcsyw]|[zcs]h)[aeiou]{1,3}(?:ng?)?"
+_TWO_SYLLABLES = re.compile(_SYLLABLE * 2)
 _APOSTROPHE = re.compile("['’]")
 _HAN = re.compile("[\u3400-\u9fff]")
 _OTHER_INITIALS = "Ա-Ֆא-تث-يऀ-෿ა-ჿḀ-ỿ"  # any word that starts with these is looked at
@@ -155,6 +157,9 @@ def _readings(name: Name) -> list[NameReading]:
         readings.append(
             NameReading(name=replace(name, surname=name.particles + name.surname.lower()))
         )
+    if not name.middle and _is_in_chinese_order(name):
+        turned = Name(given=name.surname, surname=name.given)
+        readings.append(NameReading(name=turned, stands_alone=False))
     if name.has_two_surnames:
         shortened = replace(name, middle=name.middle[:-1], surname=name.middle[-1])
         readings.append(NameReading(name=shortened, is_shortened=True))
@@ -164,6 +169,17 @@ def _readings(name: Name) -> list[NameReading]:
         if len(name.given) == 1:  # "J. Robert Oppenheimer" goes by Robert
             readings.append(NameReading(name=replace(name, given=name.middle[0], middle=())))
     return readings
+
+
+def _is_in_chinese_order(name: Name) -> bool:
+    """True of "Lin Shufen", whose second word is the given name and may be written "Shu-fen"."""
+    is_given_name = _TWO_SYLLABLES.fullmatch(name.surname.lower())
+    return bool(is_given_name) and name.given.lower() in _chinese_surnames()
+
+
+@cache
+def _chinese_surnames() -> frozenset[str]:
+    return frozenset(map(romanised, "".join(listed("chinese_surnames"))))
 
 
 def _one_word_readings(own: Name, alias: str) -> list[NameReading]:
@@ -190,8 +206,9 @@ def _romanised_readings(typed: str) -> list[NameReading]:
     """Wei Wang for 王伟."""
     if not _HAN_OR_HANGUL.fullmatch(typed):
         return []
-    surname = name_lists()["korean_surnames"].get(typed[0]) or anyascii(typed[0])
-    name = Name(given=anyascii(typed[1:]).capitalize(), surname=surname)
+    cut = 2 if len(typed) == 4 else 1  # 欧阳 is one surname.
+    surname = name_lists()["korean_surnames"].get(typed[:cut]) or anyascii(typed[:cut]).capitalize()
+    name = Name(given=anyascii(typed[cut:]).capitalize(), surname=surname)
     return [NameReading(name=name, form=Form.RESPELT)]
 
 

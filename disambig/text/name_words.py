@@ -50,6 +50,7 @@ _OPENERS = ("ckqx", "cts", "hk", "eyji", "vw", "fp", "ou")
 _OPENERS_BY_EAR = ("gh", "uw", "dgjz", "sz", "aeiouy", "ft")
 _APOSTROPHES = re.compile("['’`´]")
 _ARABIC_PREFIX = re.compile("^[وبلف]?ال|^لل")
+_JOINED_ARTICLE = re.compile("^[ae]l(?=....)")
 _DIMINUTIVE = re.compile("(?:ie|y)$")
 _CASE_ENDING = re.compile(
     "(?<=...)(?:ov(?:á|é|ou|i)|owi|i?ego|i?emu|ého|ému|iej|ого|ому|ові)$"
@@ -66,8 +67,8 @@ def likeness(typed: str, written: str) -> Likeness | None:
         return Likeness(Form.FULL)
     scripts = script(typed), script(written)
     if "abjad" in scripts:
-        ours, theirs = (consonants(romanised(_ARABIC_PREFIX.sub("", w))) for w in (typed, written))
-        is_same = ours == theirs and ours and scripts[0] != scripts[1]
+        abjad, other = (typed, written) if scripts[0] == "abjad" else (written, typed)
+        is_same = scripts[0] != scripts[1] and _has_consonants_of(abjad, romanised(other))
         return Likeness(Form.RESPELT) if is_same else None
     ours, theirs = romanised(typed), romanised(written)
     if not ours or theirs[:1] not in openers(ours, by_ear=scripts != ("latin", "latin")):
@@ -90,6 +91,16 @@ def likeness(typed: str, written: str) -> Likeness | None:
         if _is_respelt(ours, base.word, scripts):
             return Likeness(Form.RESPELT, base.gender)
     return None
+
+
+def _has_consonants_of(abjad: str, latin: str) -> bool:
+    """True of النجار with Najjar, with Alnajjar, and with Naggar as Egypt writes it."""
+    stem = _ARABIC_PREFIX.sub("", abjad)
+    if stem != abjad and not stem.startswith("ل"):
+        latin = _JOINED_ARTICLE.sub("", latin)
+    own = romanised(stem)
+    keys = {consonants(own), consonants(own.replace("j", "g"))} - {""}
+    return consonants(latin) in keys
 
 
 @lru_cache(maxsize=256)
