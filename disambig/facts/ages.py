@@ -1,13 +1,36 @@
-"""A year of birth from an age, where the page says when that age was."""
+"""An age that stands for the bearer, and a year of birth from an age."""
 
 import re
 from dataclasses import replace
 
+from disambig.facts.claims import Claim
+from disambig.facts.sentences import names_someone
 from disambig.records import Fact
+from disambig.text.mentions import Mention
 
 _YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
 _BESIDE_DEATH = 300  # characters, within which an obituary gives the age and the date
 _MIDYEAR = "07"
+# No noun may follow, as one does in "the 12-year-old whisky".
+_AGE_AS_NAME = re.compile(
+    r"[Tt]he (\d\d)-year-old(?=[,.]| (?:said|says|told|is|was|has|had|will|[a-z]+ed)\b)"
+    r"|[Dd](?:er|ie) (\d\d)-Jährige\b|\b[Ii]l (\d\d)enne\b"
+)
+_FOLLOWED = 400  # characters after a mention
+
+
+def later_age(text: str, mention: Mention) -> Claim | None:
+    """A report goes on with "the 24-year-old", who is whoever it named last."""
+    stop = mention.end + _FOLLOWED
+    if not any(text.find(sign, mention.end, stop) >= 0 for sign in ("-year-", "-Jähr", "enne")):
+        return None
+    found = _AGE_AS_NAME.search(text, mention.end, stop)
+    if not found or names_someone(text, mention.end, found.start()):
+        return None
+    if "-year-old" in text[max(mention.start - _FOLLOWED, 0) : found.start()]:
+        return None  # "attacked a 16-year-old. The 16-year-old said"
+    group = found.lastindex or 0
+    return Claim("age", *found.span(group), found[group])
 
 
 def birth_from_age(ages: list[Fact], died: Fact | None, published: str) -> Fact | None:

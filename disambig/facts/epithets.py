@@ -26,6 +26,7 @@ _OPENS_DESCRIPTION = (
     "works",
     "lives",
     "copula",
+    "among",
 )
 _VERB_ENDING = re.compile("(?:ed|ing|(?<![su])(?<!ic|th)s)$")
 _APPOINTED = ("named", "appointed", "elected", "hired")
@@ -33,7 +34,7 @@ _APPOINTED = ("named", "appointed", "elected", "hired")
 _SITES = ("amazon", "google", "facebook", "instagram", "twitter", "linkedin", "youtube", "github")
 _MOST_UNKNOWN = 3  # words between an occupation and the name
 _LONGEST, _LONGEST_LEAD = 9, 5  # phrases
-_AFTER_AGE = {"occupation", "modifier", "nationality", "place", "lives"}
+_AFTER_AGE = {"occupation", "modifier", "nationality", "place", "lives", "comma"}
 _BEFORE_ROLE = ("adverb", "modifier", "nationality", "field")
 
 
@@ -73,8 +74,8 @@ def epithet_claims(
         clause.claim("occupation", role, role.value)
     elif body := _led_body(clause):
         organisations.claim_body(clause, body)
-    elif [phrase.kind for phrase in clause.phrases] in (["body", "dash"], ["body", "colon"]):
-        organisations.claim_body(clause, clause.phrases[0])  # a staff page's title
+    elif _is_staff_title(clause):
+        organisations.claim_body(clause, clause.phrases[0])
     return clause.claims + fronted_claims(text, phrases, words)
 
 
@@ -82,6 +83,10 @@ def fronted_claims(text: str, phrases: list[Phrase], words: Lexicon) -> list[Cla
     """A description before the subject: "Born in Waco in 1968, she", "The son of Tom Lee, he"."""
     kinds = [phrase.kind for phrase in phrases]
     opening = next((kind for kind in kinds if kind not in ("adverb", "function")), "")
+    if (
+        kinds[:2] == ["like", "article"] and phrases[1].value == "indefinite"
+    ):  # "As a senator, Ruiz"
+        opening = "article"
     is_gerund = kinds[:2] == ["function", "as"] and kinds[-1] == "occupation"  # "After serving as"
     if not ("comma" in kinds or is_gerund) or opening not in _OPENS_DESCRIPTION:
         return []
@@ -121,6 +126,13 @@ def is_appointment(text: str, before: list[Phrase]) -> bool:
         return False
     verb = text[before[-1].start : before[-1].end].lower()
     return kinds[-1] == "appoints" or verb in _APPOINTED
+
+
+def _is_staff_title(clause: Clause) -> bool:
+    """As in "Acme College: Ana Ruiz"."""
+    kinds = [phrase.kind for phrase in clause.phrases]
+    is_heading = kinds in (["body", "dash"], ["body", "colon"])
+    return is_heading and not organisations.is_showcase(clause.written(clause.phrases[0]))
 
 
 def _shared_role(clause: Clause) -> Phrase | None:
@@ -189,12 +201,14 @@ def _ends_title(clause: Clause, head: int) -> bool:
 def _is_apposed(phrases: list[Phrase], head: int) -> bool:
     """In "Tom Lee, director, Ana Ruiz, treasurer" the director is Tom."""
     earlier = [phrase.kind for phrase in phrases[:head]]
+    if earlier[-1:] == ["semicolon"]:
+        return phrases[-1].kind == "comma"  # "chair, Tom Lee; treasurer, Ana Ruiz"
     if "person" in earlier:
         return False
     if phrases[-1].kind in ("colon", "dash"):
         is_passing = phrases[head].value in (*roles.PASSING, "chair")
         is_choice = earlier[-2:] == ["occupation", "and"]  # a shop's "Author or Artist:"
-        is_label = phrases[-1].kind == "colon" or set(earlier) <= {"modifier", "field", "place"}
+        is_label = phrases[-1].kind == "colon" or set(earlier) <= {*_BEFORE_ROLE, "place"}
         is_whole = all(phrase.kind == "modifier" for phrase in phrases[head + 1 : -1])
         return is_whole and is_label and not (is_passing or is_choice)
     has_determiner = not {"article", "possessive", "owner", "nationality"}.isdisjoint(earlier[-3:])
@@ -263,6 +277,7 @@ def _read_age(clause: Clause) -> None:
         is_adjective = "-" in clause.text[last[at - 1].end : last[at].end]
         # As in "dopo 46 anni".
         is_duration = at > 1 and kinds[at - 2] in ("word", "name", "function", "adverb")
+        is_duration |= at > 1 and kinds[at - 2] == "of" and kinds[-1] == "comma"
         if kinds[at - 1] == "number" and describes and (is_adjective or not is_duration):
             clause.claim("age", last[at - 1], clause.written(last[at - 1]))
 

@@ -15,7 +15,7 @@ _LEXEME = re.compile(
     r"|(?:[lLd]|dell|all|nell|dall)['’](?=\w\w)|[Pp]h\.D|[^\W\d_](?:\.[^\W\d_]\b)+"
     r"|[A-Z][A-Z]?\d[A-Z\d]? \d[A-Z]{2}\b|-(?:based|born)\b"
     r"|[^\W\d_][\w&]*(?:-(?!based\b|born\b)[^\W\d_]\w*|['’`‘](?![sS]\b)\w+)*"
-    r"(?:\.(?:com|org|net|edu|gov)\b)?|\d+|['’][sS]\b|[^\w .]"
+    r"(?:\.(?:com|org|net|edu|gov|fr)\b)?|\d+|['’][sS]\b|[^\w .]"
 )
 _ADDRESS = re.compile(r"@|\.[a-z]{2}")
 _MARKS = {

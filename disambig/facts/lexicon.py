@@ -121,13 +121,13 @@ class Lexicon:
             opener = word.partition(" ")[0].rstrip(".")
             self.longer[opener] = (*self.longer.get(opener, ()), word)
         self._kin_openers = {word.partition(" ")[0] for word in self.words("kin_of")}
-        self.namesake_cues, self.heirs, self.staff_headings = (
+        self.namesake_cues, self.pair_cues, self.heirs, self.staff_headings = (
             {
                 entry
                 for one in ("en", language)
                 for entry in _split(_file(one).get("pages", {}).get(key, ""))
             }
-            for key in ("namesakes", "heirs", "staff")
+            for key in ("namesakes", "pair", "heirs", "staff")
         )
         self.labels = {
             label: cue

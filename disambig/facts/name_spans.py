@@ -1,6 +1,6 @@
 """Where a proper name ends, given that its words may also be cues or everyday words."""
 
-from disambig.facts.gazetteer import is_common_word
+from disambig.facts.gazetteer import find_place, is_common_word
 from disambig.facts.lexemes import Lexeme
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.values import known_place
@@ -17,6 +17,7 @@ _PARTICLES = {
 }  # fmt: skip
 _QUALIFIERS = ("modifier", "field", "nationality", "party")
 _BEFORE_EMPLOYER = (("at", "article"), ("of", "article"))
+_NATIONS = ("England", "Scotland", "Wales")
 _LONGEST_NAME = 12  # words; a longer run of capitals is a heading
 _NO_LEXEME = Lexeme("", 0, 0)
 
@@ -35,6 +36,8 @@ def name_end(lexemes: list[Lexeme], first: int, words: Lexicon) -> int:
             if _is_plain_cue(lexemes, first, at, words):
                 break
             if at == end and _starts_person(lexemes, first, at, has_noun=has_noun, words=words):
+                break
+            if at == end and not has_noun and _starts_region(lexemes, first, at, words):
                 break
             if lexeme.kind == "organisation" and at > end and not words.adjectives_first:
                 break  # "Departamento de Física da Universidade" names two.
@@ -75,6 +78,18 @@ def _starts_person(
     is_word = is_common_word(given.text) or is_common_word(surname.text)
     is_town = known_place(f"{given.text} {surname.text}", words) is not None
     return is_complete and words.language == "en" and not is_word and not is_town
+
+
+def _starts_region(lexemes: list[Lexeme], first: int, at: int, words: Lexicon) -> bool:
+    """An address may leave out its comma: "Scranton PA", "Walsall England"."""
+    if _at(lexemes, at + 1).is_capitalised or not (region := find_place(lexemes[at].text)):
+        return False
+    if region.level not in ("code", "country") and region.english not in _NATIONS:
+        return False
+    name = " ".join(lexeme.text for lexeme in lexemes[first:at])
+    town = known_place(name, words)
+    is_town = town is not None and town.level in ("city", "town") and name not in given_names()
+    return is_town and not is_common_word(name) and not find_place(f"{name} {lexemes[at].text}")
 
 
 def _is_plain_noun(lexemes: list[Lexeme], first: int, at: int, words: Lexicon) -> bool:
@@ -146,6 +161,8 @@ def _joins(lexemes: list[Lexeme], at: int, end: int, *, has_noun: bool, words: L
         case "and":
             return _joins_subjects(lexemes, at, has_noun=has_noun)
         case "of" if has_noun and lexeme.text != "with":
+            if lexeme.text == "for" and previous.text.islower():
+                return False  # "director of communications for Acme"
             follows_noun = previous.kind == "organisation" or lexemes[at - 2].kind == "article"
             return follows_noun or not words.adjectives_first
     return False

@@ -12,6 +12,8 @@ from disambig.text.name_words import Form
 _BESIDE = 80  # characters on each side of a mention
 _INTRODUCING = 3  # the first mentions; a later "people named" is the site's list of other pages
 _LONGEST_GAP = 300  # characters between a mention and that of a relative
+_NEAR_PAIR = 200  # characters before and after the first mentions
+_BEFORE_NAME = 5  # words, as in "and the Leeds folk singer"
 _WORD = re.compile(r"[\w-]+")
 
 
@@ -29,6 +31,27 @@ def lists_namesakes(text: str, mentions: Sequence[Mention], words: Lexicon) -> b
     """As in "Ana Ruiz may refer to" and "3 people found"."""
     around = (text[max(m.start - _BESIDE, 0) : m.end + _BESIDE] for m in mentions[:_INTRODUCING])
     return len(mentions) > 1 and _listing(words).search("\n".join(around).lower()) is not None
+
+
+def speaks_of_pair(text: str, mentions: Sequence[Mention], words: Lexicon) -> bool:
+    """As in "Two women named Ana Ruiz", where the name itself may come only once."""
+    if not mentions:
+        return False
+    first, last = mentions[0], mentions[:_INTRODUCING][-1]
+    stop = min(last.end, first.end + _LONGEST_GAP) + _NEAR_PAIR
+    around = text[max(first.start - _NEAR_PAIR, 0) : stop].lower()
+    return any(cue in around for cue in words.pair_cues)
+
+
+def is_contrasted(text: str, earlier: Mention, mention: Mention, words: Lexicon) -> bool:
+    """Whether one sentence joins the name to itself: "Ana Ruiz, a vet, and Ana Ruiz, a poet"."""
+    if earlier.written != mention.written or mention.form is Form.SURNAME:
+        return False
+    between = text[earlier.end : mention.start]
+    if len(between) > _LONGEST_GAP or ". " in between or "\n" in between:
+        return False
+    cues = filter(None, map(words.look_up, _WORD.findall(between)[-_BEFORE_NAME:]))
+    return any(cue.kind == "and" or cue.value == "while" for cue in cues)
 
 
 def is_heir(text: str, earlier: Mention, mention: Mention, words: Lexicon) -> bool:

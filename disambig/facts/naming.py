@@ -43,8 +43,10 @@ def name_claims(text: str, mention: Mention, name: str) -> Iterator[Claim]:
         given = next((one for one in names if len(one) == 1 or is_known_given_name(one)), names[0])
         yield _part("given", given, mention)
         middles = names[names.index(given) + 1 :]
+    if len(own) > 2 and plain(mention.given) == own[-1]:
+        middles = ()  # In "Adjei-Lindgren P" the initial is the given name's.
     for middle in middles[:1]:
-        if not _is_plain_middle(middle, mention):
+        if not _is_plain_middle(middle, mention) or f"{middle}-" in name:
             continue
         yield _part("middle", middle, mention)
         if is_patronymic(middle):

@@ -38,6 +38,16 @@ _DEMONYMS = (
 )  # fmt: skip
 _QUALIFIED_ROLE = ("modifier", "occupation")
 _PUBLISHER = re.compile(r"\b(?:Publish|Books\b|Pr\b)")
+_SHOWCASE = re.compile(r"\b(?:Gallery|Museum|Library|Record(?:ing)?s|Studios?|Shop|Trading)\b")
+# After these, "of" and everyday words name a duty: "director of Product Management".
+_MANAGERS = ("vice president", "director", "head", "manager", "officer", "chief")
+# After these, "for" names a seat.
+_ELECTED = ("legislator", "representative", "senator", "councillor", "minister", "candidate")
+_ENROLS = tuple(
+    f" {verb} to {article}"
+    for verb in ("went", "went on", "went up", "proceeded", "transferred", "was sent")
+    for article in ("", "the ")
+)
 _GRADUATES = ("graduate", "alumnus", "alumna")
 _LONGEST_ACRONYM = 6
 
@@ -53,14 +63,33 @@ def read_body(clause: Clause, phrase: Phrase) -> None:
     elif clause.topic == "is":
         is_theirs = before in _LEAD_INS or clause.kind(1) in ("occupation", "studied")
         is_theirs |= before == "word" and clause.role != "" and clause.words.has_cases
-        is_theirs &= not _is_title(clause) and not _is_rank(clause, phrase)
+        is_theirs &= not (_is_title(clause) or _is_rank(clause, phrase) or _is_credit(clause))
+    elif clause.topic == "lives":
+        is_theirs = clause.near(-1).value == "formerly of" or clause.near(-2).value == "based"
+        is_theirs &= clause.kind(-1) != "in"
     else:
         is_academic = any(word in clause.written(phrase) for word in ("Univ", "College", "School"))
         is_theirs = before == "at" and (is_academic or clause.at <= 2)
-        is_theirs &= clause.kind_before("article", "at") != "occasion"  # "gave a lecture at"
+        is_theirs |= is_academic and clause.text.endswith(_ENROLS, 0, phrase.start)
+        # As in "gave a lecture at" and "gave an address at".
+        is_theirs &= clause.kind_before("article", "at") not in ("occasion", "noise")
         is_theirs &= not clause.topic and clause.is_opening and not clause.relation
     if is_theirs:
         claim_body(clause, phrase)
+
+
+def is_showcase(name: str) -> bool:
+    """Whether such a body mostly names people whose work it shows or sells."""
+    return _SHOWCASE.search(name) is not None
+
+
+def _is_credit(clause: Clause) -> bool:
+    """As in "Ana Ruiz - Lakeside Gallery" and "Ana Ruiz [Library of Congress]"."""
+    if clause.role or clause.kind_before("article") not in ("dash", "colon", "semicolon", "open"):
+        return False
+    if clause.kind(-1) == "open":
+        return clause.written(clause.near(-1)) == "["
+    return is_showcase(clause.written(clause.near(0)))
 
 
 def _is_rank(clause: Clause, phrase: Phrase) -> bool:
@@ -129,7 +158,8 @@ def is_unlisted_body(clause: Clause, phrase: Phrase) -> bool:
     """Whether a name without a word such as "University" is an organisation's."""
     written = clause.written(phrase)
     is_word = phrase.value == "common" and " " not in written
-    if len(written) < 2 or clause.kind(1) == "noise":
+    is_degree = written.isupper() and written.startswith(("B.", "M.S", "M.A"))
+    if len(written) < 2 or is_degree or clause.kind(1) == "noise":
         return False
     if is_employer(clause):
         return not is_word or clause.kind(-1) == "at"
@@ -153,7 +183,7 @@ def _is_acronym(clause: Clause, written: str) -> bool:
     is_item &= clause.kind(1) != "colon"
     # In "Ana Ruiz, BA, DSc, FSDC" it is one more degree.
     degrees = sum(phrase.kind in ("suffix", "studied") for phrase in clause.phrases[: clause.at])
-    is_item &= degrees < 2
+    is_item &= degrees < (2 if clause.kind(2) == "place" or before != "comma" else 1)
     is_genitive = before == "occupation" and clause.words.has_cases  # "профессор МГУ"
     return not is_shouted and (is_item or is_genitive or before in ("of", "from", "at"))
 
@@ -174,6 +204,10 @@ def _goes_with_role(clause: Clause, phrase: Phrase) -> bool:
     if before == "of" or (before == "occupation" and clause.words.has_cases):
         preposition = clause.near(-2 if clause.kind(-1) == "article" else -1)
         is_plain = preposition.value in ("for", "with") and phrase.value != "common"
+        is_duty = clause.role in _MANAGERS and phrase.value == "common"
+        is_duty &= clause.near(-1).value == "of"
+        if is_duty or clause.role in _ELECTED or clause.kind(-2) == "place":
+            return False
         return clause.role in _HEADS or (clause.role != "" and is_plain)
     if before == "in" and not clause.words.adjectives_first:
         is_town = clause.written(clause.near(-1)) in ("à", "a") or places.is_trading_town(clause)

@@ -37,11 +37,14 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
     before = clause.kind_before("article")
     is_well_known = phrase.value not in ("town", "code")
     if clause.topic in ("born", "lives"):
+        if (clause.kind(-2), before) == ("word", "of") and clause.has("place"):
+            return  # "in Brookline, a suburb of Boston"
         is_theirs = before in (*PREPOSITIONS, *SEPARATORS, "on", "lives", "") or is_well_known
         is_theirs |= _has_region(clause)
     elif clause.topic == "is" or (clause.topic == "works" and clause.is_defining):
         is_located = before in ("in", "from") or (before == "of" and is_well_known)
         is_located |= before == "of" and (clause.has("age") or _has_region(clause))
+        is_located &= is_well_known or _has_region(clause) or not _is_word(clause)
         is_located &= clause.topic == "works" or clause.role != "" or clause.has("organisation")
         is_past_post = not clause.is_defining and clause.has("organisation")
         is_theirs = is_located or follows_name(clause) or _is_address(clause, phrase)
@@ -50,7 +53,7 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
         is_theirs = clause.topic == "works" and before == "in" and not clause.has("organisation")
     is_theirs |= _is_long_stay(clause) or _is_workplace(clause) or _is_origin(clause)
     # "Baltimore: Hopkins" is an imprint.
-    is_imprint = (clause.kind(-1), clause.kind(1)) == ("open", "colon")
+    is_imprint = clause.kind(-1) in ("open", "dash") and clause.kind(1) == "colon"
     if is_theirs and clause.kind(1) != "owner" and not is_imprint:
         claim_place(clause, phrase)
 
@@ -61,14 +64,21 @@ def _is_origin(clause: Clause) -> bool:
     return is_marked and clause.topic == "is" and clause.kind(-1) not in PREPOSITIONS
 
 
-def _follows_date(clause: Clause) -> bool:
-    """After a date, "in Rosenfeld, Manitoba" is only where something happened."""
+def _is_word(clause: Clause) -> bool:
+    return is_common_word(clause.written(clause.near(0)))
+
+
+def _is_scene(clause: Clause) -> bool:
+    """After a date or the bare name, "in Rosenfeld, Manitoba" is only where something happened."""
     earlier = [p.kind for p in clause.phrases[: clause.at] if p.kind not in _IN_ADDRESS]
+    if earlier in (["in"], ["copula", "in"]):
+        return not (clause.role or clause.claims)
     return earlier[-2:] in (["date", "in"], ["date", "dash"]) and not clause.has("born")
 
 
 def _has_region(clause: Clause) -> bool:
-    return clause.kind(1) == "comma" and clause.near(2).value in _REGIONS
+    ahead = 2 if clause.kind(1) == "comma" else 1
+    return clause.kind(ahead) == "place" and clause.near(ahead).value in _REGIONS
 
 
 def _is_long_stay(clause: Clause) -> bool:
@@ -96,13 +106,17 @@ def _is_workplace(clause: Clause) -> bool:
     """As in "is a surgeon at Mercy Ridge in Springfield, Missouri"."""
     employers = [claim.end for claim in clause.claims if claim.relation != "education"]
     follows_employer = clause.kind(-1) == "in" and clause.near(-2).end in employers[-1:]
-    return follows_employer and clause.topic in ("is", "works") and _has_region(clause)
+    is_visit = any(phrase.value == "visiting" for phrase in clause.phrases[: clause.at])
+    is_post = clause.topic in ("is", "works") and not is_visit
+    return follows_employer and is_post and _has_region(clause)
 
 
 def _is_address(clause: Clause, phrase: Phrase) -> bool:
     before, after = clause.kind(-1), clause.kind(1)
-    if _follows_date(clause):
+    if _is_scene(clause):
         return False
+    if before == "place" and clause.claims and clause.claims[-1].end == clause.near(-1).end:
+        return phrase.value in _REGIONS  # "Scranton PA"
     if (
         before == "comma"
         and clause.kind(-2) in ("place", "body", "name", "occasion")
@@ -122,8 +136,16 @@ def _is_address(clause: Clause, phrase: Phrase) -> bool:
     if phrase.value == "town" and not is_common_word(clause.written(phrase)):
         ends_post = (clause.kind(-2), before) == ("occupation", "comma") and after in ("", "line")
         opens_role = clause.kind_before("adverb") == "article" and after == "occupation"
-        return ends_post or opens_role  # "nurse, Dubuque", "a retired Kirkcaldy miner"
+        # As in "nurse, Dubuque" and "a retired Kirkcaldy miner".
+        return ends_post or opens_role or _is_signature(clause)
     return phrase.value in ("city", "region") and (stands_alone or after == "occupation")
+
+
+def _is_signature(clause: Clause) -> bool:
+    """As below a letter or in a list of results: "Ana Ruiz, Telgte", "Ana Ruiz, 34 (Joliet)"."""
+    is_first = all(phrase.kind in _BEFORE_HOME for phrase in clause.phrases[: clause.at])
+    is_last = clause.kind(1) in ("", "line", "semicolon") and clause.kind(-1) == "comma"
+    return is_first and is_last and clause.written(clause.near(0)) not in given_names()
 
 
 def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
@@ -146,6 +168,6 @@ def is_unlisted_place(clause: Clause, phrase: Phrase) -> bool:
     is_workplace = before == "in" and follows_claim
     is_last = clause.kind(3) in ("", "line", "dash")
     is_town = in_region and clause.kind(1) == "comma" and clause.near(2).value in ("region", "code")
-    is_town &= not _follows_date(clause)
+    is_town &= not _is_scene(clause)
     is_town |= in_region and before == "line" and clause.near(2).value == "country" and is_last
     return is_home or is_workplace or is_town

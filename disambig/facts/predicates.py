@@ -84,10 +84,20 @@ def _separator(clause: Clause, phrase: Phrase) -> None:
             clause.stop()
     if phrase.kind == "line" and clause.kind(1) == "article" and clause.kind(2) != "body":
         clause.stop()  # a title or a sentence, which is no part of a card
+    elif _describes_body(clause):
+        clause.turn_to("")
     elif clause.is_defining and (clause.topic in ("", "is") or phrase.kind == "line"):
         clause.turn_to("is")
     elif phrase.kind == "line" and clause.topic not in ("born", "died") and not is_dated_degree:
         clause.turn_to("")
+
+
+def _describes_body(clause: Clause) -> bool:
+    """As in "studied at Acme College, a branch of Lakeside University"."""
+    if clause.topic not in ("works", "studied") or clause.kind(0) != "comma":
+        return False
+    is_noun = (clause.near(1).value, clause.kind(2), clause.kind(3)) == ("indefinite", "word", "of")
+    return is_noun and clause.written(clause.near(2)).islower() and clause.has("organisation")
 
 
 def _close(clause: Clause, _: Phrase) -> None:
@@ -137,6 +147,8 @@ def _function(clause: Clause, phrase: Phrase) -> None:
         relatives.list_relatives(clause, "child of")
     elif clause.kind(-1) == "date" == clause.kind(1):
         return  # "from 2005 to 2012"
+    elif clause.at == 0 and clause.topic == "is" and roles.leads_to_role(clause):
+        return  # "Acme has promoted Ana Ruiz to manager"
     elif clause.kind(-1) not in ("works", "born"):  # "signed by", "born into"
         clause.turn_to("")
         clause.is_defining = clause.is_subject = False

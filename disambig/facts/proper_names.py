@@ -9,6 +9,7 @@ from disambig.facts.values import plain
 
 _AFTER_QUALIFIER = ("occupation", "modifier", "field", "owner", "origin", "praise")
 _BYLINE = {"person", "name", "comma", "and"}
+_RENAMED = ("formerly", "previously", "now", "later")
 _DONORS = ("person", "name", "place", "and", "modifier")
 
 
@@ -18,7 +19,8 @@ def read_person(clause: Clause, phrase: Phrase) -> None:
     elif clause.words.verb_last and clause.kind(1) == "kin_of" and clause.kind(-1) == "function":
         clause.relation = clause.near(1).value  # "war mit Karl Braun verheiratet"
         relatives.read_name(clause, phrase)
-    elif clause.topic == "born" == clause.kind(-1):  # "Born Ana Maria Lee in Leeds"
+    elif clause.topic == "born" == clause.kind(-1) or _is_renamed(clause):
+        # As in "Born Ana Maria Lee in Leeds".
         clause.claim("variant", phrase, plain(clause.written(phrase)), "alias")
     elif clause.topic == "studied" and clause.written(clause.near(-1)) in ("with", "under"):
         return  # a teacher
@@ -30,6 +32,12 @@ def read_person(clause: Clause, phrase: Phrase) -> None:
         clause.turn_to("is")
     else:
         clause.stop()
+
+
+def _is_renamed(clause: Clause) -> bool:
+    """As in "Ana Ruiz, formerly Ana Cole," and "Ana Ruiz (now Ana Cole)"."""
+    is_aside = clause.at == 2 and clause.kind(-2) in ("comma", "open")
+    return is_aside and clause.near(-1).value in _RENAMED and clause.kind(1) in ("comma", "close")
 
 
 def _names_chair(clause: Clause) -> bool:
@@ -94,6 +102,7 @@ def _pass_unknown_name(clause: Clause, phrase: Phrase) -> None:
     """It may be the next person in a list, or the title of a work."""
     is_item = clause.kind(-1) in ("comma", "and", "semicolon", "colon", "line")
     is_item &= not clause.has("occupation")
+    is_item |= phrase.value == "personal" and clause.kind(-1) in ("semicolon", "close", "line")
     is_late = clause.has("organisation", "place") and phrase.value != "common"
     if " " in clause.written(phrase) and (is_item or is_late):
         clause.stop()

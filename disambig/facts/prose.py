@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from disambig.facts.ages import later_age
 from disambig.facts.associates import associate_claims
 from disambig.facts.bearers import NAMESAKE
 from disambig.facts.chinese import chinese_claims
@@ -14,12 +15,12 @@ from disambig.facts.contacts import written_claims
 from disambig.facts.epithets import epithet_claims, fronted_claims, is_appointment, lead_claims
 from disambig.facts.lexemes import Phrase
 from disambig.facts.lexicon import Lexicon
-from disambig.facts.namesakes import is_heir
+from disambig.facts.namesakes import is_contrasted, is_heir
 from disambig.facts.naming import name_claims
 from disambig.facts.phrases import phrases_by_line, phrases_of
 from disambig.facts.predicates import read_predicate
 from disambig.facts.roles import PASSING
-from disambig.facts.sentences import sentence_start
+from disambig.facts.sentences import sentence_end, sentence_start
 from disambig.facts.statements import Statement, statements
 from disambig.text.documents import Document
 from disambig.text.mentions import Mention
@@ -28,6 +29,8 @@ from disambig.text.name_words import Form
 _CREDIT = re.compile(r"\b[Bb]y (?:[A-Z]\. )?\Z")
 _INITIAL = re.compile(r"[A-Z]\. ")
 _KEYWORDS = {"comma", "dash", "person", "name", "place", "body", "occasion"}
+_AFTER_NAME = ("copula", "comma", "open", "born", "died", "lives", "works", "studied")
+_INTRODUCING = 2  # mentions: the title's and the first below it
 _LEAST_KEYWORDS = 8  # with their commas, on each side of the name
 _DESCRIBING = (
     "title", "occupation", "modifier", "nationality", "party", "article", "adverb", "field",
@@ -52,13 +55,25 @@ def prose_claims(
     said = _chinese(text, mentions) if is_chinese else _spaced(document, mentions, words)
     for own, more in zip(found, said, strict=True):
         own += more
-    for own, (earlier, mention) in zip(found, pairwise(mentions), strict=False):
-        if is_heir(text, earlier, mention, words):
+    for (own, later), (earlier, mention) in zip(pairwise(found), pairwise(mentions), strict=True):
+        is_other = is_contrasted(text, earlier, mention, words) and _trades_differ(own, later)
+        if is_other or is_heir(text, earlier, mention, words):
             own.append(Quoted(Claim(NAMESAKE, mention.start, mention.end, ""), 0, 0))
+    for own, mention in zip(found[:_INTRODUCING], mentions, strict=False):
+        if all(quoted.claim.kind != "age" for quoted in own) and (age := later_age(text, mention)):
+            own.append(Quoted(age, sentence_start(text, age.start), sentence_end(text, age.end)))
     for claim in written_claims(text, name, [m.end for m in mentions]) if mentions else ():
         nearest = max(sum(m.start <= claim.start for m in mentions) - 1, 0)
         found[nearest].append(Quoted(claim, claim.start, claim.end))
     return found
+
+
+def _trades_differ(first: list[Quoted], second: list[Quoted]) -> bool:
+    one, other = (
+        {q.claim.value for q in own if q.claim.kind == "occupation" and q.claim.defining}
+        for own in (first, second)
+    )
+    return bool(one and other) and one.isdisjoint(other)
 
 
 def _chinese(text: str, mentions: Sequence[Mention]) -> Iterator[list[Quoted]]:
@@ -117,6 +132,9 @@ def _statement_claims(
         claims = [claim for claim in claims if not _is_bare_span(claim, clause)]
     if clause.topic == "kin" and statement.end == following:
         claims.append(Claim(NAMESAKE, first, last, ""))
+    if statement.form in ("label", "infobox"):
+        # A family sheet's "Wife: Ana Ruiz" is the bearer herself.
+        claims = [claim for claim in claims if not _is_own_name(text, claim, mention)]
     if mention.form is Form.SURNAME:
         claims = [claim for claim in claims if claim.value not in PASSING]
     if is_named:
@@ -137,7 +155,7 @@ def _clause(
     is_named = statement.form == "name"
     lines = phrases_by_line(text, statement.subject[1], statement.end, words)
     after = next(lines, [])
-    if is_named and words.two_surnames and _is_second_surname(after, text):
+    if is_named and _is_second_surname(after, text, words):
         del after[0]
     is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
     return Clause(
@@ -156,9 +174,14 @@ def _clause(
 
 def _is_own_surname(text: str, claim: Claim, mention: Mention) -> bool:
     """In "Born in Kentucky, Lincoln grew up", the last name is no town."""
-    is_surname = mention.written.endswith(f" {text[claim.start : claim.end]}")
+    is_surname = text[claim.start : claim.end] in mention.written.replace(",", "").split()
     is_same = is_surname and claim.kind in ("place", "organisation")
     return is_same and not text.endswith(" in ", 0, claim.start)
+
+
+def _is_own_name(text: str, claim: Claim, mention: Mention) -> bool:
+    is_spouse = claim.kind == "family" and claim.relation in ("husband", "wife")
+    return is_spouse and text[claim.start : claim.end].lower().endswith(mention.written.lower())
 
 
 def _follows_comma(before: list[Phrase]) -> bool:
@@ -190,10 +213,15 @@ def _without_initials(claims: list[Claim], mention: Mention) -> list[Claim]:
     return [claim for claim in claims if claim.value != initials]
 
 
-def _is_second_surname(after: list[Phrase], text: str) -> bool:
-    """As "Soto" is in "Ana Ruiz Soto es abogada"."""
-    is_name = bool(after) and after[0].kind in ("name", "place")
-    return is_name and " " not in text[after[0].start : after[0].end]
+def _is_second_surname(after: list[Phrase], text: str, words: Lexicon) -> bool:
+    """As "Soto" is in "Ana Ruiz Soto es abogada", and a married name in "Ana Ruiz Cole is"."""
+    if not after or after[0].kind not in ("name", "place"):
+        return False
+    word = text[after[0].start : after[0].end]
+    if " " in word or words.two_surnames:
+        return " " not in word
+    is_name = after[0].kind == "name" and after[0].value != "common" and word.istitle()
+    return is_name and len(after) > 1 and after[1].kind in _AFTER_NAME
 
 
 def _follows_another(before: list[Phrase], words: Lexicon) -> bool:

@@ -11,7 +11,7 @@ from disambig.facts.bearers import DOUBTFUL, NAMESAKE, bearers_of
 from disambig.facts.contacts import identifier_value, is_own_address, own_links
 from disambig.facts.entered import property_facts
 from disambig.facts.lexicon import Lexicon, languages, lexicon
-from disambig.facts.namesakes import lists_namesakes
+from disambig.facts.namesakes import lists_namesakes, speaks_of_pair
 from disambig.facts.prose import Quoted, prose_claims
 from disambig.facts.sentences import title_end
 from disambig.facts.staff_pages import employer_in_title
@@ -24,7 +24,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 18
+FACTS_VERSION = 19
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
@@ -32,6 +32,7 @@ _ENGLISH = re.compile(" (?:the|and|with|from|that) ")
 _LANGUAGE_SAMPLE, _LANGUAGE_WORDS = 220, 12  # characters, and the lower-case words among them
 _PROFILE_LINK = re.compile(r"linkedin\.com/in/[\w.-]+")
 _MOST_MENTIONS = 16
+_MOST_POSTS = 3  # but any number may be stated beside the name
 _QUOTE_BEFORE, _QUOTE_AFTER = 110, 50  # the most characters quoted around a fact
 _GENDER_MAJORITY = 0.8  # of a page's pronouns and titles; one may be meant for someone else
 
@@ -57,12 +58,13 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
     mentions = _chosen(document, words)
     found = prose_claims(document, mentions, name, words)
     claims = [[quoted.claim for quoted in own] for own in found]
+    has_pair = speaks_of_pair(text, mentions, words)
     bearers = bearers_of(
         claims,
-        is_list=lists_namesakes(text, mentions, words),
+        is_list=has_pair or lists_namesakes(text, mentions, words),
         is_own_page=has_name_in_title(text, mentions),
     )
-    count = len({0, *bearers} - {DOUBTFUL})
+    count = max(len({0, *bearers} - {DOUBTFUL}), 1 + has_pair)
     facts = [
         _fact(quoted, text, page, bearer)
         for bearer, own in zip(bearers, found, strict=True)
@@ -172,6 +174,7 @@ def _settled(facts: list[Fact], published: str) -> list[Fact]:
         died or next(iter(deceased), None),
         _gender(by_kind.pop("gender", [])),
     ]
+    by_kind["occupation"] = _chief_posts(by_kind.get("occupation", []))
     kept = [*filter(None, single), *(fact for own in by_kind.values() for fact in _distinct(own))]
     return sorted(kept, key=lambda fact: fact.start)
 
@@ -181,6 +184,12 @@ def _distinct(facts: list[Fact]) -> Iterable[Fact]:
     for fact in sorted(facts, key=lambda fact: not fact.defining):
         best.setdefault(fact.value, fact)
     return best.values()
+
+
+def _chief_posts(occupations: list[Fact]) -> list[Fact]:
+    """A life story's later sentences often give a passing role, or someone else's."""
+    ranked = enumerate(_distinct(occupations))
+    return [fact for rank, fact in ranked if fact.defining or rank < _MOST_POSTS]
 
 
 def _fullest(dates: list[Fact]) -> Fact | None:

@@ -17,14 +17,15 @@ _GIVEN_SUBJECT = re.compile(rf"([{CAPITAL}]\w+) (?:is|was|has|had|must) ")
 # An opening with no comma after it: "In 1990 she", "After serving as a nurse she".
 _OPENING = re.compile(
     r"\w++ (?:\w+ )?\d{4} (?:год[ау] )?(?:— )?"
-    r"|(?:After|Before|While) \w+ing [^,\n]{3,60}? (?=s?he )"
+    r"|(?:After|Before|While|In|On|At|During|From|Since|For|Following|Upon|Prior|Between|Until)"
+    r" [^,\n]{3,60}? (?=s?he )(?<! that )(?<! when )(?<! which )(?<! where )(?<! and )"
 )
 # After an opening, German and Dutch put the verb before its subject: "Seit 2012 lebt sie".
 _INVERTED = re.compile(r"\w++(?: \d{4}(?: \w{3} \d{4})?)? (\w++) (\w{2,3}) ")
 _MORE_NAME = re.compile(rf"[ -][{CAPITAL}]|, [{CAPITAL}]\w*[ .,]+[{CAPITAL}(]")
 _SPOUSES_BIRTH = re.compile(r"married [^\n]+\. S?[Hh]e was born.{0,4}\Z")
 _DESCRIPTION = re.compile(r"(\w+)(?: [\w-]+){1,3}")
-_OTHERS_ROLE = re.compile(rf",? [{CAPITAL}]|['’]s| (?:of|de|van|for|who) ")
+_OTHERS_ROLE = re.compile(rf",? [{CAPITAL}]|['’]s|-| (?:of|de|van|for|who) ")
 # A directorship in a register, or an entry of a CV: "Acme Freight, 2014 to present".
 _EMPLOYER = re.compile(
     r"(?<=\n)(?:[^\n]{3,60} (?:LTD|LIMITED|PLC|LLP) \(\w{6,}\)"

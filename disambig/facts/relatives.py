@@ -7,6 +7,7 @@ from disambig.facts.values import person_value, plain
 from disambig.text.names import given_names
 
 _ADJECTIVES = ("word", "modifier", "adverb", "number", "dash", "years_old")
+_NICKNAMED = 4  # phrases from a given name to the surname, past a nickname and its quotation marks
 
 
 def read_kin(clause: Clause, phrase: Phrase) -> None:
@@ -34,6 +35,10 @@ def read_kin_of(clause: Clause, phrase: Phrase) -> None:
         clause.stop()
     elif clause.written(phrase)[0].isupper() and clause.kind(-1) in ("name", "number", "word"):
         clause.stop()  # a title in a list of books
+    elif clause.relation and clause.kind(-1) == "kin":
+        clause.stop()  # "her father married Eva Lee"
+    elif clause.written(phrase) == "related to":
+        return  # In prose it is a guess or a topic; a directory's list opens with a capital.
     elif clause.owns_verb() or clause.topic:
         clause.claim_gender(phrase)
         list_relatives(clause, phrase.value)
@@ -42,6 +47,12 @@ def read_kin_of(clause: Clause, phrase: Phrase) -> None:
 def list_relatives(clause: Clause, relation: str) -> None:
     clause.relation = relation
     clause.turn_to("kin")
+
+
+def _has_nickname(clause: Clause) -> bool:
+    """As in 'Emmanuel "Mike" Lee', which is one relative."""
+    is_quoted = (clause.kind(1), clause.kind(3)) == ("quote", "quote")
+    return is_quoted and clause.kind(_NICKNAMED) in ("name", "person", "place")
 
 
 def read_name(clause: Clause, phrase: Phrase) -> None:
@@ -54,6 +65,7 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
     is_place = before in ("in", "at", "from") or clause.kind(1) == "occupation"
     is_place |= before in ("of", "comma") and clause.kind(-2) in ("place", "in")
     is_place |= before == "of" and clause.kind(-2) in ("person", "name", "comma")
+    is_place |= before == "of" and clause.kind(-2) == "works"  # "her son signed with Jackson State"
     is_household = any(p.kind == "lives" for p in clause.phrases[: clause.at]) and clause.is_opening
     if before == "in" and phrase.kind == "place" and is_household:  # "lives with Tom in Leeds"
         clause.turn_to("lives")
@@ -64,8 +76,13 @@ def read_name(clause: Clause, phrase: Phrase) -> None:
     may_be_name = phrase.value == "personal" or (before == "kin" and phrase.value == "")
     may_be_name |= clause.words.language != "en"
     is_introduced = clause.kind_before("comma", "colon", "dash") in ("kin", "kin_of", "")
-    if not is_place and (is_named or (may_be_name and is_introduced)):
-        clause.claim("family", phrase, person_value(written, clause.words), clause.relation)
+    is_owner = clause.kind(1) == "owner" and not is_introduced  # "the wedding of Tom Lee's son"
+    if not (is_place or is_owner) and (is_named or (may_be_name and is_introduced)):
+        if _has_nickname(clause):
+            clause.at += _NICKNAMED
+            phrase = Phrase("person", phrase.start, clause.near(0).end)
+        value = person_value(clause.written(phrase), clause.words)
+        clause.claim("family", phrase, value, clause.relation)
         clause.patience = 0
         clause.is_subject = False
         if clause.kind(1) == "open":  # the relative's own dates

@@ -25,7 +25,17 @@ _DEGREES = {
     "dvm": "veterinarian",
     "rn": "nurse",
     "cpa": "accountant",
+    "rdh": "hygienist",
+    "aia": "architect",
+    "mrcvs": "veterinarian",
 }
+_SURNAMES = {
+    "archer", "baker", "barber", "bishop", "brewer", "butcher", "carpenter", "carver", "cook",
+    "dean", "draper", "farmer", "foreman", "mason", "porter", "potter", "shearer", "shepherd",
+    "slater", "steward", "weaver",
+}  # fmt: skip
+# These qualify any noun as often as they are a post: "general interests", "head office".
+_RANKS = ("assistant", "associate", "chief", "executive", "general", "head", "principal", "deputy")
 _QUALIFIERS = ("modifier", "field", "occupation")
 _MOST_QUALIFIERS = 3
 _ENDS_NOUN_PHRASE = {"article", "line", "function", "as", "like", "copula", "saying", *PREPOSITIONS}
@@ -51,8 +61,21 @@ def read_occupation(clause: Clause, phrase: Phrase) -> None:
             clause.stop()
     elif clause.kind_before("article") in PREPOSITIONS and clause.topic == "is":
         clause.stop()  # "an adviser of the president"
+    elif _is_anothers(clause, phrase):
+        clause.stop()
     elif _describes(clause) and not _is_passing(clause, phrase) and not _begins_name(clause):
         claim_role(clause, phrase)
+
+
+def _is_anothers(clause: Clause, phrase: Phrase) -> bool:
+    if clause.kind(-1) == "name" and clause.near(-1).value != "common":
+        return phrase.value in _SURNAMES and clause.written(phrase).istitle()  # "Mitch Porter"
+    if (clause.kind(-1), clause.kind(1), clause.kind(2)) == ("semicolon", "comma", "person"):
+        return True  # "treasurer, Ana Ruiz; secretary, Tom Lee"
+    is_subject = clause.kind(1) == "word" and clause.written(clause.near(1)).endswith("ed")
+    is_subject &= clause.kind(2) in ("function", "article", "possessive")
+    # "Ana Ruiz wept as a judge sentenced her."
+    return is_subject and clause.kind_before("article", "place", "word", *_QUALIFIERS) == "like"
 
 
 def _describes(clause: Clause) -> bool:
@@ -61,9 +84,10 @@ def _describes(clause: Clause) -> bool:
         clause.kind_before("modifier") == "article"
         and clause.kind_before("modifier", "article") == "and"
     )
-    return clause.topic == "is" or (
-        is_listed and clause.is_subject and clause.topic in ("works", "studied")
-    )
+    if clause.topic == "is":
+        return True
+    is_listed &= any(phrase.kind == "copula" for phrase in clause.phrases[: clause.at])
+    return is_listed and clause.is_subject and clause.topic in ("works", "studied")
 
 
 def leads_to_role(clause: Clause, after: int = 0) -> bool:
@@ -114,10 +138,17 @@ def _is_passing(clause: Clause, phrase: Phrase) -> bool:
         return True  # a credit for one book
     if phrase.value == "fellow" and clause.kind(1) in ("word", "nationality"):
         return True
+    if phrase.value in _RANKS and before != "article" and _qualifies_noun(clause):
+        return True
     if clause.idle_lines > 1 and not clause.claims and not clause.is_own_page:
         return True  # In a list, a line this far below the name is another entry's.
     is_loose = not clause.is_defining or clause.idle_lines > 1 or before in ("", "line", "dash")
     return phrase.value in PASSING and is_loose
+
+
+def _qualifies_noun(clause: Clause) -> bool:
+    is_joined = clause.kind(1) == "word" and clause.near(1).start - clause.near(0).end == 1
+    return is_joined and clause.words.adjectives_first and clause.kind(-1) not in _QUALIFIERS
 
 
 def _begins_name(clause: Clause) -> bool:
@@ -178,7 +209,7 @@ def widened(clause: Clause) -> Phrase:
             break
         first -= 1
     if clause.kind(1) in ("of", "in") and clause.kind(2) == "field":
-        last = 0 if clause.near(0).value == "chair" else 2
+        last = 0 if clause.near(0).value == "chair" or clause.kind(0) == "occupations" else 2
     elif clause.kind(1) in ("modifier", "field") and not words.adjectives_first:
         last = 1
     return Phrase("occupation", clause.near(first).start, clause.near(last).end)

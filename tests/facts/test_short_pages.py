@@ -53,6 +53,24 @@ def stated(text, language="en", url="", bearer=0):
         ("@\nBorn Ana Maria Luisa Ruiz in London, she acted.", "london"),
         ("@ spoke. The talk took an hour. She works at Acme Ltd.", "acme"),
         ("@ spoke.\n" + "It was a long day for all of them.\n" * 40 + "Ruiz joined IBM.", "ibm"),
+        ("@ spoke. On her return from the war she was elected provost.", "provost"),
+        ("@ spoke. As a senator, Ruiz said little.", "senator"),
+        ("@ Tollervane is a nurse in Leeds.", "nurse; leeds"),
+        ("@, formerly Ana Cole, is a nurse.", "nurse"),
+        ("@, age 88, Scranton PA. ", "88; scranton; pennsylvania"),
+        ("Please mend the road.\n@, Joliet", "joliet"),
+        ('@ won. "I was lucky," the 24-year-old said.', "24"),
+        ("Police arrested a 39-year-old, @, on Sunday.", "39"),
+        ("Acme Freight Ltd has promoted @ to manager.", "acme freight; manager"),
+        ("@ went on to Smith College.", "smith college"),
+        ("About us - Plumas Street Pharmacy\nOwner @ spoke.", "plumas street pharmacy; owner"),
+        ("@ is director of Product Management.", "director"),
+        ("@, MP for Chatham & Aylesford, spoke.", "legislator"),
+        ("@ was born in Brookline, a suburb of Boston.", "brookline"),
+        ("@ studied at Acme College, a branch of Yale University.", "acme college"),
+        ('@ was born to Tom "Tiny" Lee.', "tom lee"),
+        ("@ - Screenwriter; Archibald Nettlefold - Producer", "screenwriter"),
+        ("@ is a poet, vet and pilot. She was once a clerk.", "poet; veterinarian; pilot"),
     ],
 )
 def test_english(text, expected):
@@ -73,6 +91,18 @@ def test_english(text, expected):
         "Lee, Tom. The World of @, Crossroad Publishing Co., 2002",
         "@ is a member of the Ruiz family.",
         "Dr @, BA, DSc, FSDC",
+        "@, MD, FHRS, spoke.",
+        "@ wept as a federal judge sentenced her.",
+        "@ wanted to become a surgeon.",
+        "@, Mitch Porter",
+        "@ - Lakeside Gallery",
+        "@ [Library of Congress]",
+        "@ received an honorary doctorate from Smith College.",
+        "He met @ in Lafayette, Indiana.",
+        "@ spoke. Her father married Eva Lee.",
+        "@\nWife: @",
+        '@ hit a 16-year-old. "It hurt," the 16-year-old said.',
+        "@ thanked Tom Lee. The 24-year-old said little.",
     ],
 )
 def test_what_only_stands_near_the_name_is_no_fact(text):
@@ -109,6 +139,8 @@ def test_what_only_stands_near_the_name_is_no_fact(text):
         ("ru", "@ — профессор МГУ.", "professor; moscow state university"),
         ("zh", "@是清华大学教授。", "tsinghua university; professor"),
         ("zh", "23岁的消防员@背着老人冲下。", "23; firefighter"),
+        ("es", "Presidente, Luis Mora; tesorera, @; secretario, Blas Quesada.", "treasurer"),
+        ("de", "@ stand vor Gericht. Die 39-Jährige schwieg.", "39"),
         ("es", "Murió el abogado de @.", ""),
     ],
 )
@@ -125,6 +157,10 @@ def test_other_languages(language, text, expected):
         ("en", "For other people named @, see the list.\n@, a vet, spoke. @, a poet, read.", 1),
         ("fr", "@ a planté la vigne. Sa petite-fille @, œnologue, la laboure.", 2),
         ("en", "@ spoke of Tom Lee. His daughter @, a vet, wept.", 1),
+        ("en", "Two women named @ sit at the table.", 2),
+        ("en", "@, the scholar, explains the songs, and the singer @ performs them.", 2),
+        ("en", "@, a vet, spoke. Then the poet @ read.", 1),
+        ("en", "@, 34, of Leeds has no connection with @, owner of a bakery in York.", 2),
     ],
 )
 def test_a_page_with_several_bearers_is_marked(language, text, bearers):
@@ -146,6 +182,13 @@ def test_an_age_from_another_time_dates_no_birth():
     life = "@, 26, enlisted.\n" + "It was a long war for all of them.\n" * 12 + "@ died in 2002."
     assert stated(life) == "2002"
     assert stated("In 1967 @, 34, saved it.", url="https://a.example/2020/05/03/fire") == "34"
+
+
+def test_half_of_a_surname_is_no_middle_name():
+    name = "Ana Adjei-Lindgren"
+    page = Page("1", text=f"Stroud K, Adjei-Lindgren A. We read 912 charts. Write to {name}.")
+    found = read_facts(read_page(page, name), name)
+    assert (found.bearers, found.of("middle")) == (1, [])
 
 
 def test_a_married_name_is_no_relative():
