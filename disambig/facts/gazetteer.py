@@ -23,8 +23,12 @@ class Place(NamedTuple):
     english: str
 
 
-# The list has Western Australia and, as Spanish writes it, Grenada.
-_LIKELIER = {"WA": Place("code", "Washington"), "Granada": Place("city", "Granada")}
+# The list has Western Australia, Grenada as Spanish writes it, and the District of Columbia.
+_LIKELIER = {
+    "WA": Place("code", "Washington"),
+    "Granada": Place("city", "Granada"),
+    "Вашингтон": Place("city", "Washington"),
+}
 
 
 def _lines(file: str) -> list[str]:

@@ -37,7 +37,7 @@ def name_end(lexemes: list[Lexeme], first: int, words: Lexicon) -> int:
                 break
             if at == end and _starts_person(lexemes, first, at, has_noun=has_noun, words=words):
                 break
-            if at == end and not has_noun and _starts_region(lexemes, first, at, words):
+            if at == end and not has_noun and _starts_region(lexemes, first, at):
                 break
             if lexeme.kind == "organisation" and at > end and not words.adjectives_first:
                 break  # "Departamento de Física da Universidade" names two.
@@ -80,14 +80,14 @@ def _starts_person(
     return is_complete and words.language == "en" and not is_word and not is_town
 
 
-def _starts_region(lexemes: list[Lexeme], first: int, at: int, words: Lexicon) -> bool:
+def _starts_region(lexemes: list[Lexeme], first: int, at: int) -> bool:
     """An address may leave out its comma: "Scranton PA", "Walsall England"."""
     if _at(lexemes, at + 1).is_capitalised or not (region := find_place(lexemes[at].text)):
         return False
     if region.level not in ("code", "country") and region.english not in _NATIONS:
         return False
     name = " ".join(lexeme.text for lexeme in lexemes[first:at])
-    town = known_place(name, words)
+    town = find_place(name)
     is_town = town is not None and town.level in ("city", "town") and name not in given_names()
     return is_town and not is_common_word(name) and not find_place(f"{name} {lexemes[at].text}")
 

@@ -14,7 +14,7 @@ _HEADS = {
     "director", "chief executive", "president", "vice president", "chair", "founder", "owner",
     "partner", "manager", "treasurer", "secretary", "spokesperson", "head", "chief", "cfo", "cto",
     "coo", "controller", "trustee", "leader", "coach", "officer", "executive", "principal",
-    "bandleader", "editor",
+    "bandleader", "editor", "deputy chair", "secretary general",
 }  # fmt: skip
 _LEAD_INS = (
     *SEPARATORS,

@@ -12,6 +12,7 @@ from disambig.text.name_words import is_known_given_name
 from disambig.text.names import given_names
 
 _OPENS_PHRASE = {"number", "month", "organisation"}
+_INTRODUCING = ("band", "company", "firm", "charity", "agency", "studio")
 _LONGEST_TOWN = 3  # words
 _KNOWN_BODIES = (["employer"], ["employer", "modifier"])  # "Yale", "Microsoft Research"
 _BEFORE_STATE = (", CA", ", Calif", ", NJ", ", N.J", ", New J")  # Stanford and Princeton are towns
@@ -88,6 +89,8 @@ def _is_body(lexemes: list[Lexeme], words: Lexicon) -> bool:
         return True
     if "organisation" not in kinds:
         return False
+    if lexemes[0].text in _INTRODUCING and lexemes[-1].is_capitalised:
+        return True  # "the band Paper Owls"
     after = lexemes[len(kinds) - kinds[::-1].index("organisation") :]
     is_qualifier = bool(after) and after[0].kind != "of" and is_common_word(after[-1].text)
     return not (is_qualifier and words.language == "en" and after[-1].text[0].isupper())

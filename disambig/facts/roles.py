@@ -19,7 +19,7 @@ _OFFICES = {
     "president", "vice president", "prime minister", "chancellor", "governor", "senator", "mayor",
     "legislator", "bishop", "archbishop", "ambassador", "minister", "head", "leader", "secretary",
 }  # fmt: skip
-_DEGREES = {
+DEGREES = {
     "dds": "dentist",
     "dmd": "dentist",
     "dvm": "veterinarian",
@@ -72,6 +72,8 @@ def _is_anothers(clause: Clause, phrase: Phrase) -> bool:
         return phrase.value in _SURNAMES and clause.written(phrase).istitle()  # "Mitch Porter"
     if (clause.kind(-1), clause.kind(1), clause.kind(2)) == ("semicolon", "comma", "person"):
         return True  # "treasurer, Ana Ruiz; secretary, Tom Lee"
+    if clause.words.has_cases and clause.at == 0 and clause.is_defining:
+        return True  # With no comma before it, it is the verb's object: "Руис губернатора ранил".
     is_subject = clause.kind(1) == "word" and clause.written(clause.near(1)).endswith("ed")
     is_subject &= clause.kind(2) in ("function", "article", "possessive")
     # "Ana Ruiz wept as a judge sentenced her."
@@ -126,8 +128,8 @@ def is_in_complement(clause: Clause) -> bool:
 
 def read_degree(clause: Clause, phrase: Phrase) -> None:
     """Some letters after a name stand for a profession: "Ana Ruiz, DDS"."""
-    if clause.at <= 1 and clause.is_defining and phrase.value in _DEGREES:
-        clause.claim("occupation", phrase, _DEGREES[phrase.value])
+    if clause.at <= 1 and clause.is_defining and phrase.value in DEGREES:
+        clause.claim("occupation", phrase, DEGREES[phrase.value])
 
 
 def _is_passing(clause: Clause, phrase: Phrase) -> bool:
@@ -172,7 +174,10 @@ def qualifies_next(clause: Clause) -> bool:
 
 def claim_role(clause: Clause, phrase: Phrase) -> None:
     whole = widened(clause)
-    if clause.near(-1).value == "deputy" and phrase.value in _OFFICES:
+    is_general = "general" in (clause.near(-1).value, clause.near(1).value)
+    if phrase.value == "secretary" and is_general and clause.words.has_cases:
+        phrase = replace(phrase, value="secretary general")
+    elif clause.near(-1).value == "deputy" and phrase.value in (*_OFFICES, "chair"):
         phrase = replace(phrase, value=f"deputy {phrase.value}")
     clause.claim("occupation", whole, phrase.value)
     clause.claim_gender(phrase)

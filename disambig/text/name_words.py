@@ -152,9 +152,10 @@ def is_nickname(one: str, other: str) -> bool:
     """Whether either is short for the other, or both for the same name."""
     short, long = sorted((romanised(one), romanised(other)), key=len)
     full_names = _first_on_line("short_forms")
-    full = {_usual_spelling(full_names.get(word, word)) for word in (short, long)}
-    if len(full) == 1 and (short in full_names or long in full_names):
-        return True
+    if short in full_names or long in full_names:
+        first, second = (_usual_spelling(full_names.get(word, word)) for word in (short, long))
+        if first == second:
+            return True
     # One letter more makes another name: Paula, Daniela.
     is_clipped = len(long) - len(short) > 1 and _DIMINUTIVE.sub("", short) in long
     return is_clipped and (long, short) in _nicknames()
