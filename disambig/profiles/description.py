@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from disambig.facts.gazetteer import is_common_word
+from disambig.facts.lexicon import lexicon
 from disambig.features.corpus import Corpus
 from disambig.profiles.votes import Finding, leading, vote
 from disambig.profiles.wordings import full_name, life_dates, shown
@@ -25,6 +26,7 @@ _EMPTY_ALONE = {
     "representative", "president", "vice president", "deputy president", "secretary", "captain",
 }  # fmt: skip
 _VAGUE_SHARE = 0.5
+_UNSPECIFIC = ("organisation", "modifier")  # the kinds of word in "National Institute"
 # Only the capitalised word of a name may have been read: "Белого" of "Белого дома".
 _LONE_ADJECTIVE = re.compile(r"[А-Я][а-я]+(?:ого|ия|ата|ой) [а-я]")
 # How many of a person's pages one page may speak for: when it gives a trade, and anything else.
@@ -61,7 +63,8 @@ class Description:
                 lead = "studied at " if body.fact.relation == "education" else ""
                 return [lead + shown(self._corpus, body)]
         if "venue" in self._found:
-            return [f"co-author of {one.fact.text}" for one in self._sure("associate")[:1]]
+            named = [one.fact.text for one in self._sure("associate") if " " in one.fact.text]
+            return [f"co-author of {name}" for name in named[:1]]
         return []
 
     def circumstances(self) -> list[str]:
@@ -88,7 +91,7 @@ class Description:
             if body.fact.relation != "unit"
             and name_key(body.fact.text) not in venues
             and not body.fact.text.split()[0].isdigit()
-            and not self._is_lone_adjective(body)
+            and not self._is_fragment(body)
         ]
 
     @cached_property
@@ -118,10 +121,16 @@ class Description:
         following = self._corpus.documents[page].text[fact.start + len(fact.text) :][:4]
         return fact.kind == "organisation" and following.lstrip().startswith(("...", "…"))
 
-    def _is_lone_adjective(self, body: Finding) -> bool:
+    def _is_fragment(self, body: Finding) -> bool:
+        """Slavic names of bodies go on in lower case, so only their first words may be read."""
         page, fact = next(iter(body.stated.items()))
-        text = self._corpus.documents[page].text
-        return " " not in fact.text and _LONE_ADJECTIVE.match(text, max(fact.start, 0)) is not None
+        document = self._corpus.documents[page]
+        words = lexicon(document.language)
+        cues = [words.look_up(word) for word in fact.text.split()]
+        is_unspecific = all(cue and cue.kind in _UNSPECIFIC for cue in cues)
+        if words.has_cases and is_unspecific and not fact.text.isupper():
+            return True
+        return len(cues) == 1 and bool(_LONE_ADJECTIVE.match(document.text, max(fact.start, 0)))
 
     def _trade(self) -> Finding | None:
         """None where the pages agree far better on an organisation that no trade goes with."""

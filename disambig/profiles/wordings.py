@@ -6,12 +6,15 @@ from collections.abc import Collection
 
 from disambig.facts import conflict
 from disambig.facts.lexicon import lexicon
+from disambig.facts.roles import DEGREES
 from disambig.features.corpus import Corpus
 from disambig.profiles.votes import Finding, Findings
 from disambig.records import name_key
 from disambig.text.romanisation import script
 
 _LONGEST_ABBREVIATION, _LONGEST_ACRONYM = 4, 6
+# As in "band Jimmy Eat World" and "firmy BioNTech".
+_LEADING_NOUN = re.compile(r"^[a-zа-я-]{4,} (?=[A-Z])")
 _SMALL_WORDS = ("of", "and", "the")
 
 
@@ -25,9 +28,13 @@ def shown(corpus: Corpus, finding: Finding) -> str:
     if fact.kind == "occupation":
         is_abbreviated = len(text) <= _LONGEST_ABBREVIATION and text.istitle()
         is_stray = language not in ("en", _usual_language(corpus))
-        if is_foreign or is_abbreviated or is_stray:
+        is_abbreviated |= text.lower() in DEGREES
+        is_shared = text.lower().endswith(f"{fact.value}s")  # "the writers Tom Lee and Ana Ruiz"
+        if is_foreign or is_abbreviated or is_stray or is_shared:
             return fact.value
         return text.lower() if text.isupper() and len(text) > _LONGEST_ABBREVIATION else text
+    if fact.kind == "organisation":
+        text = _LEADING_NOUN.sub("", text)
     is_code = fact.kind == "place" and text.isupper()
     if is_code or (is_foreign and fact.kind in ("office", "place")):
         # The value lacks the portfolio, and nobody is "Minister of Israel".
