@@ -30,7 +30,7 @@ def unpadded(number: str) -> str:
 
 
 def by_name(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    """Each name's pages, ranked, each with an id of its own. A name may have none."""
+    """Each name's pages, ranked. An entry whose page has no id gets one. A name may have none."""
     groups: dict[str, list[Entry]] = {}
     for entry in entries:
         group = groups.setdefault(entry.name, [])
@@ -47,7 +47,7 @@ def _identified(entries: list[Entry]) -> list[Entry]:
             own = str(position)
             while own in taken:
                 own += "b"
-            entry = replace(entry, page=replace(entry.page, id=own))
+            entry.page = replace(entry.page, id=own)
         earlier = found.setdefault(entry.page.id, entry)
         if earlier is entry:
             continue

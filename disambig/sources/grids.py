@@ -60,8 +60,9 @@ def read_grids(name: str, data: bytes, reading: SourceReading) -> list[Grid]:
             reading.ledger.leave_out("sheet", f"{name}, list {key}", "not the list of results")
         return [Grid(source=name, unit="record", lines=partial(_numbered, cells, 0))]
     length = text.count("\n") or text.count("\r")
+    utf8 = text.encode()  # `StringIO` would take four bytes for each character.
     return [
-        Grid(source=name, unit="line", lines=partial(_separated, name, text, mark), length=length)
+        Grid(source=name, unit="line", lines=partial(_separated, name, utf8, mark), length=length)
         for mark in ",\t;|"
     ]
 
@@ -85,16 +86,15 @@ def _gunzip(name: str, data: bytes) -> bytes:
         raise InputError(f"{name} is a damaged or incomplete gzip file.") from None
 
 
-def _separated(name: str, text: str, separator: str) -> Lines:
+def _separated(name: str, utf8: bytes, separator: str) -> Lines:
     source: list[str] = []
 
     def lines() -> Iterator[str]:
-        # `StringIO` would take four bytes for each character.
-        for line in io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline=""):
+        for line in io.TextIOWrapper(io.BytesIO(utf8), "utf-8", newline=""):
             source.append(line)
             yield line
 
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # A cell may hold a whole page.
+    csv.field_size_limit(max(csv.field_size_limit(), len(utf8)))  # A cell may hold a whole page.
     reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
     width = 0
     while True:

@@ -251,7 +251,7 @@ def _is_file_in(link: Path, root: Path) -> bool:
 
 def _member_path(member: zipfile.ZipInfo) -> str:
     path = member.filename
-    if not member.flag_bits & 0x800:
+    if not (member.flag_bits & 0x800 or path.isascii()):
         with suppress(UnicodeError):  # macOS writes UTF-8 without the flag that says so
             path = path.encode("cp437").decode()
     return path.replace("\\", "/")

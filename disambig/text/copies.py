@@ -4,7 +4,7 @@ import re
 from urllib.parse import parse_qs
 
 # Every pattern below needs one of these, and few addresses have any.
-_SIGNS = ("archive", ".ampproject.", "/amp/", "translate.", "webcache.")
+_SIGNS = ("archive.", ".ampproject.", "/amp/", "translate.", "webcache.")
 _MOST_LAYERS = 3  # an archive may hold a translation of a cached page
 
 _START = r"(?:https?://)?(?:www\.)?"
