@@ -5,16 +5,17 @@ while each of the subject's own pages has only a part of what is known.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import log
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from disambig.facts import conflict
 from disambig.matching.comparing import LIFELONG, FactComparison, pooled
-from disambig.matching.estimating import Estimate, Figures
+from disambig.matching.estimating import Estimate, Figures, log_odds_of
 
 # The log-odds that a candidate is the subject: a logistic regression on the development names of
 # `benchmarks/matching.py`, rounded. The longer the list, the more chances a coincidence has.
@@ -24,11 +25,13 @@ _BY_POINT = 0.1  # of identity
 _BY_SHARE = 2.5  # of the subject's facts that are found, as a namesake lacks most of them
 _BY_LOG_PAGES = -0.5
 _MOST_POINTS, _FEWEST_PAGES = 16, 10
-_SUREST = 0.998
 # A page's mean probability with the candidate's others: the least for sharing their verdict,
 # and the least for a page that rules the subject out to count against them.
 _FIRM, _NEAR = 0.75, 0.6
 _APART = 0.4  # the mean probability below which two candidates are not one person
+# In log-odds: the subject's absence, which a candidate's are measured against, and what is enough
+# for a candidate with evidence of identity.
+_ABSENT, _ENOUGH = 0.0, -0.4
 _SURE_ALONE, _CLEARLY_LIKELIER = 1, 2  # in log-odds
 _OUTNUMBERED = 4  # times as many pages
 
@@ -58,11 +61,11 @@ class Candidate:
     @cached_property
     def log_odds(self) -> float:
         if self.is_confirmed:
-            return float(logit(_SUREST))
-        likeness = np.clip(self.estimate.by_algorithm[self.core].mean(), 1 - _SUREST, _SUREST)
+            return float(log_odds_of(1))
+        likeness = self.estimate.by_algorithm[self.core].mean()
         return (
             _BASE
-            + _BY_LIKENESS * float(logit(likeness))
+            + _BY_LIKENESS * float(log_odds_of(likeness))
             + _BY_POINT * min(self.facts.points, _MOST_POINTS)
             + _BY_SHARE * len(self.facts.found) / (len(self.estimate.known.facts) + 1)
             + _BY_LOG_PAGES * log(max(self.estimate.count, _FEWEST_PAGES))
@@ -145,6 +148,8 @@ class Candidate:
 
         A page on a father's career may not conflict with his son, but his other pages do.
         """
+        if "born" in self.facts.shared_kinds and not self.facts.conflicting:
+            return False  # Then those pages are no more the candidate's than the subject's.
         against = self.estimate.ruled_out
         likeness = self.estimate.weighing.probability[np.ix_(against, self.core)].mean(axis=1)
         votes = int(((likeness > _NEAR) | np.isin(against, self.core)).sum())
@@ -154,17 +159,28 @@ class Candidate:
     def fits(self) -> bool:
         return (self.is_confirmed or bool(self.identified)) and not self.is_contested
 
+    def beats(self, others: Iterable["Candidate"]) -> bool:
+        """Whether it holds its own against the subject being someone else, or on no page at all."""
+        if self.is_confirmed or self.log_odds <= _ENOUGH:
+            return self.is_confirmed
+        # With evidence of its own against another, each may be one part of the subject's life.
+        strangers = (
+            one.log_odds
+            for one in others
+            if self._is_apart_from(one)
+            if not (one.fits and self.facts.without(one.facts.found).identifies)
+        )
+        return bool(self.log_odds - np.logaddexp.reduce([_ABSENT, *strangers]) > _ENOUGH)
+
+    def _is_apart_from(self, other: "Candidate") -> bool:
+        likeness = self.estimate.weighing.probability[np.ix_(self.core, other.core)].mean()
+        return other is not self and bool(likeness < _APART)
+
     def is_rivalled_by(self, other: "Candidate") -> bool:
-        """Whether another candidate who fits is someone else, and may be the subject instead."""
+        """Whether the two cannot be one person, and the other is about as likely the subject."""
         if other is self or self.is_confirmed:
             return False
-        weighing, block = self.estimate.weighing, np.ix_(self.core, other.core)
-        is_likelier = other.log_odds > self.log_odds
-        is_apart = weighing.probability[block].mean() < _APART
-        # With evidence of their own, they may be another part of the subject's life.
-        if is_likelier and is_apart and not self.facts.without(other.facts.found).identifies:
-            return True
-        conflicts = weighing.grouping.conflict
+        conflicts, block = self.estimate.weighing.grouping.conflict, np.ix_(self.core, other.core)
         # A single page that conflicts with many is more often misread than a namesake's.
         if conflicts is None or _OUTNUMBERED * len(other.core) < len(self.core):
             return False

@@ -8,7 +8,7 @@ from itertools import chain, product
 from disambig.facts import PageFacts, agree, conflict
 from disambig.facts.values import plain
 from disambig.features.sites import known_sites
-from disambig.matching.identity import IDENTIFIES, SUGGESTS, identity_points
+from disambig.matching.identity import IDENTIFIES, SUGGESTS, begins_with_acronym, identity_points
 from disambig.matching.surroundings import Surroundings, searchable, surroundings_of_name
 from disambig.records import Fact
 from disambig.text.documents import Document
@@ -97,6 +97,13 @@ def pooled(comparisons: Sequence[FactComparison]) -> FactComparison:
     )
 
 
+def _parent(known: Fact, organisations: Iterable[Fact]) -> Fact | None:
+    """The page's "MIT" for the subject's "MIT Media Lab"."""
+    if known.kind != "organisation":
+        return None
+    return next((one for one in organisations if begins_with_acronym(known, one)), None)
+
+
 class KnownFacts:
     """A subject's facts, ready to be compared with many pages."""
 
@@ -152,7 +159,8 @@ class StatingPage:
         agreeing = []
         for ours, spellings in zip(known.facts, known.spellings, strict=True):
             theirs = next((fact for fact in stated.get(ours.kind, ()) if agree(ours, fact)), None)
-            if theirs := theirs or self._look_up(ours, spellings):
+            theirs = theirs or self._look_up(ours, spellings)
+            if theirs := theirs or _parent(ours, stated.get("organisation", ())):
                 agreeing.append((ours, theirs))
         unmatched = known.kinds - {ours.kind for ours, _ in agreeing}
         other = (stated.get(kind, ()) for kind in _CIRCUMSTANCES if kind in unmatched)

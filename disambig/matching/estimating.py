@@ -8,13 +8,20 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import logit
 
 from disambig.decisions import Group
 from disambig.matching.comparing import FactComparison, KnownFacts
 from disambig.matching.weighing import Weighing
 
 Figures = NDArray[np.float64]  # one for each page
+_SUREST = 0.998
+
+
+def log_odds_of(probability: ArrayLike) -> Figures:
+    """Bounded, so that one certainty cannot outweigh all other evidence."""
+    return np.asarray(logit(np.clip(probability, 1 - _SUREST, _SUREST)), float)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

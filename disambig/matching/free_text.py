@@ -27,6 +27,7 @@ _RECOGNISED = ("place", "organisation", "occupation")
 # "Dept. of" is rare as a word and says nothing, and a journal is only a topic.
 _ABBREVIATION = re.compile(r"\w{2,7}\.(?:,| [a-z&]| \w{2,7}\.)")
 _VENUE_WORDS = {"journal", "transactions", "proceedings", "conference", "symposium", "workshop"}
+_GENERATIONS = {"jr", "sr", "junior", "senior"}
 _NAME_WORD = r"[A-ZÀ-ÞА-Я][\w'’-]+"
 _CAPITALISED = re.compile(rf"{_NAME_WORD}(?:(?: (?:of|the|de|for|&))* {_NAME_WORD})*")
 _POSSESSIVE = re.compile(r"['’]s$")
@@ -77,6 +78,7 @@ def loose_facts(subject: Subject, known: Sequence[Fact]) -> list[Fact]:
     if not is_few_words(subject.about):
         return names
     used = set(plain(" ".join([subject.name, *(fact.text for fact in (*known, *names))])).split())
+    used.update(fact.kind for fact in known)  # "born" only introduces the year.
     words = [word for word in plain(subject.about).split() if word not in used]
     for word, rarity in zip(words, rarities(words, "en", thorough=True), strict=True):
         if find_place(word.title()) and not is_common_word(word):
@@ -97,6 +99,8 @@ def _names(subject: Subject, known: Sequence[Fact]) -> Iterator[Fact]:
         if is_abbreviation or _VENUE_WORDS.intersection(words):
             continue
         new = [word for word in words if word not in taken]
+        if new and _is_named_after(subject, words):
+            yield Fact("name", text, "", value=plain(text), defining=True)
         if own.intersection(words) or not new:
             continue
         rarity = float(np.linalg.norm(rarities(new, "en", thorough=True)))
@@ -104,6 +108,14 @@ def _names(subject: Subject, known: Sequence[Fact]) -> Iterator[Fact]:
             yield from () if is_common_word(text) else entered_facts("place", text)
         elif rarity >= _UNCOMMON:
             yield Fact("name", text, "", value=plain(text), defining=rarity >= _RARE)
+
+
+def _is_named_after(subject: Subject, words: Sequence[str]) -> bool:
+    """Whether they are the surname and then other words, as a family's firm is."""
+    own = plain(subject.name).split()
+    first, *rest = words
+    is_other = not {*own, *_GENERATIONS}.intersection(rest)
+    return own[-1:] == [first] and is_other and len("".join(rest)) >= _SHORTEST_WORD
 
 
 def longer_names(subject: Subject, name: str, known: Sequence[Fact]) -> Iterator[Fact]:

@@ -24,6 +24,7 @@ _POINTS = {
     "associate": 10,
     "rare name": 7,
     "full date": 8,
+    "parent organisation": 7,
     "middle name": 5,
     "school": 5,
     "town": 5,
@@ -41,7 +42,7 @@ _IN_PASSING = 6  # the most for what a page only mentions, while it states anoth
 _POINTS_BY_RARITY = 2.5  # for an organisation that is only mentioned, which may be "Home"
 # A second employer is more evidence, but a second town is often the same one again.
 _MOST_COUNTED = {"organisation": 2, "name": 3, "family": 2, "associate": 2}
-_YEAR_LENGTH = 4
+_YEAR_LENGTH, _SHORTEST_ACRONYM = 4, 3
 
 
 def identity_points(
@@ -63,6 +64,12 @@ def identity_points(
             counted[fact.kind] += 1
             words.update(fact.value.split())
     return total - sum(_DOUBTS[kind] for kind in other_kinds)
+
+
+def begins_with_acronym(whole: Fact, part: Fact) -> bool:
+    """Only an acronym can stand for a longer name. "Equine" is rare too, but many firms have it."""
+    is_acronym = part.text.isupper() and len(part.value) >= _SHORTEST_ACRONYM
+    return is_acronym and part.value in whole.value.split()[:1]
 
 
 @lru_cache(maxsize=4096)
@@ -92,6 +99,8 @@ def _points(ours: Fact, theirs: Fact) -> int:
             return _POINTS["field"]  # Every university has a department of history.
         case "organisation" if "education" in (ours.relation, theirs.relation):
             return _POINTS["school"]
+        case "organisation" if ours.value != theirs.value and begins_with_acronym(ours, theirs):
+            return _POINTS["parent organisation"]
         case "organisation" if not theirs.page:
             return min(round(_POINTS_BY_RARITY * _rarity(ours.value)), _POINTS["organisation"])
     return _POINTS.get(ours.kind, 0)

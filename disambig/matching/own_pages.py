@@ -5,19 +5,21 @@ from functools import cache, cached_property
 from math import log
 
 import numpy as np
-from scipy.special import expit
 
 from disambig.corrections.records import Correction
 from disambig.matching.candidates import Candidate
 from disambig.matching.comparing import FactComparison, KnownFacts
-from disambig.matching.estimating import Estimate, Figures
+from disambig.matching.estimating import Estimate, Figures, log_odds_of
+from disambig.matching.support import support
 from disambig.records import Fact
 
-# To follow the anchors, a page needs a mean probability with them of 0.69 in a list of 20 pages,
-# rising to 0.92 in one of 200. These are its log-odds.
-_LINKED, _LINKED_BY_LOG_PAGES, _LIST_LENGTHS = -1.3, 0.7, (20, 200)
-# Less is needed where they share facts that identify, and more where it puts its person elsewhere.
-_BY_FACTS, _BY_DOUBT = 0.7, 0.7
+# The log-odds that a page follows its anchors: a logistic regression on the development names of
+# `benchmarks/matching.py`, rounded. In a longer list more strangers resemble them by chance.
+_BASE, _BY_SUPPORT, _BY_LIKENESS, _BY_LOG_PAGES = 2.6, 1.2, 0.55, -1.4
+_BY_DOUBT = -0.65  # where the page puts its person elsewhere
+_BY_FACTS = 1  # where it shares facts with them that identify
+_LIST_LENGTHS = (15, 200)
+_FOLLOWS = 1.5
 _ANCHORS_SEARCHED = 5
 
 
@@ -68,7 +70,8 @@ class OwnPages:
     @cached_property
     def _chosen(self) -> list[Candidate]:
         """There may be several, as the algorithm often leaves one person's pages in parts."""
-        return [one for one in self._fitting if one.log_odds > 0 and one not in self.rivalled]
+        unrivalled = (one for one in self._fitting if one not in self.rivalled)
+        return [one for one in unrivalled if one.beats(self.candidates)]
 
     @cached_property
     def identified(self) -> set[int]:
@@ -135,9 +138,17 @@ class OwnPages:
         beside, facts = sorted(self.anchors.intersection(candidate.pages)), self.with_anchors(page)
         if not beside or facts.conflicting or not (facts.identifies or candidate.is_tied(page)):
             return False
-        needed = _LINKED + _LINKED_BY_LOG_PAGES * log(np.clip(self._estimate.count, *_LIST_LENGTHS))
-        if facts.identifies:
-            needed -= _BY_FACTS
-        elif not facts.allows_tie:
-            needed += _BY_DOUBT
-        return bool(self._weighing.probability[page, beside].mean() >= expit(needed))
+        likeness = self._weighing.probability[page, beside].mean()
+        log_odds = (
+            _BASE
+            + _BY_SUPPORT * self._support[page]
+            + _BY_LIKENESS * log_odds_of(likeness)
+            + _BY_DOUBT * (not facts.allows_tie)
+            + _BY_FACTS * facts.identifies
+            + _BY_LOG_PAGES * log(np.clip(self._estimate.count, *_LIST_LENGTHS))
+        )
+        return bool(log_odds >= _FOLLOWS)
+
+    @cached_property
+    def _support(self) -> Figures:
+        return support(self._estimate)
