@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
+from disambig.quotations import with_ellipses
 from disambig.records import Fact, Listing
 from disambig.wording import signed
 
@@ -25,10 +26,14 @@ class PageReason:
     effect: Effect
     text: str
     quote: str = ""  # from the page itself
+    excerpt: str = field(default="", repr=False, compare=False)  # the quote, marked where it is cut
+
+    def on_page(self, text: str) -> PageReason:
+        return replace(self, excerpt=with_ellipses(self.quote, text)) if self.quote else self
 
     @property
     def words(self) -> str:
-        return f"{self.text}: “{self.quote}”" if self.quote else self.text
+        return f"{self.text}: “{self.excerpt or self.quote}”" if self.quote else self.text
 
 
 @dataclass(frozen=True)

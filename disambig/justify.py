@@ -9,6 +9,7 @@ import numpy as np
 from disambig.clustering import Clustering, Effect, PageReason
 from disambig.decisions import RULE_REASONS, Evidence, Group, Outcome, Rule, Stage
 from disambig.errors import InputError
+from disambig.features.corpus import Corpus
 from disambig.records import Listing, Page, Search
 
 SHARED_WORDS = "Words in common"
@@ -54,7 +55,7 @@ def strongest_reasons(stage: Stage, row: int, page: int) -> list[PageReason]:
     return [*favour[:_MOST_FOR], *shared, *against[:_MOST_AGAINST]]
 
 
-def with_reasons(search: Search, result: Clustering) -> Clustering:
+def with_reasons(search: Search, corpus: Corpus, result: Clustering) -> Clustering:
     """The result as a report shows it. Without its stages, it gets only the hashes."""
     ids = list(result.pages)
     position = {page: number for number, page in enumerate(ids)}
@@ -65,6 +66,7 @@ def with_reasons(search: Search, result: Clustering) -> Clustering:
         own = {position[page] for page in person.pages}
         for page in person.pages:
             at = position[page]
+            text = corpus.documents[at].text
             if page in placed:
                 found = [PageReason(effect="for", text="Placed here by a correction")]
             elif len(own) > 1:
@@ -72,7 +74,7 @@ def with_reasons(search: Search, result: Clustering) -> Clustering:
                 found = _why_together(candidates, at, own, ids)
             else:
                 found = _why_alone(nearest.get(at, ()), at, ids)
-            reasons[person.id, page] = tuple(found)
+            reasons[person.id, page] = tuple(one.on_page(text) for one in found)
     pages = with_provenance(search, result.pages)
     return replace(result, reasons=reasons, pages=pages, details=_details_of_name(search))
 

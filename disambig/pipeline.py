@@ -69,7 +69,7 @@ def with_profiles(search: Search, people: Clustering) -> Clustering:
 def _for_report(search: Search, corpus: Corpus, people: Clustering) -> Clustering:
     from disambig.profiles import entries
 
-    return with_reasons(search, entries.with_profiles(corpus, people))
+    return with_reasons(search, corpus, entries.with_profiles(corpus, people))
 
 
 def run_key(config: Config, *parts: str) -> str:

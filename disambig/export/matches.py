@@ -8,6 +8,7 @@ from disambig.export.results import json_bytes, page_line
 from disambig.matching.verdicts import Matching, PageVerdict
 from disambig.wording import printable
 
+_OF_REASON = ("effect", "text", "quote")
 _SIGNS = {"for": "+", "against": "-"}
 
 
@@ -48,4 +49,5 @@ def as_json(results: Iterable[Matching]) -> Iterator[bytes]:
 def _page(result: Matching, page: PageVerdict) -> dict[str, object]:
     listing = result.listings[page.page]
     shown = ("url", "title", "fetched", "warning")
-    return asdict(page) | {key: getattr(listing, key) for key in shown}
+    reasons = [{key: getattr(one, key) for key in _OF_REASON} for one in page.reasons]
+    return asdict(page) | {"reasons": reasons} | {key: getattr(listing, key) for key in shown}

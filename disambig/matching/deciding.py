@@ -36,6 +36,7 @@ def decide(weighing: Weighing, corrections: Sequence[Correction] = ()) -> list[M
         pages = []
         for page in listings:
             verdict, probability, reasons = inquiry.judge(position[page])
+            text = weighing.corpus.documents[position[page]].text
             if page not in said:
                 probability = round(min(max(probability, 1 - _SUREST), _SUREST), 3)
             elif page not in checks:
@@ -45,7 +46,7 @@ def decide(weighing: Weighing, corrections: Sequence[Correction] = ()) -> list[M
                     page=page,
                     verdict=verdict,
                     probability=probability,
-                    reasons=tuple(reasons),
+                    reasons=tuple(reason.on_page(text) for reason in reasons),
                     check=checks.get(page),
                 )
             )

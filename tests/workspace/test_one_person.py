@@ -38,7 +38,7 @@ def file_about_the_doctor(clusters, kind, *acts):
 
     for act in acts:
         said += act(people(), under)
-    result = with_reasons(SEARCH, people())
+    result = with_reasons(SEARCH, read_search(SEARCH), people())
     alone = only(corpus, result, Profiles(corpus, result).of(under("1")))
     if kind == "html":
         return person_report(alone).decode()

@@ -33,7 +33,7 @@ def _file(
     search: Search, result: Clustering, profiles: Profiles, person: Person | None, kind: str
 ) -> bytes:
     if FORMATS[kind].profiles:
-        result = with_reasons(search, result)
+        result = with_reasons(search, profiles.corpus, result)
     if person:
         result = only(profiles.corpus, result, profiles.of(person))
         if kind == "html":
