@@ -28,6 +28,7 @@ class Clause:
     is_opening: bool = False  # nobody comes before the bearer in the sentence, so "he" is them
     is_speaker: bool = False  # the subject is "I", so "he" is someone else
     is_own_page: bool = False  # the page's title has the name
+    is_joined: bool = False  # the subject is plural: "Tom and Ana Ruiz"
     in_aside: bool = False  # the main verb is yet to come, after "Ana Ruiz, whose ...,"
     at: int = 0  # the phrase in hand
     topic: str = ""  # "" where no cue governs

@@ -143,6 +143,8 @@ def _shared_role(clause: Clause) -> Phrase | None:
     at = max((at for at, p in enumerate(clause.phrases) if p.kind not in names), default=0)
     role, after = clause.phrases[at], [phrase.kind for phrase in clause.phrases[at + 1 : at + 2]]
     is_plain = role.value not in (*roles.PASSING, "editor", "player") and after in ([], ["person"])
+    # After "and" the list has ended: "an aide to senators Tom Lee and Eva Cole, Ana Ruiz".
+    is_plain &= all(phrase.kind != "and" for phrase in clause.phrases[at:-1])
     return role if role.kind == "occupations" and is_plain else None
 
 
@@ -224,13 +226,13 @@ def _read_role(clause: Clause, head: int) -> None:
     else:
         start = roles.widened(clause).start
         earlier = [other for other in clause.phrases[:head] if other.end < start]
-        _read_earlier(replace(clause, phrases=earlier, at=len(earlier)))
+        _read_earlier(replace(clause, phrases=earlier, at=len(earlier)), phrase.value)
         roles.claim_role(clause, phrase)
     clause.at += 1
     read_on(clause)
 
 
-def _read_earlier(clause: Clause) -> None:
+def _read_earlier(clause: Clause, role: str) -> None:
     """What comes before a role: "singer and actor", "Acme's director", "Leeds nurse"."""
     if (clause.kind(-2), clause.kind(-1)) == ("occupation", "and"):
         _read_role(replace(clause, phrases=clause.phrases[:-1]), clause.at - 2)
@@ -240,7 +242,7 @@ def _read_earlier(clause: Clause) -> None:
         if _is_qualifier(clause, clause.near(-1)):  # "Pueblo chile grower"
             clause.at -= 1
         clause.at -= (clause.kind(-3), clause.kind(-2), clause.kind(-1)) == ("", "body", "dash")
-        _read_affiliation(clause, clause.near(-1))
+        _read_affiliation(clause, clause.near(-1), role)
 
 
 def _is_qualifier(clause: Clause, phrase: Phrase) -> bool:
@@ -251,7 +253,7 @@ def _is_qualifier(clause: Clause, phrase: Phrase) -> bool:
     return is_english and is_noun and phrase.kind in ("word", "organisation", "occasion")
 
 
-def _read_affiliation(clause: Clause, phrase: Phrase) -> None:
+def _read_affiliation(clause: Clause, phrase: Phrase, role: str = "") -> None:
     written = clause.written(phrase)
     if phrase.kind == "place" and phrase.value != "country":
         if phrase.value != "town" or not is_common_word(written):  # not "Young winemaker"
@@ -263,7 +265,7 @@ def _read_affiliation(clause: Clause, phrase: Phrase) -> None:
     elif phrase.kind == "name" and not clause.words.capitalises_nouns:
         # A sentence's first word has a capital whether or not it is a name.
         is_proper = " " in written or written.isupper() or clause.kind(-2) not in ("", "quote")
-        if is_proper and organisations.is_employer_like(clause, phrase):
+        if is_proper and organisations.is_employer_like(clause, phrase, role):
             organisations.claim_body(clause, phrase)
 
 

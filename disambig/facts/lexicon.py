@@ -129,6 +129,16 @@ class Lexicon:
             }
             for key in ("namesakes", "pair", "heirs", "staff")
         )
+        self._ties = {
+            key: _split(entries) for key, entries in _file(language).get("ties", {}).items()
+        }
+        self.visits = frozenset(self._ties.get("visits", ()))
+        self.work_ties, self.school_ties = (
+            tuple(
+                f" {tie} {article}" for tie in self._ties.get(key, ()) for article in ("", "the ")
+            )
+            for key in ("works", "enrols")
+        )
         self.labels = {
             label: cue
             for file in (_file("en"), _file(language))

@@ -13,6 +13,8 @@ _BEFORE_HOME = {
 }  # fmt: skip
 _LOCAL = ("priest", "mayor", "councillor")  # "vicar of Totnes"
 _IN_ADDRESS = ("place", "name", "comma")
+_IN_NOUN = ("word", "modifier", "field", "inhabitant")
+_LONGEST_APPOSITION = 6  # phrases
 _MOST_PLACES = 3  # town, region and country; more are a list of something else
 
 
@@ -52,6 +54,7 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
     else:
         is_theirs = clause.topic == "works" and before == "in" and not clause.has("organisation")
     is_theirs |= _is_long_stay(clause) or _is_workplace(clause) or _is_origin(clause)
+    is_theirs |= _is_apposed_origin(clause)
     # "Baltimore: Hopkins" is an imprint.
     is_imprint = clause.kind(-1) in ("open", "dash") and clause.kind(1) == "colon"
     if is_theirs and clause.kind(1) != "owner" and not is_imprint:
@@ -62,6 +65,16 @@ def _is_origin(clause: Clause) -> bool:
     """As in "a Dayton native" and "a Leeds-based writer"."""
     is_marked = clause.kind(1) == "origin" or clause.near(1).value in ("native", "resident")
     return is_marked and clause.topic == "is" and clause.kind(-1) not in PREPOSITIONS
+
+
+def _is_apposed_origin(clause: Clause) -> bool:
+    """Whatever the noun, as in "Ana Ruiz, a newcomer from Australia"."""
+    if clause.kind(-1) != "from" or not 3 < clause.at <= _LONGEST_APPOSITION:
+        return False
+    mark, article, *noun = clause.phrases[: clause.at - 1]
+    is_apposed = (mark.kind, article.value) == ("comma", "indefinite") and clause.is_opening
+    is_noun = all(clause.written(phrase).islower() and phrase.kind in _IN_NOUN for phrase in noun)
+    return is_apposed and is_noun and not clause.written(noun[-1]).endswith(("ed", "ing"))
 
 
 def _is_word(clause: Clause) -> bool:
@@ -78,7 +91,10 @@ def _is_scene(clause: Clause) -> bool:
 
 def _has_region(clause: Clause) -> bool:
     ahead = 2 if clause.kind(1) == "comma" else 1
-    return clause.kind(ahead) == "place" and clause.near(ahead).value in _REGIONS
+    region = clause.near(ahead)
+    # Before a ZIP code, "MD" is Maryland and not a degree.
+    is_zipped = region.value == "md" and clause.kind(ahead + 1) == "number"
+    return is_zipped or (region.kind == "place" and region.value in _REGIONS)
 
 
 def _is_long_stay(clause: Clause) -> bool:
@@ -138,7 +154,10 @@ def _is_address(clause: Clause, phrase: Phrase) -> bool:
         opens_role = clause.kind_before("adverb") == "article" and after == "occupation"
         # As in "nurse, Dubuque" and "a retired Kirkcaldy miner".
         return ends_post or opens_role or _is_signature(clause)
-    return phrase.value in ("city", "region") and (stands_alone or after == "occupation")
+    # As in "a Dallas nightclub owner".
+    opens_role = (before, after, clause.kind(2)) == ("article", "word", "occupation")
+    opens_role |= after == "occupation"
+    return phrase.value in ("city", "region") and (stands_alone or opens_role)
 
 
 def _is_signature(clause: Clause) -> bool:

@@ -157,8 +157,9 @@ def _function(clause: Clause, phrase: Phrase) -> None:
 def _like(clause: Clause, phrase: Phrase) -> None:
     """As in "has worked since 2011 as a vet" and "started out as a vet"."""
     is_role = clause.near(1).value == "indefinite" and roles.leads_to_role(clause, after=1)
-    # Straight after the name, "as Inspector" is an actor's part.
-    is_post = clause.at == 0 and (clause.topic == "is" or clause.written(clause.near(1)).islower())
+    # Straight after the name, "as Inspector" and "as the doctor" are an actor's parts.
+    is_bare = clause.written(clause.near(1)).islower() and clause.near(1).value != "the"
+    is_post = clause.at == 0 and (clause.topic == "is" or is_bare)
     if clause.topic == "works" or is_post or (is_role and clause.is_own_career()):
         clause.turn_to("is")
     else:
@@ -209,6 +210,12 @@ def _elsewhere(clause: Clause, _: Phrase) -> None:
     clause.stop()
 
 
+def _title(clause: Clause, _: Phrase) -> None:
+    """In "Ana Ruiz, Dr Okonje, treasurer" the post is someone else's."""
+    if clause.topic == "is" and clause.kind(-1) in ("comma", "dash") and clause.kind(1) == "name":
+        clause.stop()
+
+
 def _quote(clause: Clause, _: Phrase) -> None:
     if clause.topic == "is" and clause.kind(-1) in SEPARATORS:
         clause.stop()  # the title of a work
@@ -248,6 +255,7 @@ _HANDLERS: dict[str, Callable[[Clause, Phrase], None]] = {
     "address": _contact,
     **dict.fromkeys(("word", "settlement", "inhabitant", "late", "appoints"), _word),
     "quote": _quote,
+    "title": _title,
     "relative": verbs.read_relative_pronoun,
     "person": proper_names.read_person,
     "date": lifetimes.read_date,

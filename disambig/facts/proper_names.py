@@ -68,6 +68,8 @@ def read_place(clause: Clause, phrase: Phrase) -> None:
         relatives.read_name(clause, phrase)
     elif places.is_branch(clause):
         places.claim_place(clause, phrase)
+    elif organisations.is_sought(clause):
+        return
     elif organisations.is_employer(clause) and phrase.value not in ("country", "code"):
         organisations.claim_body(clause, phrase)  # "at Stanford", "plays for Leeds"
     else:

@@ -30,6 +30,7 @@ _CREDIT = re.compile(r"\b[Bb]y (?:[A-Z]\. )?\Z")
 _INITIAL = re.compile(r"[A-Z]\. ")
 _KEYWORDS = {"comma", "dash", "person", "name", "place", "body", "occasion"}
 _AFTER_NAME = ("copula", "comma", "open", "born", "died", "lives", "works", "studied")
+_SUPPOSING = ("if", "unless", "whether")
 _INTRODUCING = 2  # mentions: the title's and the first below it
 _LEAST_KEYWORDS = 8  # with their commas, on each side of the name
 _DESCRIBING = (
@@ -168,6 +169,7 @@ def _clause(
         is_subject=is_subject,
         is_opening=is_subject and not _follows_another(before, words),
         is_own_page=statement.is_own_page,
+        is_joined=bool(before) and before[-1].kind == "and",
         is_speaker=statement.cue is not None and statement.cue.kind == "speaker",
     )
 
@@ -237,7 +239,9 @@ def _is_governed(before: list[Phrase], words: Lexicon) -> bool:
         del kinds[-2:]  # "the son of Tom Lee and Ana Ruiz"
     is_object = kinds[-1] == "word" and ("relative" in kinds[-4:] or _follows_role(before, words))
     is_genitive = words.has_cases and kinds[-1] == "kin" and kinds[-2] != "possessive"
-    return is_object or is_genitive or kinds[-1] in (*PREPOSITIONS, "kin_of")
+    # Nor is "If Ana Ruiz is elected mayor" a statement about her.
+    is_supposed = any(phrase.value in _SUPPOSING for phrase in before[-2:])
+    return is_object or is_genitive or is_supposed or kinds[-1] in (*PREPOSITIONS, "kin_of")
 
 
 def _follows_role(before: list[Phrase], words: Lexicon) -> bool:

@@ -1,7 +1,7 @@
 """Occupations, with the field or the seat that goes with them."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from disambig.facts import places
 from disambig.facts.clause import PREPOSITIONS, Clause
@@ -36,6 +36,8 @@ _SURNAMES = {
 }  # fmt: skip
 # These qualify any noun as often as they are a post: "general interests", "head office".
 _RANKS = ("assistant", "associate", "chief", "executive", "general", "head", "principal", "deputy")
+_FIGURATIVE = ("advocate", "ambassador", "architect", "critic", "driver")
+_MODALS = ("must", "should", "will", "would", "can")
 _QUALIFIERS = ("modifier", "field", "occupation")
 _MOST_QUALIFIERS = 3
 _ENDS_NOUN_PHRASE = {"article", "line", "function", "as", "like", "copula", "saying", *PREPOSITIONS}
@@ -63,6 +65,8 @@ def read_occupation(clause: Clause, phrase: Phrase) -> None:
         clause.stop()  # "an adviser of the president"
     elif _is_anothers(clause, phrase):
         clause.stop()
+    elif clause.near(-1).value == "guest":
+        clause.turn_to("")  # Their host is no employer.
     elif _describes(clause) and not _is_passing(clause, phrase) and not _begins_name(clause):
         claim_role(clause, phrase)
 
@@ -86,10 +90,18 @@ def _describes(clause: Clause) -> bool:
         clause.kind_before("modifier") == "article"
         and clause.kind_before("modifier", "article") == "and"
     )
-    if clause.topic == "is":
+    if clause.topic == "is" or _is_next_post(clause):
         return True
     is_listed &= any(phrase.kind == "copula" for phrase in clause.phrases[: clause.at])
     return is_listed and clause.is_subject and clause.topic in ("works", "studied")
+
+
+def _is_next_post(clause: Clause) -> bool:
+    """As in "Ana Ruiz, a clerk during the war and now a judge"."""
+    earlier = (p for p in reversed(clause.phrases[: clause.at]) if p.kind != "modifier")
+    lead = [phrase.value for phrase in islice(earlier, 3)][::-1]
+    is_later = lead in (["and", "now", "indefinite"], ["and", "later", "indefinite"])
+    return is_later and clause.role != "" and clause.is_opening and not clause.follows_someone()
 
 
 def leads_to_role(clause: Clause, after: int = 0) -> bool:
@@ -138,14 +150,38 @@ def _is_passing(clause: Clause, phrase: Phrase) -> bool:
         return True  # "a keen runner"
     if (before, clause.kind(1)) == ("open", "close") and phrase.value in ("editor", "translator"):
         return True  # a credit for one book
+    if _is_figurative(clause, phrase) or _is_headline(clause):
+        return True
     if phrase.value == "fellow" and clause.kind(1) in ("word", "nationality"):
         return True
     if phrase.value in _RANKS and before != "article" and _qualifies_noun(clause):
         return True
     if clause.idle_lines > 1 and not clause.claims and not clause.is_own_page:
         return True  # In a list, a line this far below the name is another entry's.
+    if clause.idle_lines > 1 and before != "line":
+        return True  # It is in a menu or a shop's form: "Home | CEO Network".
     is_loose = not clause.is_defining or clause.idle_lines > 1 or before in ("", "line", "dash")
     return phrase.value in PASSING and is_loose
+
+
+def _is_figurative(clause: Clause, phrase: Phrase) -> bool:
+    """As in "an advocate of reform", "the architect of the plan" and "a key player"."""
+    if phrase.value == "player":
+        return clause.written(clause.near(-1)) in ("key", "major")
+    if phrase.value not in _FIGURATIVE or clause.near(1).value not in ("of", "for"):
+        return False
+    noun = clause.near(3 if clause.kind(2) == "article" else 2)
+    return noun.kind != "organisation" and clause.written(noun).islower()
+
+
+def _is_headline(clause: Clause) -> bool:
+    """As in "Ana Ruiz: Mayor must go", and in a book's title: "Ana Ruiz - The Runner"."""
+    if clause.role or clause.kind_before("article") not in ("colon", "dash"):
+        return False
+    is_subject = clause.kind(1) == "copula" or clause.written(clause.near(1)) in _MODALS
+    is_title = clause.kind(-1) == "article" and clause.kind(1) in ("", "line", "dash", "open")
+    is_title &= clause.near(-1).value == "the" and clause.written(clause.near(0)).istitle()
+    return clause.words.language == "en" and (is_subject or is_title)
 
 
 def _qualifies_noun(clause: Clause) -> bool:

@@ -7,8 +7,8 @@ from disambig.text.names import given_names
 CAPITAL = "A-ZÀ-ÞĀ-ŽА-ЯЁІЇЄ"
 _NOT_AFTER_SHORT_FORM = (
     r"(?!(?<=\d\.) \w+ \d{4})(?<!\b[^\W\d].)(?<!\b[A-Zdimp][a-z].)"
-    r"(?<!\b(?:Mrs|Dra|Sra|Rev|Rep|Sen|Hon|Gen|Gov|Col|Sgt|Abt|geb|род|drs|ing|Sig|Avv).)"
-    r"(?<!Prof.|prof.|Univ.|Dept.|Capt.|Ph\.D.|Dott.|dott.)"
+    r"(?<!\b(?:Mrs|Dra|Sra|Rev|Rep|Sen|Hon|Gen|Gov|Col|Sgt|Maj|Adm|Cpl|Pvt|Abt|geb|род|drs|ing|Sig|Avv).)"
+    r"(?<!Prof.|prof.|Univ.|Dept.|Capt.|Cmdr.|Brig.|Supt.|Ph\.D.|Dott.|dott.)"
 )
 SENTENCE_END = re.compile(
     r"[\n.!?。！？…](?:(?<=\n)(?![a-z]+ [a-z])|(?<=[。！？…])|(?<=\.)\.\.| (?=(?:S?[Hh]e|The|In) )"

@@ -26,6 +26,9 @@ def read_verb(clause: Clause, phrase: Phrase) -> None:
     """A cue such as "lives" or "graduated"."""
     if roles.is_one_of(clause) or (phrase.value == "leading" and clause.topic == "is"):
         return  # "one of the best living poets", "a leading poet"
+    if _is_billing(clause, phrase):
+        clause.stop()
+        return
     is_apposed = clause.topic == "is" and clause.kind_before("article") in SEPARATORS
     if is_apposed and phrase.kind == "studied" and clause.kind(1) not in PREPOSITIONS:
         return  # "Ana Ruiz, PhD, ..."
@@ -41,6 +44,13 @@ def read_verb(clause: Clause, phrase: Phrase) -> None:
         clause.is_defining &= clause.topic == "is" or clause.at == 0
         clause.turn_to(phrase.kind)
         clause.relation = ""
+
+
+def _is_billing(clause: Clause, phrase: Phrase) -> bool:
+    """Of one person the verb would end in "s", so "Ana Ruiz live in Paris" is a concert."""
+    if not clause.is_defining or phrase.value not in ("live", "work"):
+        return False
+    return clause.kind(-1) in ("dash", "colon") or (clause.at == 0 and not clause.is_joined)
 
 
 def read_pronoun(clause: Clause, phrase: Phrase) -> None:
