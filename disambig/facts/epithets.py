@@ -264,9 +264,19 @@ def _read_affiliation(clause: Clause, phrase: Phrase, role: str = "") -> None:
         clause.claim("place", phrase, town)  # "die Passauer Ärztin"
     elif phrase.kind == "name" and not clause.words.capitalises_nouns:
         # A sentence's first word has a capital whether or not it is a name.
-        is_proper = " " in written or written.isupper() or clause.kind(-2) not in ("", "quote")
+        is_inside = clause.kind(-2) not in ("", "quote") or clause.kind(-3) == "comma"
+        is_proper = is_inside or not written[1:].islower()
+        if is_inside and _is_marked_as_name(clause):
+            phrase = replace(phrase, value="")
         if is_proper and organisations.is_employer_like(clause, phrase, role):
             organisations.claim_body(clause, phrase)
+
+
+def _is_marked_as_name(clause: Clause) -> bool:
+    """Amid lower-case words, capitals make a name of everyday ones: "said Wild coach Ana Ruiz"."""
+    name = clause.near(-1)
+    is_amid = clause.kind(-2) in ("comma", "quote") or clause.written(clause.near(-2)).islower()
+    return is_amid and name.value == "common" and clause.text[name.end + 1].islower()
 
 
 def _read_age(clause: Clause) -> None:

@@ -116,7 +116,9 @@ def _is_plain_cue(lexemes: list[Lexeme], first: int, at: int, words: Lexicon) ->
     if lexeme.kind == "article":  # "Praktijk De Weezen"
         return not (at > first and following.is_capitalised and words.language != "en")
     if lexeme.kind in ("month", "function", "adverb") and lexeme.text in given_names():
-        is_surname = following.text.istitle() and following.cue is None
+        # Dutch has "Jan Bakker", where English has "in May President Lee".
+        is_trade = following.kind == "occupation" and words.language != "en"
+        is_surname = following.text.istitle() and (following.cue is None or is_trade)
         return not (is_surname or (following.text in _PARTICLES and words.adjectives_first))
     if lexeme.kind == "title":  # "Notre Dame"
         return at == first or following.is_capitalised or following is _NO_LEXEME
