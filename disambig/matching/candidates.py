@@ -184,4 +184,7 @@ class Candidate:
         # A single page that conflicts with many is more often misread than a namesake's.
         if conflicts is None or _OUTNUMBERED * len(other.core) < len(self.core):
             return False
-        return other.log_odds > self.log_odds - _CLEARLY_LIKELIER and bool(conflicts[block].any())
+        # Mere likeness, or a "he" on one side, cannot choose between two whom the facts fit alike.
+        own_facts = self.facts.without(other.facts.found).shared_kinds - {"gender"}
+        is_clearly_likelier = own_facts and self.log_odds - other.log_odds >= _CLEARLY_LIKELIER
+        return not is_clearly_likelier and bool(conflicts[block].any())

@@ -12,11 +12,13 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.special import logit
 
 from disambig.decisions import Group
-from disambig.matching.comparing import FactComparison, KnownFacts
+from disambig.matching.comparing import FactComparison, KnownFacts, pooled
 from disambig.matching.weighing import Weighing
+from disambig.records import Fact
 
 Figures = NDArray[np.float64]  # one for each page
 _SUREST = 0.998
+_TELL_KIN_APART = ("born", "died", "generation", "occupation")  # A firm or a town does not.
 
 
 def log_odds_of(probability: ArrayLike) -> Figures:
@@ -73,9 +75,28 @@ class Estimate:
         """Whether evidence of identity joins each page to one of those given."""
         return np.asarray(self.weighing.tied[self.given, : self.count].any(axis=0))
 
+    @cached_property
+    def with_relatives(self) -> list[FactComparison]:
+        """Each page against what is said of the subject's relatives and not of the subject."""
+        relatives = self.weighing.relatives(self.subject)
+        own = {(fact.kind, fact.value) for fact in self.known.facts}
+        pages = self.weighing.pages[: self.count]
+        return [pooled([page.compare(one) for one in relatives]).without(own) for page in pages]
+
+    def sign_of_relative(self, page: int) -> Fact | None:
+        """A fact that the page states, which fits a relative rather than the subject."""
+        if self.facts[page].shared_kinds & {"born", "generation"}:
+            return None
+        stated = {
+            theirs.kind: theirs for _, theirs in self.with_relatives[page].agreeing if theirs.page
+        }
+        return next((stated[kind] for kind in _TELL_KIN_APART if kind in stated), None)
+
     def rules_out(self, page: int) -> bool:
-        """By the user's word or, without that, by a fact that cannot be true of the subject."""
-        return not self.said[page] if page in self.said else bool(self.facts[page].conflicting)
+        """By the user's word or, without that, by a fact that is not the subject's."""
+        if page in self.said:
+            return not self.said[page]
+        return bool(self.facts[page].conflicting or self.sign_of_relative(page))
 
     @cached_property
     def ruled_out(self) -> list[int]:

@@ -55,6 +55,10 @@ def conflict_reason(ours: Fact, theirs: Fact) -> PageReason:
     return _reason("against", text[0].upper() + text[1:], theirs)
 
 
+def relative_reason(theirs: Fact) -> PageReason:
+    return _reason("against", "Fits what you said of a relative", theirs)
+
+
 def _shown(fact: Fact) -> str:
     if fact.kind in ("born", "died"):
         return f"about {fact.value[:4]}" if fact.approximate else fact.value[:4]

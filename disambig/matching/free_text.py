@@ -91,7 +91,7 @@ def loose_facts(subject: Subject, known: Sequence[Fact]) -> list[Fact]:
 def _names(subject: Subject, known: Sequence[Fact]) -> Iterator[Fact]:
     """Places, books, projects and people. One rare enough to identify someone is `defining`."""
     own = set(plain(" ".join([subject.name, *subject.aliases])).split())
-    taken = set(plain(" ".join(fact.text for fact in known)).split())
+    taken = set(plain(" ".join(fact.text for fact in known if fact.kind != "variant")).split())
     for found in islice(_CAPITALISED.finditer(subject.about), _MOST_NAMES):
         text = _POSSESSIVE.sub("", found[0])
         words = searchable(plain(text)).split()

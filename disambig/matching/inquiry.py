@@ -12,7 +12,7 @@ from disambig.clustering import Effect, PageReason
 from disambig.corrections.records import Correction
 from disambig.matching.comparing import FactComparison
 from disambig.matching.estimating import Estimate
-from disambig.matching.fact_reasons import reasons_against, reasons_for
+from disambig.matching.fact_reasons import reasons_against, reasons_for, relative_reason
 from disambig.matching.own_pages import OwnPages
 from disambig.matching.verdicts import Verdict
 
@@ -49,8 +49,9 @@ class Inquiry:
             return "different", 0, [_why("against", "Marked as unrelated")]
         if not estimate.descriptions:
             return "unknown", probability, [_why("against", "Nothing is known of your person")]
-        if not self._weighing.corpus.documents[page].text:
-            return "unknown", probability, [_why("against", "The page has no text to go by")]
+        if not (document := self._weighing.corpus.documents[page]).text:
+            unread = f"Could not be read: {document.problem or 'it has no text'}"
+            return "unknown", probability, [_why("against", unread)]
         if page in own.identified:
             if not facts.identifies:
                 favour += self._weighing.reasons(page, own.nearest(page, estimate.descriptions))
@@ -58,6 +59,11 @@ class Inquiry:
         if page in own.followers:
             return "match", max(probability, _MATCH), [*self._why_it_follows(page), *against]
         probability = min(probability, _CLOSE)
+        if sign := estimate.sign_of_relative(page):
+            # Children often take up a parent's trade, so only dates and "Sr." are decisive.
+            if sign.kind != "occupation":
+                return "different", 0, [relative_reason(sign), *against, *favour]
+            against.append(relative_reason(sign))
         if shared := self._shared_with_anchors(page):
             return "possible", probability, [*shared, _why("against", self._what_is_lacking(page))]
         if reasons := self._signs_of_stranger(page):
@@ -104,6 +110,8 @@ class Inquiry:
         facts, candidate = self._estimate.facts[page], self._own.candidate_of[page]
         if facts.identifies or "word" in facts.shared_kinds or self._has_all(facts):
             return True
+        if self._estimate.with_relatives[page].shared_kinds & {"organisation", "name"}:
+            return True  # It may be the family's firm.
         if self._is_bare(page):
             return False
         if self._own.probability[page] >= _WORTH_CHECKING:

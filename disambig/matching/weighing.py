@@ -12,12 +12,14 @@ from disambig.algorithms import group_pages
 from disambig.clustering import PageReason
 from disambig.config import DEFAULT, Config, configure
 from disambig.decisions import Grouping
+from disambig.facts import PageFacts, read_facts
 from disambig.features.corpus import Corpus, read_search, tokens_of, with_usual_language
 from disambig.features.page_facts import facts_of
 from disambig.justify import SHARED_WORDS, strongest_reasons
 from disambig.matching.comparing import KnownFacts, StatingPage
 from disambig.matching.descriptions import as_document, known_facts
 from disambig.matching.free_text import Vocabulary
+from disambig.matching.relatives import part_from_relatives
 from disambig.records import Listing, Search, check_page_count, digest
 from disambig.subjects import Subject
 from disambig.text.documents import Document
@@ -64,11 +66,22 @@ class Weighing:
     def known(self) -> list[KnownFacts]:
         """Each subject's facts."""
         read = facts_of(self.corpus)[len(self.search.pages) :]
-        name = self.search.name
         return [
-            KnownFacts(known_facts(subject, own, name=name, vocabulary=self.vocabulary), name)
+            self._known(part_from_relatives(subject, self.search.name)[0], own)
             for subject, own in zip(self.subjects, read, strict=True)
         ]
+
+    def relatives(self, subject: int) -> list[KnownFacts]:
+        """What is said of those of a subject's relatives who may bear the name."""
+        name, found = self.search.name, []
+        for relative in part_from_relatives(self.subjects[subject], name)[1]:
+            document = as_document(relative, self.search, self.vocabulary)
+            found.append(self._known(relative, read_facts(document, name)))
+        return found
+
+    def _known(self, subject: Subject, read: PageFacts) -> KnownFacts:
+        name = self.search.name
+        return KnownFacts(known_facts(subject, read, name=name, vocabulary=self.vocabulary), name)
 
     def reasons(self, page: int, other: int) -> list[PageReason]:
         """What the algorithm found in favour of two pages being about one person."""
@@ -90,7 +103,8 @@ def weigh(search: Search, subjects: Sequence[Subject], config: Config) -> Weighi
     search = _with_aliases(search, subjects)
     pages = read_search(search)
     vocabulary = Vocabulary(facts_of(pages) if any(one.about for one in subjects) else ())
-    corpus = _with_documents(pages, [as_document(one, search, vocabulary) for one in subjects])
+    themselves = (part_from_relatives(one, search.name)[0] for one in subjects)
+    corpus = _with_documents(pages, [as_document(one, search, vocabulary) for one in themselves])
     grouping = group_pages(corpus, config)
     return Weighing(
         search=search,

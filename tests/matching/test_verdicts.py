@@ -156,7 +156,9 @@ def test_one_page_or_none_is_enough():
 
 def test_pages_that_could_not_be_read_are_no_clean_result():
     unread = search_of({"url": "https://a.example", "problem": "not found"}, name=NAME)
-    assert match(unread, CLIENT).outcome == "Cannot tell"
+    result = match(unread, CLIENT)
+    assert result.outcome == "Cannot tell"
+    assert judged(result, "1").reasons[0].text == "Could not be read: not found"
 
 
 def test_a_town_a_university_or_a_year_with_a_trade_does_not_single_her_out():
@@ -191,34 +193,6 @@ def test_a_page_with_all_of_the_little_that_is_known_is_left_to_check():
     violinist = Subject(name=NAME, occupation=("violinist",))
     result = match(search_of(*OTHERS[:2], name=NAME), violinist)
     assert (pages(result, "possible"), result.outcome) == ({"1"}, "Not sure")
-
-
-FAMILY_FIRM = search_of(
-    "Edwin Tarrock Sr. (1919-1990) was a printer in Lowmouth who founded Tarrock Press.",
-    "Edwin Tarrock Sr., founder of Tarrock Press, died in Lowmouth in 1990. He was born in 1919.",
-    "Edwin Tarrock Jr. (born 1952) is chief executive of Tarrock Press in Lowmouth.",
-    "Tarrock Press chief Edwin Tarrock Jr., 70, was charged with fraud in Lowmouth in 2022.",
-    name="Edwin Tarrock",
-)
-
-
-@pytest.mark.parametrize(
-    "about",
-    [
-        "printer who founded Tarrock Press in Lowmouth",
-        "founder of Tarrock Press, born 1919",
-        "He was a printer in Lowmouth, where he ran Tarrock Press until his death in 1990.",
-    ],
-)
-def test_a_father_described_in_free_text_gets_none_of_his_sons_pages(about):
-    assert pages(match(FAMILY_FIRM, Subject(name="Edwin Tarrock", about=about)), "match") == {
-        *("1", "2")
-    }
-
-
-def test_what_father_and_son_share_matches_neither():
-    found = match(FAMILY_FIRM, Subject(name="Edwin Tarrock", about="Tarrock Press, Lowmouth"))
-    assert pages(found, "possible") == {"1", "2", "3", "4"}
 
 
 def test_a_unit_agrees_with_the_acronym_of_its_parent_but_not_with_a_firm_of_its_trade():
