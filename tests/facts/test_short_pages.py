@@ -79,6 +79,7 @@ def stated(text, language="en", url="", bearer=0):
         ('"We must," Commerzbank analyst @ said.', "commerzbank; analyst"),
         ("WeWork chairman @ spoke.", "wework; chair"),
         ("They met with Big Machine partner @.", "big machine; partner"),
+        ("@ is an American R&B singer.", "singer"),
         ("@ joined PAR in 1983.", "par"),
         ("@, a lifelong Democrat, spoke.", "democratic party"),
         ("@ is the founder of Paper Owls and Night Ferry.", "founder; paper owls; night ferry"),
