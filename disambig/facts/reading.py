@@ -24,7 +24,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 21
+FACTS_VERSION = 22
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")
@@ -73,7 +73,8 @@ def read_facts(document: Document, name: str, *, page: str = "", url: str = "") 
     ]
     # Structured data and links do not say which of the text's bearers they are about.
     if count == 1:
-        facts = [*property_facts(document, page), *facts, *_linked(document, name, page, url)]
+        entered = list(property_facts(document, page))
+        facts = [*entered, *_without_venues(facts, entered), *_linked(document, name, page, url)]
         facts += _employer(facts, document, words, page)
         count = len({0, *(fact.bearer for fact in facts)})
     settled = (
@@ -137,6 +138,12 @@ def _quote(text: str, quoted: Quoted) -> str:
     if end - claim.end > _QUOTE_AFTER:
         end = text.rfind(" ", claim.end, claim.end + _QUOTE_AFTER)
     return text[min(start, claim.start) : max(end, claim.end)].strip()
+
+
+def _without_venues(facts: list[Fact], entered: list[Fact]) -> list[Fact]:
+    """On the line below a paper's authors, a conference's name looks like their employer's."""
+    venues = "\n".join(fact.text for fact in entered if fact.kind == "venue")
+    return [f for f in facts if not (f.kind in ("organisation", "place") and f.text in venues)]
 
 
 def _employer(facts: list[Fact], document: Document, words: Lexicon, page: str) -> list[Fact]:

@@ -256,3 +256,11 @@ def test_a_married_name_is_no_relative():
 def test_forms_of_one_organisation_agree(first, second, is_same):
     (one,), (other,) = entered_facts("organisation", first), entered_facts("organisation", second)
     assert agree(one, other) is is_same
+
+
+def test_a_papers_venue_is_no_employer():
+    row = {"coauthors": "Tom Lee", "venue": "IEEE Trans. Robotics", "year": "2008"}
+    text = "On grasping\nTom Lee, Ana Ruiz\nIEEE Trans. Robotics, 2008"
+    page = Page("1", title="On grasping", text=text, details=row)
+    read = read_facts(read_page(page, "Ana Ruiz"), "Ana Ruiz")
+    assert [fact.text for fact in read.of("organisation", "venue")] == ["IEEE Trans. Robotics"]
