@@ -31,8 +31,11 @@ T = TypeVar("T")
 WEB_SETS = ("weps1-train.zip", "weps2-text.jsonl.gz", "weps1-test")
 NEWS, SURNAMES = "slavic-news.jsonl.gz", "slavic-surnames.jsonl.gz"
 SETS = (*WEB_SETS, "authors.jsonl.gz", SURNAMES, NEWS, "russian-news.jsonl.gz")
-# Model-written and model-labelled namesakes who share a trade, a town or a family.
-INVENTED = Path(__file__).with_name("invented-namesakes.jsonl")
+# Both are model-written and model-labelled: namesakes who share a trade, a town or a family, and
+# whole result lists as a search gives them today.
+INVENTED = tuple(
+    Path(__file__).with_name(f"invented-{kind}.jsonl") for kind in ("namesakes", "searches")
+)
 # The two Slavic sets share articles and people. Each has half of the folds to itself, and the
 # weights for those folds see nothing of the other set.
 _HALF = FOLDS // 2
@@ -64,7 +67,7 @@ class Study:
     @cached_property
     def collections(self) -> dict[str, records.Collection]:
         return {
-            file.name: disambig.load(file) for file in (*map(self.data.joinpath, SETS), INVENTED)
+            file.name: disambig.load(file) for file in (*map(self.data.joinpath, SETS), *INVENTED)
         }
 
     @cached_property
@@ -92,7 +95,7 @@ class Study:
             self.sets,
             self.folds,
             skip=[WRONG_GOLD],
-            hard=[INVENTED.name],
+            hard=[file.name for file in INVENTED],
             made_up=made_up,
             draw=draw,
         )
