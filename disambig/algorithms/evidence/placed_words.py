@@ -18,6 +18,8 @@ from disambig.text.tokens import DROPPED, Tokens, tokenise
 from disambig.text.urls import url_key
 
 _ADDRESS_WORD = re.compile(r"[^\W\d_]{4,}")
+_HASHTAG = re.compile(r"#([A-Z][a-z]+[A-Z]\w+)")
+_WORD_START = re.compile("(?<=[a-z])(?=[A-Z])")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _SURNAME_LAG = 5  # Words beside a later "Dr Ruiz" count as this much farther from the name.
 _UNNAMED_LAG = 10  # A text without the name is taken to have it this many words before its start.
@@ -94,9 +96,10 @@ def _within_reach(tokens: Tokens, distance: Array) -> Array:
 
 
 def _extra_text(document: Document, url: str) -> str:
-    """The snippet, and the words of the address: other pages may name the site."""
+    """The snippet, and the words inside the address and hashtags, which other pages spell out."""
     snippet = "" if document.snippet in document.text else document.snippet
-    return "\n".join([snippet, *_ADDRESS_WORD.findall(url_key(url)[:200])])
+    tags = (_WORD_START.sub(" ", tag) for tag in _HASHTAG.findall(document.text))
+    return "\n".join([snippet, *_ADDRESS_WORD.findall(url_key(url)[:200]), *tags])
 
 
 def _joined(texts: Tokens, snippets: Tokens) -> tuple[Tokens, Array]:

@@ -10,6 +10,7 @@ from scipy.sparse.csgraph import connected_components
 from disambig.algorithms.evidence.bags import Array, Bag, Items, codes_of, summed
 from disambig.algorithms.evidence.placed_words import PlacedWords, nearness, place_words
 from disambig.algorithms.evidence.repeats import Sentences, boilerplate, originals
+from disambig.algorithms.evidence.site_names import site_names
 from disambig.algorithms.evidence.sounds import Sounds
 from disambig.facts.gazetteer import is_common_word
 from disambig.features.corpus import Corpus
@@ -67,6 +68,7 @@ def read_words(corpus: Corpus) -> Words:
     original = originals(sentences, corpus)
     is_copy = original != np.arange(len(corpus))
     is_repeated = is_copy.take(placed.page) | boilerplate(sentences, corpus.urls, original)
+    is_repeated |= site_names(placed, corpus, original)
     kept = np.flatnonzero(placed.telling & ~_are_forms_of_name(placed) & ~is_repeated)
     # NumPy indexes fastest with its own integers.
     page, spelling = placed.page[kept].astype(np.intp), tokens.spelling[kept].astype(np.intp)
