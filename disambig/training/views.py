@@ -77,7 +77,8 @@ def some_pages(search: Labelled, random: Random, *, count: int = 0) -> Labelled:
 
 def without_meaning(search: Labelled) -> Labelled:
     """As if no language model could be had."""
-    return search.changed({"meaning": np.zeros_like(search.traits.array("meaning"))})
+    parts = ("meaning", "roll call")
+    return search.changed({part: np.zeros_like(search.traits.array(part)) for part in parts})
 
 
 def anonymous(search: Labelled) -> Labelled:

@@ -1,8 +1,11 @@
 import numpy as np
 
 import disambig
-from disambig.algorithms.evidence.gists import PIECES, Gist, gists
+from disambig.algorithms.evidence.clues.meaning import ROLL_CALL
+from disambig.algorithms.evidence.gists import Gist, gists
+from disambig.algorithms.evidence.passages import passage_of
 from disambig.algorithms.evidence.placed_words import place_words
+from disambig.algorithms.evidence.reading import SearchReading
 from disambig.features.corpus import read_search
 from disambig.features.encoder import Encoder
 from tests.support import search_of
@@ -18,15 +21,30 @@ def test_a_gist_has_the_pages_own_words_in_order_without_the_name_or_numbers():
         {"text": "In 1998, the surgeon Ana Ruiz left Seville.", "snippet": "A cardiologist"},
         {"html": ""},
     ]
-    found = gists(place_words(read_search(search_of(*pages))), [1, 2])
+    found = gists(place_words(read_search(search_of(*pages))), {1: 24, 2: 24})
     assert [gist.words for gist in found] == [["surgeon", "left", "Seville", "cardiologist"], []]
 
 
 def test_the_words_that_tell_most_for_their_length_fill_the_pieces():
-    room = PIECES - 2
+    room = 22
     pieces = {"dull": 2, "long": room, "heart": 1, "surgeon": room - 2, "Seville": 1}
-    gist = Gist(words=list(pieces), weights=np.array([0.1, 5, 2, 9, 2]))
+    gist = Gist(words=list(pieces), weights=np.array([0.1, 5, 2, 9, 2]), pieces=room + 2)
     assert gist.text(pieces.get) == "heart surgeon Seville"
+
+
+def test_a_passage_lacks_the_name_and_has_its_place_in_the_middle():
+    before, after = (" ".join(f"{side}{number}" for number in range(40)) for side in "ab")
+    (document,) = read_search(search_of(f"{before} Ana Ruiz {after}")).documents
+    words = passage_of(document, "Ana Ruiz", 12).text(lambda text: len(text.split())).split()
+    assert words[: words.index("b0") + 2][-7:] == ["a35", "a36", "a37", "a38", "a39", "b0", "b1"]
+    assert words.index("b0") <= 6
+
+
+def test_a_family_tree_is_more_of_a_roll_call_than_a_report(english):
+    tree = "Descendants of Pedro Ruiz: his children Ana Ruiz, born 1870, married, died 1931."
+    reading = SearchReading(read_search(search_of(tree, SURGEON)), "english")
+    on_tree, in_report = ROLL_CALL.read(reading)["roll call"]
+    assert on_tree > 2 * in_report
 
 
 def test_a_page_that_shows_a_line_to_be_a_menu_has_no_other_encoded_again(

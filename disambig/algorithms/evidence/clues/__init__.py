@@ -41,6 +41,7 @@ CLUES = (
     vocabulary.LANGUAGE,
     shared_phrases.PHRASES,
     meaning.MEANING,
+    meaning.ROLL_CALL,
     era.ERA,
     focus.FOCUS,
     web.SITE,

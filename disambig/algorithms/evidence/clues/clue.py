@@ -155,7 +155,9 @@ def amount_held(part: str) -> Callable[[Traits], Array]:
     return figure
 
 
-def of_both(key: str, figure: Callable[[Traits], Array]) -> tuple[Measure, Measure]:
+def of_both(
+    key: str, figure: Callable[[Traits], Array], sign: Sign = Sign.EITHER
+) -> tuple[Measure, Measure]:
     """A figure of each page as two of each pair, which do not depend on the pair's order."""
 
     def measure(end: str, choose: np.ufunc) -> Measure:
@@ -164,6 +166,6 @@ def of_both(key: str, figure: Callable[[Traits], Array]) -> tuple[Measure, Measu
             both: Array = choose.outer(values, values)
             return both
 
-        return Measure(f"{key}_{end}", compare, Sign.EITHER)
+        return Measure(f"{key}_{end}", compare, sign)
 
     return measure("low", np.minimum), measure("high", np.maximum)

@@ -1,16 +1,34 @@
 """What a sentence encoder makes of the words around the name."""
 
+import functools
+from collections.abc import Sequence
+
 import numpy as np
 
 from disambig import cache, limits
 from disambig.algorithms.evidence.bags import Array
-from disambig.algorithms.evidence.clues.clue import Clue, Measure, Sign
-from disambig.algorithms.evidence.gists import PIECES, Gist, gists
+from disambig.algorithms.evidence.clues.clue import Clue, Measure, Sign, of_both
+from disambig.algorithms.evidence.gists import Gist, gists
+from disambig.algorithms.evidence.passages import Passage, passage_of
 from disambig.algorithms.evidence.reading import SearchReading
 from disambig.algorithms.evidence.traits import Traits
 from disambig.features.encoder import DIMENSIONS, load_encoder
 
+# Encoding takes time in proportion to the word pieces. A short page gets more of them than a long
+# one, because the other clues have little to go by there.
+_PIECES_IF_LONG = {"english": 24, "multilingual": 36}
+_PIECES_IF_SHORT = {"english": 48, "multilingual": 128}
+_SHORT_CHARACTERS = 1200
 _CENTRING_DOUBT = 10  # The mean of fewer pages than this says little about what is common.
+# Kinds of page on which anybody's name turns up once. Two of them are alike whoever is on them.
+_ROLL_CALLS = (
+    "genealogy family tree descendants born married died children census surname ancestors",
+    "obituary funeral survived wife daughter son cemetery memorial service passed away",
+    "race results finish time place runners age men women team score league",
+    "directory listing address phone contact members staff list names email",
+    "high school class alumni students reunion graduates",
+)
+_BY_CHANCE = 0.1  # The cosine of two texts that have nothing to do with each other.
 
 
 def reads(encoder: str, language: str) -> bool:
@@ -27,21 +45,47 @@ def _read(reading: SearchReading) -> dict[str, Array]:
         for page, language in enumerate(corpus.languages)
         if reads(encoder, language) and reading.words.original[page] == page
     ]
+    roll_call = np.zeros(len(corpus), np.float32)
     if pages:
-        meanings[pages] = _encoded(gists(reading.words.placed, pages), corpus.name, encoder)
-    return {"meaning": meanings, "is multilingual": np.full(len(corpus), encoder == "multilingual")}
+        meanings[pages] = _encoded(_excerpts(reading, pages), corpus.name, encoder)
+        # With these in the cache too, a name that was read before needs no encoder loaded.
+        kinds = cache.cached(corpus.name, f"{encoder} {_ROLL_CALLS}", lambda: _roll_calls(encoder))
+        roll_call = np.maximum(meanings @ kinds.T - _BY_CHANCE, 0).sum(axis=1)
+    return {
+        "meaning": meanings,
+        "roll call": roll_call,
+        "is multilingual": np.full(len(corpus), encoder == "multilingual"),
+    }
 
 
-def _encoded(wanted: list[Gist], name: str, kind: str) -> list[Array]:
-    """Only those gists are encoded that the cache lacks."""
-    entry = cache.CacheEntry(name, f"meanings {kind} {PIECES}")
+@functools.cache
+def _roll_calls(kind: str) -> Array:
+    return load_encoder(kind).encode(_ROLL_CALLS)
+
+
+def _excerpts(reading: SearchReading, pages: list[int]) -> Sequence[Gist | Passage]:
+    documents, encoder = reading.corpus.documents, reading.encoder
+    is_short = {page: len(documents[page].text) <= _SHORT_CHARACTERS for page in pages}
+    pieces = {
+        page: (_PIECES_IF_SHORT if short else _PIECES_IF_LONG)[encoder]
+        for page, short in is_short.items()
+    }
+    if encoder == "english":
+        return gists(reading.words.placed, pieces)
+    return [passage_of(documents[page], reading.corpus.name, room) for page, room in pieces.items()]
+
+
+def _encoded(wanted: Sequence[Gist | Passage], name: str, kind: str) -> list[Array]:
+    """Only those excerpts are encoded that the cache lacks."""
+    entry = cache.CacheEntry(name, f"meanings {kind}")
     known: dict[str, Array] = entry.read() or {}
-    if new := {gist.key: gist for gist in wanted if gist.key not in known}:
+    if new := [excerpt for excerpt in wanted if excerpt.key not in known]:
         encoder = load_encoder(kind)
-        texts = [gist.text(encoder.count_pieces) for gist in new.values()]
-        known.update(zip(new, encoder.encode(texts, PIECES).astype(np.float16), strict=True))
+        for excerpt in new:
+            (vector,) = encoder.encode([excerpt.text(encoder.count_pieces)], excerpt.pieces)
+            known[excerpt.key] = vector.astype(np.float16)
         entry.write(dict(list(known.items())[-2 * limits.PAGES_PER_NAME :]))
-    return [known[gist.key] for gist in wanted]
+    return [known[excerpt.key] for excerpt in wanted]
 
 
 def _cosine(traits: Traits) -> Array:
@@ -82,4 +126,12 @@ MEANING = Clue(
         Measure("meaning.unread", _unread, Sign.EITHER, says="No language model read both pages"),
         Measure("meaning.multilingual", _multilingual, Sign.EITHER),
     ),
+)
+
+ROLL_CALL = Clue(
+    group="meaning",
+    read=_read,
+    says_for="Neither page is a mere list of names",
+    says_against="Anybody can be on a family tree, a directory or a list of results",
+    measures=of_both("meaning.roll_call", lambda traits: traits.array("roll call"), Sign.AGAINST),
 )
