@@ -22,7 +22,7 @@ _MIXABLE = 8  # A search with fewer labelled pages gives no further views.
 _FULL_SIZE = 30  # A search with fewer labelled pages counts for less.
 _LEAST_WEIGHT = 0.3
 _POORER_WEIGHT = 0.6
-_HARD_WEIGHT = 1.5
+_HARD_WEIGHT = 0.8
 _SHARE_WITHOUT_MEANING = 0.15
 _SHARE_WITH_PAGE_ABOUT_TWO = 0.6
 # Each view's weight beside that of a search as given.
@@ -31,8 +31,8 @@ VIEW_WEIGHTS = {
     "few pages": 0.5,
     "fewer people": 0.3,
     "mixed names": 0.3,
-    "look-alike": 0.6,
-    "same trade": 0.5,
+    "look-alike": 0.4,
+    "same trade": 1.0,
 }
 
 

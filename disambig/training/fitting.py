@@ -1,5 +1,6 @@
 """Fitting the weights of `evidence`: direct clues, context, cut-off, then confidence."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -25,6 +26,8 @@ _CUTS = np.linspace(0.3, 0.7, 5)
 _HARD_STRANGER_COST = 2.5
 _NAMES_BEHIND_START = 50  # With this many names of a user's own, the built-in weights count half.
 _ADJUSTING_DECAY = 0.015
+# The measures of context by which more can only speak for one person.
+_SUPPORT = re.compile(r"others\.|smoothed\.|contrast\.|groups\.(level|\w+_(mean|reach))")
 _CONFIDENCE_VIEWS = (AS_GIVEN, "same trade", "few pages")
 _CONFIDENCE_SIGNS = {"placement.rival": -1, "placement.size": 0}
 
@@ -37,7 +40,7 @@ class _Shape:
 
 
 _DIRECT = _Shape(units=32, runs=2, decay=5e-4)
-_CONTEXT = _Shape(units=80, runs=3, decay=2e-4)
+_CONTEXT = _Shape(units=80, runs=3, decay=1.5e-4)
 _CONFIDENCE = _Shape(units=8, runs=1, decay=2e-3)
 
 
@@ -105,6 +108,8 @@ def fit(examples: Sequence[Example], encoder: str, start: Weights | None = None)
 
 def _context_sign(key: str) -> int:
     """A direct measure keeps its sign in the second step, also when pooled over groups."""
+    if _SUPPORT.match(key):
+        return Sign.FOR
     if key.startswith("pooled."):
         key = key.split(".", 2)[2]
     if key in MEASURES:

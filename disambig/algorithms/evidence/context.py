@@ -9,6 +9,7 @@ import numpy as np
 from scipy.cluster.hierarchy import cophenet, fcluster, linkage
 
 from disambig.algorithms.evidence.bags import Array
+from disambig.algorithms.evidence.cores import Cores
 from disambig.algorithms.evidence.table import Columns, PairTable, condensed, square
 
 # Each is (pages, pages), (pairs,) or one figure for the whole list.
@@ -21,6 +22,14 @@ WORDING = {
     "pooled": (
         "Their closest pages have names and facts in common",
         "Their closest pages have few names or facts in common",
+    ),
+    "smoothed": (
+        "The pages nearest to each are about the same things",
+        "The pages nearest to each are about different things",
+    ),
+    "contrast": (
+        "Their groups are as like each other as they are within",
+        "Each of their groups has much that the other lacks",
     ),
     "list": ("The results seem to be about few people", "The results seem to be about many people"),
 }
@@ -39,6 +48,10 @@ _POOLED_AT_BEST = (
     *("associate.shared", "organisation.shared", "contact.shared", "given.name_same"),
     *("organisation.differs", "place.differs", "trade.differs", "place.shared", "trade.shared"),
 )
+# Direct measures that are also taken between neighbourhoods, and set against a core's own level.
+# Each has the power that makes a cosine of its column.
+_LIKENESSES = {"meaning.near": 1, "near.distinct": 2, "proper.near": 2}
+_FAINTEST = 0.002  # Two mean likenesses below this do not differ.
 
 
 def log_odds(probability: Array) -> Array:
@@ -59,15 +72,19 @@ def _figures(guess: Array, table: PairTable) -> Figures:
     guess = np.maximum(guess, 1e-4)  # Products of tinier numbers are very slow to compute.
     matrix = square(guess)
     yield "direct.guess", log_odds(guess)
-    yield from _neighbours(matrix)
+    with_self = matrix + np.eye(len(matrix), dtype=np.float32)
+    sharp = with_self * with_self * with_self
+    yield from _neighbours(matrix, with_self, sharp)
+    yield from _smoothed(table, sharp)
     average = linkage(1 - guess, "average")
     yield "others.chain", log_odds(1 - cophenet(linkage(1 - guess, "single")))
     yield "groups.level", log_odds(1 - cophenet(average))
     for kind, cut in _CORES.items():
-        cores = _Cores(fcluster(average, 1 - cut, "distance") - 1)
+        cores = Cores(fcluster(average, 1 - cut, "distance") - 1)
         yield from _between_cores(matrix, cores, kind)
         if kind != "tight":
             yield from _pooled(table, cores, kind)
+            yield from _contrasts(table, cores, kind)
     for key in filter(table.columns.__contains__, _KINDS_OF_PAGE):
         yield f"list.{key}", table.columns[key].mean(dtype=float, keepdims=True)
     yield "list.mean", log_odds(guess.mean(keepdims=True))
@@ -78,9 +95,7 @@ def _figures(guess: Array, table: PairTable) -> Figures:
         yield f"typical.{key}_high", np.maximum.outer(values, values)
 
 
-def _neighbours(matrix: Array) -> Figures:
-    with_self = matrix + np.eye(len(matrix), dtype=np.float32)
-    sharp = with_self * with_self * with_self
+def _neighbours(matrix: Array, with_self: Array, sharp: Array) -> Figures:
     for key, rows in (("others.alike", with_self), ("others.closest", sharp)):
         unit = rows / np.linalg.norm(rows, axis=1, keepdims=True)
         yield key, unit @ unit.T
@@ -100,41 +115,32 @@ def _neighbours(matrix: Array) -> Figures:
         yield key, log_odds(condensed(np.maximum(path, path.T)))
 
 
-class _Cores:
-    """Each page stands in a core of pages that surely go together."""
-
-    def __init__(self, core: Array) -> None:
-        self.size = np.bincount(core)
-        self.members = np.equal.outer(np.arange(len(self.size)), core).astype(np.float32)
-        self._order, self._starts = (
-            np.argsort(core, kind="stable"),
-            np.cumsum(self.size) - self.size,
-        )
-        self._cells = condensed(np.add.outer(core.astype(np.int64) * len(self.size), core))
-
-    def best(self, matrix: Array) -> Array:
-        """(cores, columns) the largest value among each core's rows."""
-        return np.maximum.reduceat(matrix[self._order], self._starts)
-
-    def sums(self, matrix: Array) -> Array:
-        """(cores, cores) from (pages, pages)."""
-        sums: Array = self.members @ matrix @ self.members.T
-        return sums
-
-    def by_pair(self, between: Array) -> Array:
-        """(pairs,) from (cores, cores)."""
-        return between.astype(np.float16).take(self._cells)
-
-    def by_pair_apart(self, between: Array) -> Array:
-        """The same, but 0 for two pages of one core."""
-        return self.by_pair(np.where(np.eye(len(between), dtype=bool), 0, between))
+def _smoothed(table: PairTable, sharp: Array) -> Figures:
+    """Each page is blended with those that it probably goes with, which fill in a thin page."""
+    for key in filter(table.columns.__contains__, _LIKENESSES):
+        power = _LIKENESSES[key]
+        cosines = square(table.columns[key].astype(np.float32) ** power)
+        np.fill_diagonal(cosines, 1)
+        products = sharp @ cosines @ sharp
+        lengths = np.sqrt(np.maximum(np.diag(products), 1e-6))
+        blended = condensed(products / np.outer(lengths, lengths))
+        yield f"smoothed.{key}", np.maximum(blended, 0) ** (1 / power)
 
 
-def _between_cores(matrix: Array, cores: _Cores, kind: str) -> Figures:
+def _contrasts(table: PairTable, cores: Cores, kind: str) -> Figures:
+    """Two colleagues' pages are alike, but each one's are far more like each other."""
+    both_have_pairs = np.outer(cores.size > 1, cores.size > 1)
+    for key in filter(table.columns.__contains__, _LIKENESSES):
+        likeness = np.maximum(table.columns[key], 0).astype(np.float32) ** 2
+        level = np.log(cores.means(square(likeness)) + _FAINTEST)
+        contrast = level - np.add.outer(np.diag(level), np.diag(level)) / 2
+        yield f"contrast.{kind}.{key}", cores.by_pair_apart(contrast * both_have_pairs)
+
+
+def _between_cores(matrix: Array, cores: Cores, kind: str) -> Figures:
     size, pages = cores.size, len(matrix)
-    pairs = np.maximum(np.outer(size, size) - np.diag(size), 1)
     reach = cores.members @ cores.best(matrix).T / size[:, None]
-    yield f"groups.{kind}_mean", cores.by_pair(log_odds(cores.sums(matrix) / pairs))
+    yield f"groups.{kind}_mean", cores.by_pair(log_odds(cores.means(matrix)))
     yield f"groups.{kind}_same", cores.by_pair(np.eye(len(size)))
     for key, between in {
         "reach_low": log_odds(np.minimum(reach, reach.T)),
@@ -148,7 +154,7 @@ def _between_cores(matrix: Array, cores: _Cores, kind: str) -> Figures:
     yield f"list.{kind}_alone", np.array([np.sum(size == 1) / pages])
 
 
-def _pooled(table: PairTable, cores: _Cores, kind: str) -> Figures:
+def _pooled(table: PairTable, cores: Cores, kind: str) -> Figures:
     """What any page of a core says counts for all its pages."""
     columns = table.columns
     for key in filter(columns.__contains__, _POOLED_COSINES):

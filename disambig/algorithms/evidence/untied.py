@@ -12,7 +12,7 @@ from disambig.features.groups import membership
 
 # An untied part stays only if it passes the cut-off by this many log-odds, and by far more if it
 # states another employer, town or trade.
-_MARGIN, _MARGIN_IF_ELSEWHERE = 2.0, 4.3
+_MARGIN, _MARGIN_IF_ELSEWHERE = 1.0, 3.0
 _FITS_ANOTHER = 0.5
 
 
