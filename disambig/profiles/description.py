@@ -14,6 +14,7 @@ from disambig.features.corpus import Corpus
 from disambig.profiles.votes import Finding, leading, vote
 from disambig.profiles.wordings import full_name, life_dates, shown
 from disambig.records import Fact, name_key
+from disambig.text.names import given_names
 
 # These say little without an organisation, so a trade with less support comes before them.
 _VAGUE = {
@@ -25,18 +26,22 @@ _EMPTY_ALONE = {
     "associate", "chair", "chief", "fellow", "guard", "head", "leader", "officer", "partner",
     "representative", "president", "vice president", "deputy president", "secretary", "captain",
 }  # fmt: skip
+_LIFE = ("born", "died")
 _VAGUE_SHARE = 0.5
 _UNSPECIFIC = ("organisation", "modifier")  # the kinds of word in "National Institute"
 # Only the capitalised word of a name may have been read: "Белого" of "Белого дома".
 _LONE_ADJECTIVE = re.compile(r"[А-Я][а-я]+(?:ого|ия|ата|ой) [а-я]")
 # How many of a person's pages one page may speak for: when it gives a trade, and anything else.
 _PAGES_A_TRADE, _PAGES_A_DETAIL = 8, 4
+_PAGES_A_LIFE = 2  # Family trees join easily, so their dates speak for few other pages.
 _ECHO = 0.3  # the share of the pages that must have a fact's words, if too few state it
 _CHECKED_CHARACTERS = 8000
 _STEM = 7  # letters of a trade that an echo must share
 _OUTWEIGHED = 3  # times the trade's support, at which an organisation is the better label
 _OFFICE_SHARE = 0.2  # of a trade's support, from which it is given with its seat
+_DETAIL_SHARE = 0.1  # of the pages that give a trade, which must give what is said beside it
 _BREATH = 90  # characters between two facts that are stated together
+_WITHIN_NAME = re.compile(r"\b[Tt]he (?:Friends|Sons|Daughters|Alumni) of (?:the )?\Z")
 _SHORTEST_ORGANISATION = 4  # characters; alone, a shorter one is a code from a table
 
 
@@ -50,7 +55,7 @@ class Description:
     def full_name(self) -> str:
         """Where the name is a surname alone, the given name tells most."""
         given = [one for one in self._sure("given") if len(one.fact.text) > 1]
-        return full_name(self._corpus.name, given[0], self._found) if given else ""
+        return full_name(self._corpus, given[0], self._found) if given else ""
 
     def calling(self) -> list[str]:
         """What the person is, then where and when; or else their organisation alone."""
@@ -73,10 +78,11 @@ class Description:
             if kin.fact.relation.endswith(" of"):
                 tie = f"{kin.fact.relation} {kin.fact.text}"
                 return _without_repeats([tie, life_dates(self._found, kin.stated.keys())])
-        if dates := life_dates(self._found):
+        dated = {page for kind in _LIFE for one in self._found.get(kind, []) for page in one.stated}
+        if (dates := life_dates(self._found)) and _PAGES_A_LIFE * len(dated) >= len(self._pages):
             return [dates if dates[0].isalpha() else f"lived {dates}"]
         for place in self._sure("place")[:1]:
-            lead = "born in " if place.fact.relation == "birth" else ""
+            lead = "born in " if place.fact.relation == "birth" else "of "
             return [lead + shown(self._corpus, place)]
         regular = [one for one in self._sure("associate") if len(one.stated) > 1]
         return [f"named with {one.fact.text}" for one in regular[:1]]
@@ -91,6 +97,7 @@ class Description:
             if body.fact.relation != "unit"
             and name_key(body.fact.text) not in venues
             and not body.fact.text.split()[0].isdigit()
+            and body.fact.text not in given_names()
             and not self._is_fragment(body)
         ]
 
@@ -122,10 +129,14 @@ class Description:
         return fact.kind == "organisation" and following.lstrip().startswith(("...", "…"))
 
     def _is_fragment(self, body: Finding) -> bool:
-        """Slavic names of bodies go on in lower case, so only their first words may be read."""
+        """Only part of a name may be read. Slavic ones, above all, go on in lower case."""
         page, fact = next(iter(body.stated.items()))
         document = self._corpus.documents[page]
+        if _WITHIN_NAME.search(document.text, max(fact.start - _BREATH, 0), max(fact.start, 0)):
+            return True
         words = lexicon(document.language)
+        if words.has_cases and len(body.stated) == 1 and " " not in fact.text:
+            return True
         cues = [words.look_up(word) for word in fact.text.split()]
         is_unspecific = all(cue and cue.kind in _UNSPECIFIC for cue in cues)
         if words.has_cases and is_unspecific and not fact.text.isupper():
@@ -149,7 +160,8 @@ class Description:
         else:
             # "Head, Lahore" would read as if they governed it.
             places = [] if trade.fact.value in _EMPTY_ALONE else self._sure("place")
-            parts = [trade, *_beside(trade, self._bodies)[:1], *_beside(trade, places)[:1]]
+            bodies = [body for body in self._bodies if not _is_certificate(body, trade)]
+            parts = [trade, *_beside(trade, bodies)[:1], *_beside(trade, places)[:1]]
         written = [shown(self._corpus, part) for part in parts]
         return _without_repeats([*written, life_dates(self._found, trade.stated.keys())])
 
@@ -164,13 +176,23 @@ def _telling_words(fact: Fact) -> str:
     return next(names, fact.text.lower())
 
 
+def _is_certificate(body: Finding, trade: Finding) -> bool:
+    """True of "CFP" where a page calls them a Certified Financial Planner."""
+    letters = body.fact.text
+    if not (letters.isupper() and letters[-1] == trade.fact.text.split()[-1][0].upper()):
+        return False
+    spelt = re.compile(r"[a-z]+ ".join(map(re.escape, letters)) + "[a-z]")
+    return any(spelt.search(fact.quote) for fact in trade.stated.values())
+
+
 def _merit(trade: Finding) -> float:
     return trade.support * (_VAGUE_SHARE if trade.fact.value in _VAGUE else 1)
 
 
 def _beside(trade: Finding, findings: list[Finding]) -> list[Finding]:
     """Those that are stated with the trade, the most often so first."""
-    together = (finding for finding in findings if _times(trade, finding))
+    least = _DETAIL_SHARE * len(trade.stated)
+    together = (one for one in findings if _times(trade, one) and len(one.stated) >= least)
     return sorted(together, key=lambda finding: -_times(trade, finding))
 
 

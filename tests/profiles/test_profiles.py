@@ -39,7 +39,13 @@ def facts(person, kind):
         ("es", "Ana Ruiz es cardióloga en Sevilla.", "Cardióloga, Sevilla"),
         ("es", "Habla la abogada laboralista Ana Ruiz, en Utrera.", "Abogada laboralista, Utrera"),
         ("nl", "Ana Ruiz werkt als kinderlongarts in Kampen.", "Kinderlongarts, Kampen"),
-        ("de", "Ana Ruiz arbeitet seit Jahren in Hamburg.", "Hamburg"),
+        ("de", "Ana Ruiz arbeitet seit Jahren in Hamburg.", "Of Hamburg"),
+        (
+            "en",
+            "Ana Ruiz, CFP, a Certified Financial Planner, spoke.",
+            "Certified Financial Planner",
+        ),
+        ("en", "Ana Ruiz is treasurer of the Friends of Lakeside Marsh Park.", "Treasurer"),
     ],
 )
 def test_labels_say_what_and_where(language, text, label):
@@ -219,3 +225,31 @@ def test_a_papers_venue_is_no_employer():
     text = "A Search Assistant\nTom Lee, Ana Ruiz\nSIGIR, 1993"
     paper = {"title": "A Search Assistant", "text": text, "details": row}
     assert entry(paper).label == "Co-author of Tom Lee"
+
+
+@pytest.mark.parametrize(
+    ("texts", "label"),
+    [
+        (["Встреча с Джимми Картером.", "Вчера молчал Джимми Картер."], "Джимми Картер"),
+        (["Это слова Джимми Картера."], "“Джимми Картера”"),
+        (["Tako pravi zvezna država Severne Karoline Josh Carter."], "Josh Carter"),
+    ],
+)
+def test_a_surnames_bearer_is_named_plainly_or_quoted(texts, label):
+    assert entry(*({"text": text} for text in texts), name="Carter").label == label
+
+
+def test_a_commission_is_no_given_name():
+    page = {"text": "Jest już raport Komisji Cartera.", "language": "pl"}
+    assert entry(page, name="Carter").label.startswith("Named in")
+
+
+def test_one_pages_employer_does_not_join_the_trade_of_many():
+    texts = [f"Ana Ruiz is a baker. Loaf {n} is done." for n in range(12)]
+    texts += ["Ana Ruiz is a baker at Quillon Mills Ltd."]
+    assert entry(*({"text": f"{text} Quillon is near."} for text in texts)).label == "Baker"
+
+
+def test_one_pages_dates_do_not_label_a_family_tree():
+    texts = ["Ana Ruiz (1782-1863)", "We met Ana Ruiz.", "Ask Ana Ruiz.", "See Ana Ruiz."]
+    assert "1782" not in entry(*({"text": text} for text in texts)).label
