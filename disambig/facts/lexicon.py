@@ -121,14 +121,9 @@ class Lexicon:
             opener = word.partition(" ")[0].rstrip(".")
             self.longer[opener] = (*self.longer.get(opener, ()), word)
         self._kin_openers = {word.partition(" ")[0] for word in self.words("kin_of")}
-        self.namesake_cues, self.pair_cues, self.heirs, self.staff_headings = (
-            {
-                entry
-                for one in ("en", language)
-                for entry in _split(_file(one).get("pages", {}).get(key, ""))
-            }
-            for key in ("namesakes", "pair", "heirs", "staff")
-        )
+        self.namesake_cues, self.pair_cues = map(self._page_cues, ("namesakes", "pair"))
+        self.plural_counts, self.naming_cues = map(self._page_cues, ("several", "named"))
+        self.heirs, self.staff_headings = map(self._page_cues, ("heirs", "staff"))
         self._ties = {
             key: _split(entries) for key, entries in _file(language).get("ties", {}).items()
         }
@@ -152,6 +147,10 @@ class Lexicon:
             for stem in self.stems(word)
         }
         self.look_up = lru_cache(maxsize=50_000)(self._look_up)
+
+    def _page_cues(self, key: str) -> set[str]:
+        tables = (_file(one).get("pages", {}) for one in ("en", self.language))
+        return {entry for table in tables for entry in _split(table.get(key, ""))}
 
     @cached_property
     def dull_words(self) -> frozenset[str]:
@@ -202,6 +201,8 @@ class Lexicon:
         ):
             return cue
         if not is_name and word[_SHORTEST_PREFIX:].endswith(self._role_endings):
+            if self._compounds and (head := self._by_last_part(word)):
+                return head
             ending = next(filter(word[_SHORTEST_PREFIX:].endswith, self._role_endings))
             stem = fold(word.removesuffix(ending))
             return Cue("occupation", stem + self._occupation_endings[ending].value)
@@ -209,6 +210,11 @@ class Lexicon:
             return Cue("occupations", one.value) if one.kind == "occupation" else None
         may_have_parts = self._compounds or "-" in word or word.startswith((*_DEPUTY, "ex"))
         return self._by_last_part(word) if may_have_parts else None
+
+    def _narrowed(self, word: str, head: int) -> Cue:
+        """With its first part, if the two are a cue: "kinderlongarts" is a "kinderarts"."""
+        shorter = (word[:end] + word[head:] for end in range(head - 1, _SHORTEST_STEM, -1))
+        return self.cues[next((one for one in shorter if one in self.cues), word[head:])]
 
     def _by_last_part(self, word: str) -> Cue | None:
         """A compound is what its last part is: "singer-songwriter", "Kinderarzt"."""
@@ -222,7 +228,7 @@ class Lexicon:
                 return head._replace(value=f"deputy {head.value}")
         if self._compounds:
             starts = range(_SHORTEST_COMPOUND_START, len(word) - _SHORTEST_STEM + 1)
-            parts += [self.cues.get(word[start:]) for start in starts]
+            parts += [self._narrowed(word, start) for start in starts if word[start:] in self.cues]
         elif word.startswith("ex"):
             parts.append(self.cues.get(word[2:]))
         heads = (cue for cue in parts if cue and cue.kind in ("occupation", "organisation"))

@@ -14,6 +14,9 @@ _INTRODUCING = 3  # the first mentions; a later "people named" is the site's lis
 _LONGEST_GAP = 300  # characters between a mention and that of a relative
 _NEAR_PAIR = 200  # characters before and after the first mentions
 _BEFORE_NAME = 5  # words, as in "and the Leeds folk singer"
+_PLURAL = ("s", "men", "people", "s,", "men,")
+# After these, "named" or "called" is a verb: "two officers called Ana Ruiz".
+_NO_BEARERS = ("times", "years", "days", "was", "is", "has", "officers", "judges", "reporters")
 _WORD = re.compile(r"[\w-]+")
 
 
@@ -40,7 +43,35 @@ def speaks_of_pair(text: str, mentions: Sequence[Mention], words: Lexicon) -> bo
     first, last = mentions[0], mentions[:_INTRODUCING][-1]
     stop = min(last.end, first.end + _LONGEST_GAP) + _NEAR_PAIR
     around = text[max(first.start - _NEAR_PAIR, 0) : stop].lower()
-    return any(cue in around for cue in words.pair_cues)
+    is_counted = any(_is_counted(text, mention, words) for mention in mentions[:_INTRODUCING])
+    return is_counted or any(cue in around for cue in words.pair_cues)
+
+
+def _is_counted(text: str, mention: Mention, words: Lexicon) -> bool:
+    """As in "three nurses called Ana Ruiz" and "twee artsen die Ana Ruiz heten"."""
+    before = text[max(mention.start - _BESIDE, 0) : mention.start]
+    found = _counting(words).search(before.lower())
+    if not found:
+        return False
+    if words.language == "en":  # "Two years later Acme named Ana Ruiz"
+        nouns = before[found.start("nouns") : found.end("nouns")].split()
+        is_plural = nouns[-1].endswith(_PLURAL) and nouns[-1] not in _NO_BEARERS
+        return bool(found["verb"]) and is_plural and nouns[-1].islower()
+    following = text[mention.end : mention.end + _BESIDE].lstrip()
+    return bool(found["verb"]) or (words.verb_last and following.startswith((*words.naming_cues,)))
+
+
+@cache
+def _counting(words: Lexicon) -> re.Pattern[str]:
+    counts, verbs = (
+        "|".join(map(re.escape, sorted(cues, key=len, reverse=True)))
+        for cues in (words.plural_counts, words.naming_cues)
+    )
+    if words.language == "zh":
+        return re.compile(rf"(?:{counts})\w{{0,6}}?(?P<verb>{verbs})\Z")
+    return re.compile(
+        rf"\b(?:{counts}) (?P<nouns>(?:[\w-]+,? ){{1,4}}?)(?:(?:both )?(?P<verb>{verbs}) )?\Z"
+    )
 
 
 def is_contrasted(text: str, earlier: Mention, mention: Mention, words: Lexicon) -> bool:
