@@ -11,7 +11,7 @@ from disambig.facts.gazetteer import is_common_word
 from disambig.features.corpus import Corpus
 from disambig.features.page_facts import facts_of_pages
 from disambig.features.sites import known_sites
-from disambig.records import Fact
+from disambig.records import Fact, name_key
 from disambig.text.urls import host
 
 # These weights were set by reading cards; nothing was fitted.
@@ -36,6 +36,8 @@ class Finding:
         facts = list(self.stated.values())
         if facts[0].kind in ("born", "died"):
             return max(facts, key=lambda fact: (not fact.approximate, len(fact.value)))
+        if facts[0].kind == "place":  # "Delft" rather than its adjective
+            facts = [fact for fact in facts if name_key(fact.text) == fact.value] or facts
         wordings = Counter(fact.text.lower() for fact in facts)
 
         def merit(fact: Fact) -> tuple[float, bool, bool]:

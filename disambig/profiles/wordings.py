@@ -15,7 +15,7 @@ from disambig.text.romanisation import romanised, script
 
 _LONGEST_ABBREVIATION, _LONGEST_ACRONYM = 4, 6
 # As in "band Jimmy Eat World" and "firmy BioNTech".
-_LEADING_NOUN = re.compile(r"^[a-zа-я-]{4,} (?=[A-Z])")
+_LEADING_NOUN = re.compile(r"^[a-zа-я-]{4,} (?=[A-Z«])")
 _LONGEST_WORD = 30
 _ENDS_CAPITALISED = re.compile(r"\w [A-Z][a-z]\w+ \Z")
 _CASE_ENDING = re.compile("(?:(?<!ov)[aeiouy]|[eoy]m)$")
@@ -31,6 +31,8 @@ def shown(corpus: Corpus, finding: Finding) -> str:
     if fact.kind == "occupation":
         is_abbreviated = len(text) <= _LONGEST_ABBREVIATION and text.istitle()
         is_stray = language not in ("en", _usual_language(corpus))
+        languages = {corpus.documents[page].language for page in finding.stated}
+        is_stray |= language != "en" and len(languages) > 1
         is_abbreviated |= text.lower() in DEGREES
         is_shared = text.lower().endswith(f"{fact.value}s")  # "the writers Tom Lee and Ana Ruiz"
         if is_foreign or is_abbreviated or is_stray or is_shared:

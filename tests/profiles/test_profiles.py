@@ -253,3 +253,14 @@ def test_one_pages_employer_does_not_join_the_trade_of_many():
 def test_one_pages_dates_do_not_label_a_family_tree():
     texts = ["Ana Ruiz (1782-1863)", "We met Ana Ruiz.", "Ask Ana Ruiz.", "See Ana Ruiz."]
     assert "1782" not in entry(*({"text": text} for text in texts)).label
+
+
+def test_a_trade_that_pages_give_in_several_languages_is_labelled_in_english():
+    german = {"text": "Ana Ruiz ist Zahnärztin.", "language": "de"}
+    assert entry(german, {"text": "Ana Ruiz es dentista.", "language": "es"}).label == "Dentist"
+
+
+def test_a_town_is_shown_by_its_name_rather_than_its_adjective():
+    texts = ["Es sprach die Passauer Ärztin Ana Ruiz.", "Ana Ruiz lebt in Passau."]
+    person = entry(*({"text": text, "language": "de"} for text in texts))
+    assert facts(person, "place") == ["Passau"]
