@@ -146,7 +146,7 @@ def _open(
 def _described(source: Path, collection: Collection, told: Mapping[str, Any]) -> list[Subject]:
     """By the options, by an exported search, or by the source's own columns."""
     from disambig.matching.descriptions import birth_problem
-    from disambig.matching.subject_tables import subjects_of
+    from disambig.matching.subject_tables import subjects_of_all
     from disambig.subjects import Subject
 
     if any(told.values()):
@@ -157,7 +157,7 @@ def _described(source: Path, collection: Collection, told: Mapping[str, Any]) ->
             raise InputError(problem)
         return [subject]
     saved = found[1].subjects if (found := user_work.exported(source)) else None
-    if subjects := list(saved or [one for search in collection for one in subjects_of(search)]):
+    if subjects := list(saved or subjects_of_all(collection)):
         return subjects
     raise InputError(
         f"{collection.title} says nothing about whom to look for. Add --subjects TABLE, "

@@ -8,7 +8,7 @@ from xlsxwriter import Workbook
 from disambig.errors import InputError
 from disambig.export import Result
 from disambig.export.captions import shown_confidence, shown_probability
-from disambig.export.sheets import SHEETS, Row
+from disambig.export.sheets import Row, sheets
 from disambig.text.urls import is_web_address
 from disambig.wording import SIGNATURE, printable
 
@@ -24,9 +24,8 @@ def as_xlsx(results: Iterable[Result]) -> Iterator[bytes]:
     every, data = list(results), io.BytesIO()
     with Workbook(data, {"in_memory": True}) as book:
         book.set_properties({"comments": SIGNATURE})
-        for title, kind, rows_of in SHEETS:
-            if chosen := [result for result in every if isinstance(result, kind)]:
-                _add_sheet(book, title, [row for result in chosen for row in rows_of(result)])
+        for title, rows in sheets(every):
+            _add_sheet(book, title, rows)
     yield data.getvalue()
 
 

@@ -1,18 +1,19 @@
 """What each sheet of the workbook holds. A row maps headings to values."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from disambig.clustering import Clustering, PageReason
 from disambig.export import Result
 from disambig.export.captions import FACT_HEADINGS, conflict_words, fact_words, known_about, method
-from disambig.matching.verdicts import VERDICTS, Matching, reasons_in_words
+from disambig.matching.verdicts import NO_DETAILS, VERDICTS, Matching, reasons_in_words
 from disambig.records import Listing
 from disambig.subjects import subject_column
 from disambig.text.language import language_name
 from disambig.text.urls import host
 
 Row = dict[str, object]
+_COUNTS = (*map(str.title, VERDICTS), "Checked")
 
 
 def with_own(row: Row, own: Mapping[str, str]) -> Row:
@@ -27,7 +28,18 @@ def _reasons(reasons: tuple[PageReason, ...]) -> Row:
     }
 
 
-def _subjects(result: Matching) -> Iterator[Row]:
+def split_reference(own: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+    """The user's reference, whatever its header, and their other columns."""
+    header = next((header for header in own if subject_column(header) == "ref"), "")
+    return own.get(header, ""), {key: value for key, value in own.items() if key != header}
+
+
+def _subjects(result: Result) -> Iterator[Row]:
+    if isinstance(result, Clustering):  # One of the list, of whom only the name is known.
+        ref, own = split_reference(result.details)
+        listed: Row = {"Ref": ref, "Name": result.name, "Result": NO_DETAILS}
+        yield with_own(listed | {"Pages": len(result.pages)} | dict.fromkeys(_COUNTS), own)
+        return
     subject = result.subject
     counts = {verdict.title(): len(result.having(verdict)) for verdict in VERDICTS}
     row: Row = {"Ref": subject.ref, "Name": subject.name, "Result": result.outcome}
@@ -148,8 +160,7 @@ def _method(result: Result) -> Iterator[Row]:
 
 
 # Each sheet's title, the kind of result that it is about, and its rows for one result.
-SHEETS: list[tuple[str, Any, Callable[[Any], Iterator[Row]]]] = [
-    ("Subjects", Matching, _subjects),
+_SHEETS: list[tuple[str, Any, Callable[[Any], Iterator[Row]]]] = [
     ("Verdicts", Matching, _verdicts),
     ("Pages", Clustering, _pages),
     ("People", Clustering, _people),
@@ -157,3 +168,12 @@ SHEETS: list[tuple[str, Any, Callable[[Any], Iterator[Row]]]] = [
     ("Method", Result, _method),
     ("Names", Clustering, _names),
 ]
+
+
+def sheets(results: Sequence[Result]) -> Iterator[tuple[str, list[Row]]]:
+    """Each with its title. Where anybody was looked for, the first lists everybody."""
+    if any(isinstance(result, Matching) for result in results):
+        yield "Subjects", [row for result in results for row in _subjects(result)]
+    for title, kind, rows_of in _SHEETS:
+        if chosen := [result for result in results if isinstance(result, kind)]:
+            yield title, [row for result in chosen for row in rows_of(result)]

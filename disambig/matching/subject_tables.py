@@ -47,10 +47,23 @@ def read_subjects(
 
 
 def subjects_of(search: Search) -> list[Subject]:
-    """The people whom the search's own table describes beside their links, if it does.
+    """The people whom the search's own table describes beside their links, if it does."""
+    return _if_any_described(_listed(search))
 
-    A row belongs to the nearest person above it whom it does not contradict.
-    """
+
+def subjects_of_all(collection: Collection) -> list[Subject]:
+    """The same for every name. In a list of known people, one without details is still listed."""
+    each = (_listed(search) or [Subject(name=search.name)] for search in collection)
+    return _if_any_described(list(chain.from_iterable(each)))
+
+
+def _if_any_described(subjects: Sequence[Subject]) -> list[Subject]:
+    """A reference alone makes nobody a subject: such a list is simply clustered."""
+    return with_ids(subjects) if any(subject.is_described for subject in subjects) else []
+
+
+def _listed(search: Search) -> list[Subject]:
+    """A row belongs to the nearest person above it whom it does not contradict."""
     # A publication's affiliation is what that page says, and not what the user knows.
     pages = (page for page in search.pages if not row_properties(page, search.name))
     rows = [*search.details, *(page.details for page in pages)]
@@ -62,9 +75,7 @@ def subjects_of(search: Search) -> list[Subject]:
             people.append(person := ({}, []))
         person[0].update(said)
         person[1].append(cells)
-    subjects = [_subject(search.name, own) for _, own in people]
-    # A reference alone makes nobody a subject: such a list is simply clustered.
-    return with_ids(subjects) if any(subject.is_described for subject in subjects) else []
+    return [_subject(search.name, own) for _, own in people]
 
 
 def _is_one_person(earlier: Cells, row: Cells) -> bool:

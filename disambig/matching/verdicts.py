@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 Verdict = Literal["match", "possible", "unknown", "different"]
 VERDICTS: tuple[Verdict, ...] = ("match", "possible", "unknown", "different")  # likeliest first
+NO_DETAILS = "No details"  # the outcome for someone of whom only the name is known
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +79,7 @@ class Matching:
         if not self.pages:
             return "No pages"
         if not self.subject.is_described:
-            return "No details"
+            return NO_DETAILS
         return "None found" if self.having("different") else "Cannot tell"
 
     @property
