@@ -48,7 +48,7 @@ class Vocabulary:
         self._facts = {spelling: _usual(facts) for spelling, facts in readings.items()}
 
     def facts_in(self, text: str) -> list[Fact]:
-        """The longest first, so that "Harrogate Town" is a club and not also a place."""
+        """The longest first, so that "Ipswich Town" is a club and not also a place."""
         passage, left = Surroundings(text), searchable(text)
         words, is_short, found = set(left.split()), is_few_words(text), []
         present = (one for one in self._facts if one.strip() and words.issuperset(one.split()))
@@ -103,9 +103,11 @@ def _names(subject: Subject, known: Sequence[Fact]) -> Iterator[Fact]:
             yield Fact("name", text, "", value=plain(text), defining=True)
         if own.intersection(words) or not new:
             continue
+        if is_common_word(text):  # "Publisher" has its capital from its place in the line.
+            continue
         rarity = float(np.linalg.norm(rarities(new, "en", thorough=True)))
         if find_place(text):
-            yield from () if is_common_word(text) else entered_facts("place", text)
+            yield from entered_facts("place", text)
         elif rarity >= _UNCOMMON:
             yield Fact("name", text, "", value=plain(text), defining=rarity >= _RARE)
 

@@ -140,7 +140,9 @@ class Inquiry:
         nearest = self._own.nearest(page, beside)
         if self._weighing.probability[page, nearest] < _CLOSE:
             return []
-        return [_why("against", f"Goes with page {self._ids[nearest]}, which is someone else's")]
+        cause = "".join(f": {one.text}" for one in self._strangers[nearest][:1])
+        company = f"Goes with page {self._ids[nearest]}, which is someone else's{cause}"
+        return [_why("against", company), *reasons_against(self._estimate.facts[page])]
 
     @cached_property
     def _strangers(self) -> dict[int, list[PageReason]]:
