@@ -7,6 +7,8 @@ from disambig.ui.names.overview import overview
 from disambig.ui.names.subjects_upload import subjects_upload
 from disambig.ui.text import plain
 
-st.title(f"All names in {plain(state.source().title)}", anchor=False)
+title = state.source().title
+is_one_name = state.collection().names == [title]
+st.title("All names" if is_one_name else f"All names in {plain(title)}", anchor=False)
 overview()
 subjects_upload()

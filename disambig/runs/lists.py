@@ -9,11 +9,12 @@ from disambig.clustering import Clustering
 from disambig.config import DEFAULT, Config, ConfigLike, configure
 from disambig.corrections.records import Correction
 from disambig.errors import Failure, InputError
+from disambig.features.corpus import read_search
 from disambig.justify import with_provenance
 from disambig.matching.matcher import match_namesakes
-from disambig.matching.subject_tables import by_search, subjects_of
+from disambig.matching.subject_tables import by_search, subjects_of_all
 from disambig.matching.verdicts import Matching
-from disambig.pipeline import disambiguate, run_key
+from disambig.pipeline import disambiguate, missing_models, run_key
 from disambig.records import Collection, Search
 from disambig.runs.resume import resumable
 from disambig.subjects import Subject
@@ -25,14 +26,16 @@ class WorkedSearch(Search):
     """A search that carries the user's work on it, so that a worker is sent no other name's."""
 
     work: Work = field(default_factory=Work, kw_only=True)
+    waits_for_models: bool = field(default=False, kw_only=True)
 
     @property
     def settings(self) -> Config:
         return configure(self.work.settings or DEFAULT)
 
     @classmethod
-    def of(cls, search: Search, work: Work) -> "WorkedSearch":
-        return cls(**{one.name: getattr(search, one.name) for one in fields(Search)}, work=work)
+    def of(cls, search: Search, work: Work, *, waits_for_models: bool = False) -> "WorkedSearch":
+        own = {one.name: getattr(search, one.name) for one in fields(Search)}
+        return cls(**own, work=work, waits_for_models=waits_for_models)
 
 
 def match_all(
@@ -52,7 +55,7 @@ def match_all(
     """
     chosen, corrections = configure(config), corrections or {}
     if subjects is None:
-        subjects = [subject for search in collection for subject in subjects_of(search)]
+        subjects = subjects_of_all(collection)
     searches = [
         WorkedSearch.of(search, Work(subjects=own, corrections=corrections.get(search.name, ())))
         for search, own in by_search(collection, subjects)
@@ -92,9 +95,14 @@ class NameFindings:
         return self.matchings or [self.people]
 
 
-def examine(search: WorkedSearch) -> NameFindings:
-    """Kept on disk, so that a long list carries on quickly after the app was closed."""
+def examine(search: WorkedSearch) -> NameFindings | None:
+    """Kept on disk, so that a long list carries on quickly after the app was closed.
+
+    None if the name waits for a language model, whose download a worker could not show.
+    """
     config, work = search.settings, search.work
+    if search.waits_for_models and missing_models(config, read_search(search)):
+        return None
 
     def compute() -> NameFindings:
         people = disambiguate(

@@ -1,6 +1,7 @@
 """Start, watch and stop work over the whole collection."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -40,6 +41,10 @@ def redo(stale: Task, name: str) -> None:
         run.stop()
 
 
+def begin(tasks: Sequence[Task], searches: Sequence[Search]) -> None:
+    st.session_state["run"] = Run(tasks, searches)
+
+
 def finish(
     tasks: Sequence[Task], searches: Sequence[Search], verb: str, unasked_pages: int = 400
 ) -> bool:
@@ -49,10 +54,7 @@ def finish(
         run.stop()
         run = None
     left = unfinished(tasks, searches)
-
-    def start() -> None:
-        st.session_state["run"] = Run(tasks, searches)
-
+    start = partial(begin, tasks, searches)
     if left and not run and sum(len(search.pages) for search in left) <= unasked_pages:
         start()
         (run := st.session_state["run"]).finished(_WORTH_WAITING_FOR)

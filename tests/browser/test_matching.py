@@ -140,3 +140,15 @@ def test_a_table_of_people_is_added_to_a_list_of_names(tab, tmp_path):
             tab.get_by_role("button", name="Report to read or print").click()
         report = download.value.path().read_text(encoding="utf-8")
     assert "2 of 5 pages are about your person" in report and "Bo Lind sings" in report
+
+
+def test_names_that_await_a_model_go_on_without_it_if_it_cannot_be_had(app, tab):
+    # The tests have only the English model, and two of the demo's names are not English.
+    app.visit(tab, "names")
+    expect(tab.get_by_text("2 of your 3 people found.")).to_be_visible(timeout=180_000)
+    settle(tab)
+    press(tab, "Download all")
+    with tab.expect_download() as download:
+        tab.get_by_role("button", name="Report to read or print").click()
+    report = download.value.path().read_text(encoding="utf-8")
+    assert report.count("The multilingual model was not used") == 2

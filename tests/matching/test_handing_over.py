@@ -8,11 +8,12 @@ import openpyxl
 import pytest
 from lxml import html
 
-from disambig import Collection, Subject, cluster_all, match_all
+from disambig import Collection, Subject, cluster_all, load, match_all
 from disambig.config import configure
 from disambig.corrections.records import Correction
 from disambig.export import export
 from disambig.records import InMemory, Page
+from disambig.runs.lists import WorkedSearch, examine
 from disambig.workspace.archive import pack
 from disambig.workspace.history import Work
 from tests.matching.namesakes import CLIENT, NAME, SEARCH, VET
@@ -93,9 +94,24 @@ def test_clusters_have_reasons_too(collection, results, config):
     assert all(row["Reasons for"] for row in pages.values() if row["Person"])
     assert pages["1"]["Reasons for"].startswith(("Goes with page 2", "Goes with page 3"))
     assert pages["2"]["SHA-256"] == hashlib.sha256(BODY).hexdigest()
-    assert book["Names"][0]["Matter"] == "M-1" and len(book["Subjects"]) == 2
+    assert book["Names"][0]["Matter"] == "M-1" and len(book["Subjects"]) == 3
     text = html.fromstring(written([people, *results], "html")).text_content()
     assert "Goes with page" in text and "Born 1985, not 1968" in text
+
+
+def test_someone_on_the_list_without_details_is_in_the_workbook_too(tmp_path):
+    (sheet := tmp_path / "alumni.csv").write_text(
+        f'Alumni ID,Name,Employer,Text\nA1,{NAME},Brackenfold Animal Clinic,"{VET[1]}"\n'
+        "A2,Bo Lind,,Bo Lind sings.\n"
+    )
+    alumni = load(sheet)
+    matchings = list(match_all(alumni))
+    _, people = cluster_all(alumni, profiles=True)
+    for results in (matchings, [matchings[0], people]):  # as the command and the app give them
+        rows = sheets(written(results, "xlsx"))["Subjects"]
+        assert [(row["Ref"], row["Result"]) for row in rows] == [
+            *(("A1", "Found"), ("A2", "No details"))
+        ]
 
 
 @pytest.fixture
@@ -138,3 +154,11 @@ def test_commands_open_an_exported_search_with_its_work(tmp_path):
     people = json.loads(run_cli("cluster", file, "--format", "json").stdout)
     assert people["config"]["encoder"] == "none"
     assert {"page": "7", "reason": "marked as unrelated"} in people["names"][0]["set_aside"]
+
+
+def test_a_name_of_a_list_can_wait_for_a_model_instead_of_downloading_it_unseen(demo):
+    english, spanish = (
+        examine(WorkedSearch.of(demo[name], Work(), waits_for_models=True))
+        for name in ("Adrian Kestwick", "Inés Valcárdena")
+    )
+    assert english.people.people and spanish is None

@@ -84,10 +84,7 @@ def just_added(news: News) -> None:
         _see_people()
     if len(collection) > 1:
         total = counted(sum(len(search.pages) for search in collection), "page")
-        st.success(
-            f"Opened {plain(collection.title)}: {len(collection):,} names, {total}. "
-            "Choose a name in the sidebar."
-        )
+        st.success(f"Opened {plain(collection.title)}: {len(collection):,} names, {total}.")
     for note in notes:
         st.info(plain(note))
     if news.account:
@@ -103,6 +100,9 @@ def just_added(news: News) -> None:
         look: Literal["primary", "secondary"] = "secondary" if is_list else "primary"
         if st.button("See the people", type=look, icon=":material/groups:", key=SEE_PEOPLE):
             _see_people()
+        if not is_list and st.button("Find my person", icon=":material/person_search:"):
+            dismiss_news()
+            st.switch_page("pages/match.py")
         st.button("Add more pages", on_click=_back_to_the_forms, args=(True,))
         st.button("Start a new search", on_click=_back_to_the_forms, args=(False,))
     news.seen = True

@@ -14,9 +14,9 @@ from disambig.ui.text import plain
 _SEVERAL = "Separate several with a semicolon."
 # Each field's label and example.
 _LISTS = {
-    "organisation": ("Employers, schools, clubs", "Northgate Freight; Durham University"),
+    "organisation": ("Employers, schools, clubs", "Acme Shipping; Leiden University"),
     "occupation": ("Occupation", "accountant"),
-    "place": ("Towns or countries", "Harrogate"),
+    "place": ("Towns or countries", "Bristol"),
     "aliases": ("Other names", "a full, former or married name"),
 }
 

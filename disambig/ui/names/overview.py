@@ -1,7 +1,7 @@
 """Every name of the open collection at a glance, and one file for them all."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import streamlit as st
@@ -9,8 +9,8 @@ import streamlit as st
 from disambig.clustering import UNSURE, Clustering
 from disambig.export import Result, export
 from disambig.export.captions import file_stem
-from disambig.export.sheets import with_own
-from disambig.matching.verdicts import Matching
+from disambig.export.sheets import split_reference, with_own
+from disambig.matching.verdicts import NO_DETAILS, Matching
 from disambig.pipeline import run_key
 from disambig.runs.lists import NameFindings, WorkedSearch, examine, work_key
 from disambig.runs.tasks import Task
@@ -34,15 +34,33 @@ _COLUMNS = {
 }
 
 
+@dataclass
+class _Kept:
+    """The results outlast the visit to a name; only a name whose work has changed is redone."""
+
+    task: Task = field(default_factory=lambda: Task(examine, reads=False))
+    made_from: dict[str, str] = field(default_factory=dict)  # by name, a key of settings and work
+    waits_for_models: bool = True
+
+
 def overview() -> None:
-    searches = _worked_searches()
-    task = _task(searches)
+    kept = _kept(runs.collection_key(), state.store().folder, state.source().id)
+    searches, task = _worked_searches(kept), kept.task
+    _forget_changed(kept, searches)
     with st.container():  # One element however the run stands, so that the table stays in place.
         is_at_rest = runs.finish([task], searches, "Go through", _UNASKED_PAGES)
-    rows = [row for search in searches for row in _rows(search, task.results.get(search.name))]
+        if done := is_at_rest and all(map(task.is_done, searches)):
+            _fetch_awaited_models(kept, searches)
+    # While the work runs the table is not redrawn, so it must not say what is done.
+    pending = "Not done yet" if is_at_rest else None
+    unsought = NO_DETAILS if any(search.work.subjects for search in searches) else None
+    rows = [
+        row
+        for search in searches
+        for row in _rows(search, task.results.get(search.name), pending=pending, unsought=unsought)
+    ]
     stops = [stop for stop, _ in rows]
     progress.remember(stops)
-    done = is_at_rest and all(map(task.is_done, searches))
     with st.container(horizontal=True, vertical_alignment="center"):
         if done:
             st.markdown(_summary([cells for _, cells in rows]), width="stretch")
@@ -62,7 +80,7 @@ def overview() -> None:
     controls.sortable(table, "All names", columns, lambda row: progress.visit(stops[row]))
 
 
-def _worked_searches() -> list[WorkedSearch]:
+def _worked_searches(kept: _Kept) -> list[WorkedSearch]:
     source, collection = state.source(), state.collection()
     saved = state.store().work_on_all(source, collection.searches)
     usual, searches = usual_config(), []
@@ -70,36 +88,53 @@ def _worked_searches() -> list[WorkedSearch]:
         work = saved.get(search.name, Work())
         subjects = tuple(subjects_for(search, work.subjects, source.id))
         work = replace(work, subjects=subjects, settings=work.settings or usual)
-        searches.append(WorkedSearch.of(search, work))
+        searches.append(WorkedSearch.of(search, work, waits_for_models=kept.waits_for_models))
     return searches
 
 
-def _task(searches: Sequence[WorkedSearch]) -> Task:
-    """Its results outlast the visit to a name; only a name whose work has changed is redone."""
+@st.cache_resource(max_entries=4, show_spinner=False)
+def _kept(pages: str, workspace: Path, source: str) -> _Kept:
+    return _Kept()
+
+
+def _forget_changed(kept: _Kept, searches: Sequence[WorkedSearch]) -> None:
     settings_keys = {}
     for config in {search.settings for search in searches}:
         prepare(config)
         settings_keys[config] = run_key(config)
-    task, made_from = _kept_task(runs.collection_key(), state.store().folder, state.source().id)
     for search in searches:
         now = settings_keys[search.settings] + work_key(search.work)
-        if made_from.setdefault(search.name, now) != now:
-            made_from[search.name] = now
-            runs.redo(task, search.name)
-    return task
+        if kept.made_from.setdefault(search.name, now) != now:
+            kept.made_from[search.name] = now
+            runs.redo(kept.task, search.name)
 
 
-@st.cache_resource(max_entries=4, show_spinner=False)
-def _kept_task(pages: str, workspace: Path, source: str) -> tuple[Task, dict[str, str]]:
-    return Task(examine, reads=False), {}
+def _fetch_awaited_models(kept: _Kept, searches: Sequence[WorkedSearch]) -> None:
+    """Once only. If a download fails, those names go on without it, each with a note."""
+    waiting = [one for one in searches if kept.task.recall(one) is None]
+    if not waiting:
+        return
+    for search in {one.settings: one for one in waiting}.values():
+        prepare(search.settings, state.corpus_of(search))
+    kept.waits_for_models = False
+    kept.made_from.clear()  # A new model changes every key, but not the names that are done.
+    for search in waiting:
+        runs.redo(kept.task, search.name)
+    runs.begin([kept.task], _worked_searches(kept))
+    st.rerun()
 
 
-def _rows(search: WorkedSearch, found: object) -> Iterator[tuple[Stop, dict[str, object]]]:
-    """A row for each subject, or one for the name. `found` may be a Failure, or None as yet."""
+def _rows(
+    search: WorkedSearch, found: object, *, pending: str | None, unsought: str | None
+) -> Iterator[tuple[Stop, dict[str, object]]]:
+    """A row for each subject, or one for the name. `found` may be a Failure, or None as yet.
+
+    `pending` and `unsought` are the results shown for the latter, and for a name without subjects.
+    """
     blank: dict[str, object] = {"Name": search.name, "Reference": None, "Result": None}
     blank |= dict.fromkeys(_COLUMNS) | {"Pages": len(search.pages)}
     if not isinstance(found, NameFindings):
-        result = "Failed" if found else "Not done yet"
+        result = "Failed" if found else pending
         yield Stop(search.name, "", 0), blank | {"Result": result}
         return
     blank["People"] = len(found.people.people)
@@ -110,8 +145,9 @@ def _rows(search: WorkedSearch, found: object) -> Iterator[tuple[Stop, dict[str,
         yield Stop(search.name, one.subject.id, left), with_own(blank | cells, one.subject.details)
     if not found.matchings:
         left = _unsure(found.people)
-        row = blank | {"Result": None if search.pages else "No pages", "To check": left}
-        yield Stop(search.name, "", left), with_own(row, found.people.details)
+        ref, own = split_reference(found.people.details)
+        cells = {"Reference": ref or None, "Result": unsought if search.pages else "No pages"}
+        yield Stop(search.name, "", left), with_own(blank | cells | {"To check": left}, own)
 
 
 def _unsure(people: Clustering) -> int:
@@ -126,6 +162,8 @@ def _summary(rows: Sequence[dict[str, object]]) -> str:
     if not sought:
         return f"**{counted(len(rows), 'name')}, sorted into people.** {todo}"
     found = sum(bool(row["Matches"]) for row in sought)
+    if others := sum(row["Result"] == NO_DETAILS and row["Matches"] is None for row in rows):
+        todo = f"For {counted(others, 'more name')} there are no details to go by. {todo}"
     if len(sought) == 1:
         return f"**Your person was {'found' if found else 'not found'}.** {todo}"
     return f"**{found:,} of your {len(sought):,} people found.** {todo}"
