@@ -23,6 +23,12 @@ def facts_of_pages(corpus: Corpus, pages: Collection[int]) -> dict[int, PageFact
     return {page: known[page] for page in pages}
 
 
+def replace_facts(corpus: Corpus, page: int, facts: PageFacts) -> None:
+    """For this corpus only, where the caller knows better than the rules."""
+    known: dict[int, PageFacts] = corpus.remember("page facts", dict)
+    known[page] = facts
+
+
 def _read(corpus: Corpus, pages: Collection[int]) -> dict[int, PageFacts]:
     entry = cache.CacheEntry(corpus.name, f"facts {FACTS_VERSION}")
     stored: dict[str, PageFacts] = entry.read() or {}

@@ -29,8 +29,8 @@ _MOST_POINTS, _FEWEST_PAGES = 16, 10
 # and the least for a page that rules the subject out to count against them.
 _FIRM, _NEAR = 0.75, 0.6
 _APART = 0.4  # the mean probability below which two candidates are not one person
-# In log-odds: the subject's absence, which a candidate's are measured against, and what is enough
-# for a candidate with evidence of identity.
+# In log-odds: the subject's absence, which a candidate must beat, and what is enough against that
+# and all strangers together.
 _ABSENT, _ENOUGH = 0.0, -0.4
 _SURE_ALONE, _CLEARLY_LIKELIER = 1, 2  # in log-odds
 _OUTNUMBERED = 4  # times as many pages
@@ -53,6 +53,11 @@ class Candidate:
     def facts(self) -> FactComparison:
         return pooled([self.estimate.facts[page] for page in self.core])
 
+    @property
+    def share(self) -> float:
+        """How much of what is known of the subject their pages have."""
+        return len(self.facts.found) / (len(self.estimate.known.facts) + 1)
+
     @cached_property
     def is_confirmed(self) -> bool:
         """Whether the user has given one of the pages that are firmly this person's."""
@@ -67,7 +72,7 @@ class Candidate:
             _BASE
             + _BY_LIKENESS * float(log_odds_of(likeness))
             + _BY_POINT * min(self.facts.points, _MOST_POINTS)
-            + _BY_SHARE * len(self.facts.found) / (len(self.estimate.known.facts) + 1)
+            + _BY_SHARE * self.share
             + _BY_LOG_PAGES * log(max(self.estimate.count, _FEWEST_PAGES))
         )
 
@@ -161,7 +166,7 @@ class Candidate:
 
     def beats(self, others: Iterable["Candidate"]) -> bool:
         """Whether it holds its own against the subject being someone else, or on no page at all."""
-        if self.is_confirmed or self.log_odds <= _ENOUGH:
+        if self.is_confirmed or self.log_odds <= _ABSENT:
             return self.is_confirmed
         # With evidence of its own against another, each may be one part of the subject's life.
         strangers = (

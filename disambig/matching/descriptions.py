@@ -1,6 +1,7 @@
 """What the user knows about a subject, checked and written out as one more page."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from disambig.errors import InputError
@@ -14,6 +15,7 @@ from disambig.text.mentions import is_mentioned
 from disambig.text.urls import is_web_address, url_key
 
 _PAGE_NUMBER = re.compile(r"page (\S+)", re.IGNORECASE)
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 def birth_problem(subject: Subject) -> str:
@@ -78,6 +80,20 @@ def known_facts(
     rest = (fact for fact in read.facts if fact.kind not in settled and fact.value not in values)
     facts = [*given, *recognised, *rest]
     return [*facts, *loose_facts(subject, facts), *longer_names(subject, name, facts)]
+
+
+def without_assumed_gender(read: PageFacts) -> PageFacts:
+    """A form may say "abogado" of a woman, and "banker" is also German for a man."""
+    trades = {word for fact in read.of("occupation") for word in fact.text.split()}
+    assumed = [fact for fact in read.of("gender") if fact.value == "male" and fact.text in trades]
+    return replace(read, facts=tuple(fact for fact in read.facts if fact not in assumed))
+
+
+def last_year_alive(subject: Subject, known: Sequence[Fact]) -> int:
+    """The latest year in the text on someone who is not said to have died, or else 0."""
+    if any(fact.kind in ("died", "deceased") for fact in known):
+        return 0
+    return max(map(int, _YEAR.findall(subject.about)), default=0)
 
 
 def as_document(subject: Subject, search: Search, vocabulary: Vocabulary) -> Document:

@@ -13,6 +13,7 @@ from scipy.special import logit
 
 from disambig.decisions import Group
 from disambig.matching.comparing import FactComparison, KnownFacts, pooled
+from disambig.matching.descriptions import last_year_alive
 from disambig.matching.weighing import Weighing
 from disambig.records import Fact
 
@@ -92,11 +93,24 @@ class Estimate:
         }
         return next((stated[kind] for kind in _TELL_KIN_APART if kind in stated), None)
 
+    def earlier_death(self, page: int) -> Fact | None:
+        """One that the page states, of a time before what is told of the subject."""
+        if "born" in self.facts[page].shared_kinds:
+            return None
+        deaths = self.weighing.pages[page].facts.of("died")
+        return next((one for one in deaths if int(one.value[:4]) + 1 < self._last_year), None)
+
+    @cached_property
+    def _last_year(self) -> int:
+        return last_year_alive(self.weighing.subjects[self.subject], self.known.facts)
+
     def rules_out(self, page: int) -> bool:
         """By the user's word or, without that, by a fact that is not the subject's."""
         if page in self.said:
             return not self.said[page]
-        return bool(self.facts[page].conflicting or self.sign_of_relative(page))
+        return bool(
+            self.facts[page].conflicting or self.sign_of_relative(page) or self.earlier_death(page)
+        )
 
     @cached_property
     def ruled_out(self) -> list[int]:

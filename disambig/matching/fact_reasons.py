@@ -59,6 +59,10 @@ def relative_reason(theirs: Fact) -> PageReason:
     return _reason("against", "Fits what you said of a relative", theirs)
 
 
+def death_reason(theirs: Fact) -> PageReason:
+    return _reason("against", f"Died {_shown(theirs)}, but you speak of later years", theirs)
+
+
 def _shown(fact: Fact) -> str:
     if fact.kind in ("born", "died"):
         return f"about {fact.value[:4]}" if fact.approximate else fact.value[:4]

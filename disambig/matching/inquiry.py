@@ -12,7 +12,12 @@ from disambig.clustering import Effect, PageReason
 from disambig.corrections.records import Correction
 from disambig.matching.comparing import FactComparison
 from disambig.matching.estimating import Estimate
-from disambig.matching.fact_reasons import reasons_against, reasons_for, relative_reason
+from disambig.matching.fact_reasons import (
+    death_reason,
+    reasons_against,
+    reasons_for,
+    relative_reason,
+)
 from disambig.matching.own_pages import OwnPages
 from disambig.matching.verdicts import Verdict
 
@@ -64,6 +69,8 @@ class Inquiry:
             if sign.kind != "occupation":
                 return "different", 0, [relative_reason(sign), *against, *favour]
             against.append(relative_reason(sign))
+        if death := estimate.earlier_death(page):
+            against.append(death_reason(death))
         if shared := self._shared_with_anchors(page):
             return "possible", probability, [*shared, _why("against", self._what_is_lacking(page))]
         if reasons := self._signs_of_stranger(page):

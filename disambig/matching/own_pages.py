@@ -15,10 +15,9 @@ from disambig.records import Fact
 
 # The log-odds that a page follows its anchors: a logistic regression on the development names of
 # `benchmarks/matching.py`, rounded. In a longer list more strangers resemble them by chance.
-_BASE, _BY_SUPPORT, _BY_LIKENESS, _BY_LOG_PAGES = 2.6, 1.2, 0.55, -1.4
-_BY_DOUBT = -0.65  # where the page puts its person elsewhere
-_BY_FACTS = 1  # where it shares facts with them that identify
-_LIST_LENGTHS = (15, 200)
+_BASE, _BY_SUPPORT, _BY_LIKENESS, _BY_LOG_PAGES = 0.95, 0.75, 0.55, -1.25
+_BY_SHARE = 3.7  # of the subject's facts that the page's person has
+_LIST_LENGTHS = (10, 200)
 _FOLLOWS = 1.5
 _ANCHORS_SEARCHED = 5
 
@@ -143,8 +142,7 @@ class OwnPages:
             _BASE
             + _BY_SUPPORT * self._support[page]
             + _BY_LIKENESS * log_odds_of(likeness)
-            + _BY_DOUBT * (not facts.allows_tie)
-            + _BY_FACTS * facts.identifies
+            + _BY_SHARE * candidate.share
             + _BY_LOG_PAGES * log(np.clip(self._estimate.count, *_LIST_LENGTHS))
         )
         return bool(log_odds >= _FOLLOWS)

@@ -14,10 +14,10 @@ from disambig.config import DEFAULT, Config, configure
 from disambig.decisions import Grouping
 from disambig.facts import PageFacts, read_facts
 from disambig.features.corpus import Corpus, read_search, tokens_of, with_usual_language
-from disambig.features.page_facts import facts_of
+from disambig.features.page_facts import facts_of, facts_of_pages, replace_facts
 from disambig.justify import SHARED_WORDS, strongest_reasons
 from disambig.matching.comparing import KnownFacts, StatingPage
-from disambig.matching.descriptions import as_document, known_facts
+from disambig.matching.descriptions import as_document, known_facts, without_assumed_gender
 from disambig.matching.free_text import Vocabulary
 from disambig.matching.relatives import part_from_relatives
 from disambig.records import Listing, Search, check_page_count, digest
@@ -105,6 +105,8 @@ def weigh(search: Search, subjects: Sequence[Subject], config: Config) -> Weighi
     vocabulary = Vocabulary(facts_of(pages) if any(one.about for one in subjects) else ())
     themselves = (part_from_relatives(one, search.name)[0] for one in subjects)
     corpus = _with_documents(pages, [as_document(one, search, vocabulary) for one in themselves])
+    for page, read in facts_of_pages(corpus, range(len(pages), len(corpus))).items():
+        replace_facts(corpus, page, without_assumed_gender(read))
     grouping = group_pages(corpus, config)
     return Weighing(
         search=search,

@@ -1,5 +1,7 @@
 """A father and son of one name, in one firm and town."""
 
+from dataclasses import replace
+
 import pytest
 
 from disambig import Subject, match
@@ -92,3 +94,12 @@ def test_only_the_words_on_the_relative_are_set_apart(about, own, of_relative):
 def test_words_on_nobody_who_could_bear_the_name_stay(about):
     subject = Subject(name=NAME, about=about)
     assert part_from_relatives(subject, NAME) == (subject, [])
+
+
+def test_someone_described_in_later_years_is_not_the_founder_who_died_before_them():
+    only_father = replace(FAMILY_FIRM, pages=FAMILY_FIRM.pages[:2])
+    about = "He has run Tarrock Press in Lowmouth since 2005."
+    found = match(only_father, Subject(name=NAME, about=about))
+    assert not found.found
+    assert "Died 1990, but you speak of later years" in [r.text for r in judged(found, "2").reasons]
+    assert match(only_father, Subject(name=NAME, about=about.replace("2005", "1950"))).found

@@ -205,3 +205,17 @@ def test_a_unit_agrees_with_the_acronym_of_its_parent_but_not_with_a_firm_of_its
     result = match(search, told)
     assert judged(result, "1").reasons[0].text == "Same organisation (UCLA)"
     assert not any("Same organisation" in one.text for one in judged(result, "2").reasons)
+
+
+def test_the_masculine_form_of_a_trade_does_not_make_her_a_man():
+    text = "Ana Ruiz es abogada en el Estudio Valmonte de Sevilla. Ella dirige el área laboral."
+    told = Subject(name="Ana Ruiz", about="abogado en el Estudio Valmonte de Sevilla")
+    (page,) = match(search_of(text), told).pages
+    assert page.verdict == "match" and all(reason.effect == "for" for reason in page.reasons)
+
+
+def test_a_page_that_goes_with_a_strangers_says_what_makes_that_one_a_strangers():
+    result = match(SEARCH, Subject(name=NAME, born="1968"))
+    assert judged(result, "5").reasons[0].text == (
+        "Goes with page 4, which is someone else's: Born 1985, not 1968"
+    )
