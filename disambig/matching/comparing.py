@@ -10,6 +10,7 @@ from disambig.facts.values import plain
 from disambig.features.sites import known_sites
 from disambig.matching.identity import IDENTIFIES, SUGGESTS, begins_with_acronym, identity_points
 from disambig.matching.surroundings import Surroundings, searchable, surroundings_of_name
+from disambig.matching.vagueness import SIDELINES, vague_kinds
 from disambig.records import Fact
 from disambig.text.documents import Document
 
@@ -21,10 +22,6 @@ _LOOKED_UP = (*_PROPER, "occupation", "field", "email", "word")
 # Characters on either side of the name. Further off, a trade or a town is often someone else's.
 _NEAR, _AROUND = 250, 1500
 _COMMON = {"occupation", "field", "place"}
-_SIDELINES = {
-    "author", "captain", "chair", "coach", "member", "president", "secretary", "treasurer",
-    "trustee", "volunteer",
-}  # fmt: skip
 _MOST_BEARERS = 2  # of the name, on a page that is more than a list of them
 
 
@@ -37,6 +34,7 @@ class FactComparison:
     # The page's circumstances, of a kind of which the subject has only others.
     other: tuple[Fact, ...] = ()
     stated_kinds: frozenset[str] = frozenset()  # of which the page has any fact
+    vague_kinds: frozenset[str] = frozenset()  # in which the subject cannot be contradicted
 
     @cached_property
     def found(self) -> set[tuple[str, str]]:
@@ -54,6 +52,10 @@ class FactComparison:
     @cached_property
     def other_kinds(self) -> set[str]:
         return {fact.kind for fact in self.other}
+
+    @property
+    def contradicted(self) -> set[str]:
+        return self.other_kinds - self.vague_kinds
 
     @cached_property
     def points(self) -> int:
@@ -75,8 +77,9 @@ class FactComparison:
     @property
     def points_to_another(self) -> bool:
         """Another place alone does not, nor does a post that people hold beside their work."""
-        telling = (f for f in self.other if f.kind != "place" and f.value not in _SIDELINES)
-        return bool(self.conflicting) or len(self.other_kinds) > 1 or any(telling)
+        other = (fact for fact in self.other if fact.kind in self.contradicted - {"place"})
+        telling = (fact for fact in other if fact.value not in SIDELINES)
+        return bool(self.conflicting) or len(self.contradicted) > 1 or any(telling)
 
     @property
     def allows_tie(self) -> bool:
@@ -104,6 +107,16 @@ def _parent(known: Fact, organisations: Iterable[Fact]) -> Fact | None:
     return next((one for one in organisations if begins_with_acronym(known, one)), None)
 
 
+def _spellings(fact: Fact) -> list[str]:
+    spellings = [fact.value, fact.text]
+    first, _, rest = fact.value.partition(" of ")
+    if first == "university":  # The University of Durham is also Durham University.
+        spellings.append(f"{rest} university")
+    elif fact.value.endswith(" university"):
+        spellings.append(f"university of {fact.value.removesuffix(' university')}")
+    return [one for one in dict.fromkeys(map(searchable, spellings)) if one.strip()]
+
+
 class KnownFacts:
     """A subject's facts, ready to be compared with many pages."""
 
@@ -114,12 +127,9 @@ class KnownFacts:
         own = set(plain(name).split())
         self.facts = [fact for fact in distinct if set(fact.value.split()) - own]
         self.kinds = {fact.kind for fact in self.facts}
-        self.spellings = [
-            [one for one in dict.fromkeys(map(searchable, (fact.value, fact.text))) if one.strip()]
-            if fact.kind in _LOOKED_UP
-            else []
-            for fact in self.facts
-        ]
+        self.vague_kinds = vague_kinds(self.facts)
+        self.is_only_alumnus = "organisation" in self.vague_kinds
+        self.spellings = [_spellings(one) if one.kind in _LOOKED_UP else [] for one in self.facts]
 
     def conflicts(self, stated: Iterable[Fact]) -> list[tuple[Fact, Fact]]:
         """Someone may have two middle names, so facts of a kind conflict only if none fit."""
@@ -161,6 +171,9 @@ class StatingPage:
             theirs = next((fact for fact in stated.get(ours.kind, ()) if agree(ours, fact)), None)
             theirs = theirs or self._look_up(ours, spellings)
             if theirs := theirs or _parent(ours, stated.get("organisation", ())):
+                # With only a school to go by, it is taken for a workplace only beside the name.
+                if known.is_only_alumnus and ours.kind == "organisation" and not theirs.defining:
+                    theirs = replace(theirs, relation="education")
                 agreeing.append((ours, theirs))
         unmatched = known.kinds - {ours.kind for ours, _ in agreeing}
         other = (stated.get(kind, ()) for kind in _CIRCUMSTANCES if kind in unmatched)
@@ -168,6 +181,7 @@ class StatingPage:
             agreeing=tuple(agreeing),
             conflicting=tuple(known.conflicts(chain.from_iterable(stated.values()))),
             stated_kinds=frozenset(stated),
+            vague_kinds=known.vague_kinds,
             other=tuple(chain.from_iterable(other)),
         )
 

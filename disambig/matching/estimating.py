@@ -79,7 +79,8 @@ class Estimate:
     @cached_property
     def with_relatives(self) -> list[FactComparison]:
         """Each page against what is said of the subject's relatives and not of the subject."""
-        relatives = self.weighing.relatives(self.subject)
+        if not (relatives := self.weighing.relatives(self.subject)):
+            return [FactComparison()] * self.count
         own = {(fact.kind, fact.value) for fact in self.known.facts}
         pages = self.weighing.pages[: self.count]
         return [pooled([page.compare(one) for one in relatives]).without(own) for page in pages]

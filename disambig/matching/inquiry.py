@@ -62,7 +62,7 @@ class Inquiry:
                 favour += self._weighing.reasons(page, own.nearest(page, estimate.descriptions))
             return "match", max(probability, _MATCH), [*favour, *against]
         if page in own.followers:
-            return "match", max(probability, _MATCH), [*self._why_it_follows(page), *against]
+            return "match", max(probability, _MATCH), self._why_it_follows(page)
         probability = min(probability, _CLOSE)
         if sign := estimate.sign_of_relative(page):
             # Children often take up a parent's trade, so only dates and "Sr." are decisive.
@@ -99,7 +99,9 @@ class Inquiry:
     def _why_it_follows(self, page: int) -> list[PageReason]:
         source, facts = self._own.followers[page], self._own.with_anchors(page)
         tie = _why("for", f"Tied to page {self._ids[source]}, which matches")
-        return [tie, *(reasons_for(facts)[:_MOST_SHARED] or self._weighing.reasons(page, source))]
+        shared = reasons_for(facts)[:_MOST_SHARED] or self._weighing.reasons(page, source)
+        # An employer that their other pages state is not "another", though the user left it out.
+        return [tie, *shared, *reasons_against(facts)]
 
     def _what_is_lacking(self, page: int) -> str:
         if self._weighing.pages[page].has_namesakes:
@@ -115,7 +117,11 @@ class Inquiry:
 
     def _is_worth_checking(self, page: int) -> bool:
         facts, candidate = self._estimate.facts[page], self._own.candidate_of[page]
-        if facts.identifies or "word" in facts.shared_kinds or self._has_all(facts):
+        if facts.identifies or self._has_all(facts):
+            return True
+        # Once their pages are known, one typed word does not make a page unlike them a candidate.
+        is_plausible = not self._own.anchors or self._own.probability[page] >= _UNLIKE
+        if "word" in facts.shared_kinds and is_plausible:
             return True
         if self._estimate.with_relatives[page].shared_kinds & {"organisation", "name"}:
             return True  # It may be the family's firm.
@@ -168,7 +174,7 @@ class Inquiry:
         if self._is_in_doubt(page):
             return []
         # People change jobs and towns, but seldom their trade as well.
-        if "occupation" in facts.other_kinds and facts.is_elsewhere and not facts.agreeing:
+        if "occupation" in facts.contradicted and facts.is_elsewhere and not facts.agreeing:
             return reasons_against(facts)
         if self._estimate.by_algorithm[page] < _UNLIKE:
             both = (facts, self._own.with_anchors(page))
