@@ -24,25 +24,28 @@ SUBJECT_COLUMNS = {
         "maiden name, birth name, nickname, known as, otros nombres",
         "born": "date of birth, birth date, dob, year of birth, birth year, yob, birthday, birth, "
         "born in, born on, fecha de nacimiento, nacimiento, ano de nacimiento, geboortedatum, "
-        "geboortejaar, geburtsdatum, date de naissance",
+        "geboortejaar, geburtsdatum, date de naissance, дата рождения, год рождения",
         "occupation": "occupations, job, job title, profession, role, trade, ocupacion, profesion, "
-        "cargo, beroep, functie, beruf",
+        "cargo, beroep, functie, beruf, профессия, должность",
         "organisation": "organisations, organization, organizations, employer, employers, "
         "current employer, company, company name, firm, workplace, works at, institution, "
         "university, school, college, affiliation, empresa, organizacion, werkgever, bedrijf, "
-        "organisatie, arbeitgeber",
+        "organisatie, arbeitgeber, место работы, организация, компания, alma mater",
         "place": "places, town, city, location, home town, residence, lives in, birthplace, "
         "place of birth, county, region, state, country, ciudad, lugar, localidad, plaats, "
-        "woonplaats, stad, wohnort, ville",
-        "about": "bio, biography, cv, background, biografia, biografie",
+        "woonplaats, stad, wohnort, ville, город",
+        "about": "bio, biography, cv, background, biografia, biografie, биография",
         "pages": "known pages, known page, known url, known urls, known link, known links",
     }.items()
 }
 _COLUMN_OF = {
-    spelling.replace(" ", ""): key
+    name_key(spelling).replace(" ", ""): key
     for key, spellings in SUBJECT_COLUMNS.items()
     for spelling in (key, *spellings)
 }
+# These words, or a number, do not change what a column of circumstances holds: "Last employer 2".
+_QUALIFIER = re.compile(r"\b(?:current|present|previous|former|past|last|home|work|name|of|\d)\b")
+_CIRCUMSTANCES = ("occupation", "organisation", "place")
 _LISTS = ("aliases", "occupation", "organisation", "place", "pages")
 
 
@@ -97,7 +100,11 @@ class Subject:
 
 def subject_column(header: str) -> str:
     """The key of `SUBJECT_COLUMNS` that a header spells, as in "Born (year)", or else ""."""
-    return _COLUMN_OF.get(name_key(header.partition("(")[0]).replace(" ", ""), "")
+    words = name_key(header.partition("(")[0])
+    whole, bare = (
+        _COLUMN_OF.get(w.replace(" ", ""), "") for w in (words, _QUALIFIER.sub("", words))
+    )
+    return whole or (bare if bare in _CIRCUMSTANCES else "")
 
 
 def _values(given: Any, *, are_addresses: bool) -> tuple[str, ...]:

@@ -114,7 +114,7 @@ def _read_cv(file: Path) -> str:
 
 
 def _read_table(table: Path, names: list[str] | None, encoding: str | None) -> list[Subject]:
-    from disambig.matching.subject_tables import read_subjects
+    from disambig.matching.subject_tables import is_form_of, read_subjects
     from disambig.records import name_key
 
     notes: list[str] = []
@@ -122,7 +122,11 @@ def _read_table(table: Path, names: list[str] | None, encoding: str | None) -> l
     for note in notes:
         tell(note)
     wanted = set(map(name_key, names or ()))
-    if picked := [one for one in subjects if not wanted or name_key(one.name) in wanted]:
+
+    def is_wanted(name: str) -> bool:
+        return not names or name_key(name) in wanted or any(is_form_of(name, one) for one in names)
+
+    if picked := [one for one in subjects if is_wanted(one.name)]:
         return picked
     raise InputError(f"{table.name} has nobody called {' or '.join(names or ())}.")
 

@@ -12,6 +12,7 @@ from disambig.subjects import Subject
 from disambig.text.content import Property
 from disambig.text.documents import Document, read_page
 from disambig.text.mentions import is_mentioned
+from disambig.text.names import parse_name
 from disambig.text.urls import is_web_address, url_key
 
 _PAGE_NUMBER = re.compile(r"page (\S+)", re.IGNORECASE)
@@ -96,6 +97,13 @@ def last_year_alive(subject: Subject, known: Sequence[Fact]) -> int:
     return max(map(int, _YEAR.findall(subject.about)), default=0)
 
 
+def _given_name_first(name: str) -> str:
+    """After "Ruiz, Ana", a middle name would not be read as part of the name."""
+    surname, _, rest = name.partition(",")
+    is_inverted = parse_name(name).given in rest.replace(".", " ").split()
+    return f"{rest.strip()} {surname}" if is_inverted else name
+
+
 def as_document(subject: Subject, search: Search, vocabulary: Vocabulary) -> Document:
     """The clues weigh words by their distance from the name, so each line begins with it."""
     stated = _stated(subject)
@@ -104,7 +112,8 @@ def as_document(subject: Subject, search: Search, vocabulary: Vocabulary) -> Doc
             # People type a search in lower case, but the clues know a name only by its capitals.
             is_typed_name = fact.kind != "occupation" and fact.text.islower()
             stated[fact.kind] += (fact.text.title() if is_typed_name else fact.text,)
-    name = subject.name if is_mentioned(subject.name, search.all_names) else search.name
+    name = _given_name_first(subject.name)
+    name = name if is_mentioned(name, search.all_names) else search.name
     lines = [f"{name}, {', '.join(values)}." for values in stated.values() if values]
     if about := subject.about:
         lines.append(about if is_mentioned(about, search.all_names) else f"{name}, {about}")

@@ -4,22 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import chain, count
 from pathlib import Path
 
 from disambig.errors import InputError
-from disambig.records import Collection, Search, digest, find_name, name_key
+from disambig.records import Collection, Search, digest, find_name, fold, name_key
 from disambig.sources.name_cells import full_name, is_nothing
 from disambig.sources.page_columns import COLUMNS
+from disambig.sources.questions import some
 from disambig.sources.rows import read_rows
 from disambig.sources.source_reading import SourceReading
 from disambig.subjects import SEPARATOR, SUBJECT_COLUMNS, Subject, subject_column
 from disambig.text.decoding import known_encoding
+from disambig.text.mentions import find_mentions
+from disambig.text.name_words import STRENGTHS, Form, is_same_given_name
+from disambig.text.names import parse_name
 from disambig.text.unseen import row_properties
 
 _NAME_COLUMNS = {key: COLUMNS[key] for key in ("name", "surname")}
 # In a table of nothing but subjects, these headers can mean nothing else.
-_ALSO_SPELT = {"ref": ("id", "number"), "about": ("description", "summary")}
+_ALSO_SPELT = {
+    "ref": ("id", "number"),
+    "about": ("description", "summary"),
+    "occupation": ("position", "function"),
+}
+_NOT_KNOWN = {"unknown", "not known", "tbc", "tbd"}
 Cells = Mapping[str, str]  # a row's filled cells, by header
 
 
@@ -43,6 +53,8 @@ def read_subjects(
             raise InputError(f"{row.where}: {error}") from None
     if not subjects:
         raise InputError(f"{Path(path).name} has no people in it.")
+    if notes is not None and (copied := dict.fromkeys(h for one in subjects for h in one.details)):
+        notes.append(f"Copied to reports, but not used to find anyone: {some(list(copied), 10)}.")
     return with_ids(subjects)
 
 
@@ -96,7 +108,7 @@ def _subject(name: str, rows: Sequence[Cells], also: Mapping[str, Sequence[str]]
         spare = (key for key in also if name_key(header) in also[key] and not known[key])
         key = subject_column(header) or next(spare, "")
         if key and not (key in ("ref", "born") and known[key]):
-            known[key] += values[header]
+            known[key] += (one for one in values[header] if one.lower() not in _NOT_KNOWN)
         elif len(values[header]) == 1:  # a column that varies is about the pages
             details[header] = min(values[header])
     joined = {key: SEPARATOR.join(given) for key, given in known.items()}
@@ -123,10 +135,18 @@ def with_ids(subjects: Iterable[Subject]) -> list[Subject]:
     return every
 
 
+def is_form_of(name: str, searched: str) -> bool:
+    """True of "Dr Ana M. Ruiz" and "Ana Ruiz", but not of "Eva Ana Ruiz" or "A. Ruiz"."""
+    given, searched_given = parse_name(name).given, parse_name(searched).given
+    if searched_given and not is_same_given_name(fold(given), fold(searched_given)):
+        return False
+    return any(one.strength >= STRENGTHS[Form.NICKNAME] for one in find_mentions(name, searched))
+
+
 def by_search(
     collection: Collection, subjects: Iterable[Subject]
 ) -> list[tuple[Search, tuple[Subject, ...]]]:
-    """Each subject with the search for their name or an alias, or else with an empty search."""
+    """Each subject with the search for their name, an alias or another form, or an empty one."""
     alike: dict[str, dict[str, Search]] = {}
     for search in collection:
         alike.setdefault(name_key(search.name), {})[search.name] = search
@@ -135,10 +155,24 @@ def by_search(
         candidates = alike.get(name_key(name), {})
         return candidates.get(find_name(name, list(candidates)) or "")
 
+    @cache
+    def by_surname() -> dict[str, list[Search]]:
+        found: dict[str, list[Search]] = {}
+        for search in collection:
+            found.setdefault(name_key(parse_name(search.name).surname), []).append(search)
+        return found
+
+    def search_for_other_form(name: str) -> Search | None:
+        """Lists of clients have full legal names, while people search for the short ones."""
+        related = (one for word in name_key(name).split() for one in by_surname().get(word, ()))
+        fitting = {one.name: one for one in related if is_form_of(name, one.name)}
+        return fitting.popitem()[1] if len(fitting) == 1 else None
+
     groups: dict[str, tuple[Search, list[Subject]]] = {}
     for subject in subjects:
         surname, comma, given = subject.name.partition(",")
         names = (subject.name, *([f"{given} {surname}"] if comma else []), *subject.aliases)
-        search = next(filter(None, map(search_for, names)), None) or Search(subject.name, ())
+        exact = next(filter(None, map(search_for, names)), None)
+        search = exact or search_for_other_form(subject.name) or Search(subject.name, ())
         groups.setdefault(search.name, (search, []))[1].append(subject)
     return [(search, tuple(with_ids(own))) for search, own in groups.values()]

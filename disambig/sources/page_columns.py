@@ -10,9 +10,11 @@ COLUMNS = {
         "person name, full name, query, search string, search term, search query, searched name,"
         "search, names, nombre, nombre completo, naam, nom, nome, alumnus, alumna, alumni,"
         "alumnus name, alumni name, graduate name, student name, first name, given name, forename,"
-        "voornaam, vorname"
+        "voornaam, vorname, фио, имя"
     ),
-    "surname": _spellings("last name, family name, apellidos, apellido, achternaam, nachname"),
+    "surname": _spellings(
+        "last name, family name, apellidos, apellido, achternaam, nachname, фамилия"
+    ),
     "id": _spellings("page id, doc id, document id, result id, docno, identifier"),
     "url": _spellings(
         "link, urls, links, href, uri, page url, result url, source url, web address, hyperlink,"

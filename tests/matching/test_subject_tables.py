@@ -6,6 +6,7 @@ from disambig import InputError, Subject, load, match_all, read_subjects
 from disambig.matching.subject_tables import by_search, subjects_of
 from disambig.records import Collection, Search
 from tests.matching.namesakes import NAME, OTHER_VET, OTHERS, VET, pages
+from tests.support import search_of
 
 
 def table(tmp_path, *rows):
@@ -97,3 +98,40 @@ def test_the_clients_details_are_not_taken_for_what_a_page_says(tmp_path, header
     rows = [[NAME, "Brackenfold Animal Clinic", "1968", "A page", text] for text in texts]
     (result,) = match_all(load(table(tmp_path, ["name", header, "born", "title", "text"], *rows)))
     assert {"1", "2"} <= pages(result, "match") <= {"1", "2", "3"}
+
+
+@pytest.mark.parametrize(
+    ("listed", "searched"),
+    [
+        ("RUSK, William James", "William Rusk"),
+        ("Mr William J. Rusk", "William Rusk"),
+        ("Bill Rusk", "William Rusk"),
+        ("Ana Ruiz Gómez", "Ana Ruiz"),
+        ("Peter William Rusk", None),
+        ("W. Rusk", None),
+        ("John A. Lee", None),
+        ("Eva Dunn", None),  # She could be either of two.
+    ],
+)
+def test_a_fuller_or_familiar_name_finds_its_search(listed, searched):
+    names = ("William Rusk", "Ana Ruiz", "John B. Lee", "Eva M. Dunn", "Eva K. Dunn")
+    collection = Collection("all", tuple(search_of("A page.", name=name) for name in names))
+    ((search, _),) = by_search(collection, [Subject(name=listed)])
+    assert (search.name if search.pages else None) == searched
+
+
+def test_qualified_headers_are_used_and_the_others_are_reported():
+    table = (
+        "Name,Organisation name,Previous employer 2,Home city,Position,Degree\n"
+        "Ana Ruiz,Acme,unknown,Hull,vet,BA\n"
+    )
+    notes = []
+    (ana,) = read_subjects("people.csv", data=table.encode(), notes=notes)
+    assert (ana.organisation, ana.place, ana.occupation) == (("Acme",), ("Hull",), ("vet",))
+    assert notes == ["Copied to reports, but not used to find anyone: Degree."]
+
+
+def test_russian_headers_are_understood():
+    table = "ФИО,Год рождения,Место работы\nАнна Руис,1968,Акме\n"
+    (anna,) = read_subjects("people.csv", data=table.encode())
+    assert (anna.name, anna.born, anna.organisation) == ("Анна Руис", "1968", ("Акме",))

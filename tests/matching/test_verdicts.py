@@ -219,3 +219,33 @@ def test_a_page_that_goes_with_a_strangers_says_what_makes_that_one_a_strangers(
     assert judged(result, "5").reasons[0].text == (
         "Goes with page 4, which is someone else's: Born 1985, not 1968"
     )
+
+
+@pytest.mark.parametrize(
+    "told",
+    [{"occupation": "businesswoman"}, {"occupation": "MRCVS"}, {"organisation": "Hull University"}],
+)
+def test_a_vague_trade_or_a_school_cannot_make_her_pages_someone_elses(told):
+    assert not pages(match(SEARCH, Subject(name=NAME, **told)), "different")
+
+
+def test_a_university_alone_leaves_its_graduates_to_be_checked():
+    search = search_of(
+        f"{NAME} is a vicar in Totnes. She read theology at Durham University.",
+        f"{VET[0]} Her years in Durham University's rowing eight are long past.",
+        name=NAME,
+    )
+    found = match(search, Subject(name=NAME, organisation="University of Durham"))
+    assert pages(found, "possible") == {"1", "2"}
+
+
+def test_the_middle_name_on_a_list_of_clients_tells_namesakes_apart():
+    search = search_of(
+        "Nora Jane Quillfeather is a veterinarian at Brackenfold Animal Clinic in Exeter.",
+        "Nora Beth Quillfeather is a veterinarian in Exeter.",
+        name=NAME,
+    )
+    listed = replace(CLIENT, name="QUILLFEATHER, Nora Jane")
+    (result,) = match_all(Collection("vets", (search,)), [listed])
+    assert pages(result, "match") == {"1"}
+    assert "Middle name Beth, not Jane" in [one.text for one in judged(result, "2").reasons]

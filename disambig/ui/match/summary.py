@@ -45,7 +45,9 @@ def chosen_result(results: Sequence[Matching]) -> Matching:
 
 def known_person(view: state.View, subject: Subject) -> None:
     show(Markup("<style>{}</style>").format(verdict_style()))
-    known = {"Reference": subject.ref, **known_about(subject), **subject.details}
+    known = {"Reference": subject.ref, **known_about(subject)}
+    if subject.name != view.corpus.name:
+        known = {"Name": subject.name} | known
     actions = {
         "Change details": ("edit", form.describe_in_dialog, subject),
         "Look for a namesake too": ("person_add", form.describe_in_dialog, None),
@@ -57,6 +59,8 @@ def known_person(view: state.View, subject: Subject) -> None:
             is_example = state.source().id == state.DEMO and subject.ref
             st.markdown(f"**Your person**{' :gray[(an invented example)]' if is_example else ''}")
             show(draw_verdicts("listed", known))
+            if own := "; ".join(f"{header}: {cell}" for header, cell in subject.details.items()):
+                st.caption(plain(f"Only copied to reports. {own}"))
         with buttons, st.container(gap=None):
             for label, (icon, dialog, whom) in actions.items():
                 opens = partial(ask, dialog, view, whom)
