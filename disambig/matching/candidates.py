@@ -56,7 +56,7 @@ class Candidate:
     @property
     def share(self) -> float:
         """How much of what is known of the subject their pages have."""
-        return len(self.facts.found) / (len(self.estimate.known.facts) + 1)
+        return len(self.facts.found) / (len(self.estimate.known.expected) + 1)
 
     @cached_property
     def is_confirmed(self) -> bool:

@@ -18,7 +18,7 @@ from disambig.text.documents import Document
 _CIRCUMSTANCES = ("occupation", "organisation", "place")
 LIFELONG = ("born", "died", "middle", "given", "generation", "gender")
 _PROPER = ("name", "organisation", "place", "family", "associate")
-_LOOKED_UP = (*_PROPER, "occupation", "field", "email", "word")
+_LOOKED_UP = (*_PROPER, "occupation", "field", "email", "word", "passage")
 # Characters on either side of the name. Further off, a trade or a town is often someone else's.
 _NEAR, _AROUND = 250, 1500
 _COMMON = {"occupation", "field", "place"}
@@ -126,6 +126,8 @@ class KnownFacts:
         # Every namesake has the words of the name itself, be they a middle name or a relative's.
         own = set(plain(name).split())
         self.facts = [fact for fact in distinct if set(fact.value.split()) - own]
+        # Their own pages should have these, but need not repeat the user's very words.
+        self.expected = [fact for fact in self.facts if fact.kind != "passage"]
         self.kinds = {fact.kind for fact in self.facts}
         self.vague_kinds = vague_kinds(self.facts)
         self.is_only_alumnus = "organisation" in self.vague_kinds

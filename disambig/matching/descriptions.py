@@ -6,7 +6,13 @@ from dataclasses import replace
 
 from disambig.errors import InputError
 from disambig.facts import PageFacts, entered_facts
-from disambig.matching.free_text import Vocabulary, is_few_words, longer_names, loose_facts
+from disambig.matching.free_text import (
+    Vocabulary,
+    is_few_words,
+    longer_names,
+    loose_facts,
+    own_passage,
+)
 from disambig.records import Fact, InMemory, Page, Search
 from disambig.subjects import Subject
 from disambig.text.content import Property
@@ -80,7 +86,8 @@ def known_facts(
     values = {fact.value for fact in recognised}
     rest = (fact for fact in read.facts if fact.kind not in settled and fact.value not in values)
     facts = [*given, *recognised, *rest]
-    return [*facts, *loose_facts(subject, facts), *longer_names(subject, name, facts)]
+    loose = (*loose_facts(subject, facts), *longer_names(subject, name, facts))
+    return [*facts, *loose, *own_passage(subject, name)]
 
 
 def without_assumed_gender(read: PageFacts) -> PageFacts:

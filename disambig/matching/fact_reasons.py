@@ -8,6 +8,7 @@ from disambig.records import Fact
 _SAME = {
     "identifier": "Same profile or identifier",
     "email": "Same e-mail address",
+    "passage": "Has your text word for word",
     "organisation": "Same organisation",
     "born": "Birth date fits",
     "died": "Same year of death",

@@ -18,9 +18,11 @@ from disambig.facts.values import plain
 from disambig.matching.surroundings import Surroundings, searchable
 from disambig.records import Fact
 from disambig.subjects import Subject
+from disambig.text.mentions import find_mentions
 
 _FEW_WORDS, _SHORTEST_WORD = 12, 4
 _MOST_NAMES = 200
+_PASSAGE_WORDS = 16  # Fewer may be a stock phrase.
 # On the scale of `rarities`: as a word that is one in 8,000, one in 30,000 and one in a million.
 _TELLING, _UNCOMMON, _RARE = 1.4, 2, 3.5
 _RECOGNISED = ("place", "organisation", "occupation")
@@ -118,6 +120,17 @@ def _is_named_after(subject: Subject, words: Sequence[str]) -> bool:
     first, *rest = words
     is_other = not {*own, *_GENERATIONS}.intersection(rest)
     return own[-1:] == [first] and is_other and len("".join(rest)) >= _SHORTEST_WORD
+
+
+def own_passage(subject: Subject, name: str) -> Iterator[Fact]:
+    """Words around the name, by which a page is known to hold the biography that was pasted."""
+    mentions = find_mentions(subject.about, name)
+    before = len(subject.about[: mentions[0].start].split()) if mentions else 0
+    words = subject.about.split()
+    start = max(min(before - _PASSAGE_WORDS // 4, len(words) - _PASSAGE_WORDS), 0)
+    text = " ".join(words[start : start + _PASSAGE_WORDS])
+    if len(words) >= _PASSAGE_WORDS:
+        yield Fact("passage", text, "", value=plain(text))
 
 
 def longer_names(subject: Subject, name: str, known: Sequence[Fact]) -> Iterator[Fact]:

@@ -20,6 +20,7 @@ _POINTS = {
     "identifier": 16,
     "email": 16,
     "organisation": 10,
+    "passage": 10,
     "family": 10,
     "associate": 10,
     "rare name": 7,

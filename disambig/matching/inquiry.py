@@ -135,7 +135,7 @@ class Inquiry:
 
     def _has_all(self, facts: FactComparison) -> bool:
         """Whether every fact that the user gave agrees. If those are few, nobody can fit better."""
-        given = self._weighing.known[self._estimate.subject].facts
+        given = self._weighing.known[self._estimate.subject].expected
         return bool(given) and all((fact.kind, fact.value) in facts.found for fact in given)
 
     def _is_bare(self, page: int) -> bool:

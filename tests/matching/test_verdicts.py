@@ -249,3 +249,12 @@ def test_the_middle_name_on_a_list_of_clients_tells_namesakes_apart():
     (result,) = match_all(Collection("vets", (search,)), [listed])
     assert pages(result, "match") == {"1"}
     assert "Middle name Beth, not Jane" in [one.text for one in judged(result, "2").reasons]
+
+
+def test_a_page_that_holds_the_pasted_biography_matches():
+    bio = f"{NAME} has looked after sick animals for thirty years, and still makes her night calls."
+    found = match(
+        search_of(f"Meet the team. {bio}", *OTHERS, name=NAME), Subject(name=NAME, about=bio)
+    )
+    assert pages(found, "match") == {"1"}
+    assert judged(found, "1").reasons[0].text == "Has your text word for word"

@@ -163,7 +163,7 @@ def _summary(rows: Sequence[dict[str, object]]) -> str:
         return f"**{counted(len(rows), 'name')}, sorted into people.** {todo}"
     found = sum(bool(row["Matches"]) for row in sought)
     if others := sum(row["Result"] == NO_DETAILS and row["Matches"] is None for row in rows):
-        todo = f"For {counted(others, 'more name')} there are no details to go by. {todo}"
+        todo = f"No details for {others:,} more. {todo}"
     if len(sought) == 1:
         return f"**Your person was {'found' if found else 'not found'}.** {todo}"
     return f"**{found:,} of your {len(sought):,} people found.** {todo}"
