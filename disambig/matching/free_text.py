@@ -124,12 +124,11 @@ def _is_named_after(subject: Subject, words: Sequence[str]) -> bool:
 
 def own_passage(subject: Subject, name: str) -> Iterator[Fact]:
     """Words around the name, by which a page is known to hold the biography that was pasted."""
-    mentions = find_mentions(subject.about, name)
-    before = len(subject.about[: mentions[0].start].split()) if mentions else 0
     words = subject.about.split()
-    start = max(min(before - _PASSAGE_WORDS // 4, len(words) - _PASSAGE_WORDS), 0)
-    text = " ".join(words[start : start + _PASSAGE_WORDS])
-    if len(words) >= _PASSAGE_WORDS:
+    if len(words) >= _PASSAGE_WORDS and (mentions := find_mentions(subject.about, name)):
+        before = len(subject.about[: mentions[0].start].split())
+        start = max(min(before - _PASSAGE_WORDS // 4, len(words) - _PASSAGE_WORDS), 0)
+        text = " ".join(words[start : start + _PASSAGE_WORDS])
         yield Fact("passage", text, "", value=plain(text))
 
 
