@@ -16,6 +16,7 @@ from scipy.special import expit
 from disambig.facts import conflict
 from disambig.matching.comparing import LIFELONG, FactComparison, pooled
 from disambig.matching.estimating import Estimate, Figures, log_odds_of
+from disambig.matching.free_text import is_few_words
 
 # The log-odds that a candidate is the subject: a logistic regression on the development names of
 # `benchmarks/matching.py`, rounded. The longer the list, the more chances a coincidence has.
@@ -166,7 +167,7 @@ class Candidate:
 
     def beats(self, others: Iterable["Candidate"]) -> bool:
         """Whether it holds its own against the subject being someone else, or on no page at all."""
-        if self.is_confirmed or self.log_odds <= _ABSENT:
+        if self.is_confirmed or self.log_odds <= self._least_log_odds:
             return self.is_confirmed
         # With evidence of its own against another, each may be one part of the subject's life.
         strangers = (
@@ -176,6 +177,13 @@ class Candidate:
             if not (one.fits and self.facts.without(one.facts.found).identifies)
         )
         return bool(self.log_odds - np.logaddexp.reduce([_ABSENT, *strangers]) > _ENOUGH)
+
+    @property
+    def _least_log_odds(self) -> float:
+        """The other names in a longer text may be of its topic, where typed ones were chosen."""
+        about = self.estimate.weighing.subjects[self.estimate.subject].about
+        has_only_names = self.facts.shared_kinds <= {"name", "place", "gender"}
+        return _SURE_ALONE if has_only_names and not is_few_words(about) else _ABSENT
 
     def _is_apart_from(self, other: "Candidate") -> bool:
         likeness = self.estimate.weighing.probability[np.ix_(self.core, other.core)].mean()

@@ -10,14 +10,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from disambig.algorithms.evidence.rarity import rarities
 from disambig.facts import PageFacts, entered_facts
 from disambig.facts.gazetteer import find_place, is_common_word
+from disambig.facts.lexicon import lexicon
+from disambig.facts.sentences import WORD, sentence_start
 from disambig.facts.values import plain
 from disambig.matching.surroundings import Surroundings, searchable
 from disambig.records import Fact
 from disambig.subjects import Subject
+from disambig.text.language import detect_language
 from disambig.text.mentions import find_mentions
 
 _FEW_WORDS, _SHORTEST_WORD = 12, 4
@@ -32,6 +36,7 @@ _VENUE_WORDS = {"journal", "transactions", "proceedings", "conference", "symposi
 _GENERATIONS = {"jr", "sr", "junior", "senior"}
 _NAME_WORD = r"[A-ZÀ-ÞА-Я][\w'’-]+"
 _CAPITALISED = re.compile(rf"{_NAME_WORD}(?:(?: (?:of|the|de|for|&))* {_NAME_WORD})*")
+_QUOTES = ' "“„«'
 _POSSESSIVE = re.compile(r"['’]s$")
 
 
@@ -76,7 +81,8 @@ def _usual(readings: Sequence[Fact]) -> Fact:
 
 def loose_facts(subject: Subject, known: Sequence[Fact]) -> list[Fact]:
     """The names in the text and, if it has few, its other words. None repeats a `known` fact."""
-    names = list(_names(subject, known))
+    language = (subject.about and detect_language(subject.about)) or "en"
+    names = list(_names(subject, known, language))
     if not is_few_words(subject.about):
         return names
     used = set(plain(" ".join([subject.name, *(fact.text for fact in (*known, *names))])).split())
@@ -90,7 +96,7 @@ def loose_facts(subject: Subject, known: Sequence[Fact]) -> list[Fact]:
     return names
 
 
-def _names(subject: Subject, known: Sequence[Fact]) -> Iterator[Fact]:
+def _names(subject: Subject, known: Sequence[Fact], language: str) -> Iterator[Fact]:
     """Places, books, projects and people. One rare enough to identify someone is `defining`."""
     own = set(plain(" ".join([subject.name, *subject.aliases])).split())
     taken = set(plain(" ".join(fact.text for fact in known if fact.kind != "variant")).split())
@@ -107,11 +113,30 @@ def _names(subject: Subject, known: Sequence[Fact]) -> Iterator[Fact]:
             continue
         if is_common_word(text):  # "Publisher" has its capital from its place in the line.
             continue
-        rarity = float(np.linalg.norm(rarities(new, "en", thorough=True)))
+        if language != "en" and _may_be_plain_word(found, language):
+            continue
+        written = [word for word in WORD.findall(text) if plain(word) in new] or new
+        rarity = float(np.linalg.norm(_rarities(written, language)))
         if find_place(text):
             yield from entered_facts("place", text)
         elif rarity >= _UNCOMMON:
             yield Fact("name", text, "", value=plain(text), defining=rarity >= _RARE)
+
+
+def _rarities(words: list[str], language: str) -> NDArray[np.float64]:
+    """A word is rare only if it is so in English too, as a short text's language is unsure."""
+    each = [rarities(words, one, thorough=True) for one in dict.fromkeys((language, "en"))]
+    return np.asarray(np.min(each, axis=0))
+
+
+def _may_be_plain_word(found: re.Match[str], language: str) -> bool:
+    """Whether a single word of some prose would have its capital without being a name."""
+    if " " in found[0] or is_few_words(found.string):
+        return False
+    opens = not found.string[sentence_start(found.string, found.start()) : found.start()].strip(
+        _QUOTES
+    )
+    return opens or lexicon(language).capitalises_nouns
 
 
 def _is_named_after(subject: Subject, words: Sequence[str]) -> bool:
