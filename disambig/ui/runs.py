@@ -15,6 +15,7 @@ from disambig.ui import state
 from disambig.ui.text import plain
 from disambig.wording import counted
 
+UNASKED_PAGES = 400  # A run over so few starts by itself.
 _WORTH_WAITING_FOR = 1.5  # seconds; a run as short as this needs no progress bar
 _MOST_FAILURES = 5
 
@@ -46,7 +47,7 @@ def begin(tasks: Sequence[Task], searches: Sequence[Search]) -> None:
 
 
 def finish(
-    tasks: Sequence[Task], searches: Sequence[Search], verb: str, unasked_pages: int = 400
+    tasks: Sequence[Task], searches: Sequence[Search], verb: str, unasked_pages: int = UNASKED_PAGES
 ) -> bool:
     """Offer to do what is left of the tasks; a small job starts by itself. False while it runs."""
     run: Run | None = st.session_state.get("run")

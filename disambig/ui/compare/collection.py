@@ -6,9 +6,11 @@ from functools import partial
 import streamlit as st
 
 from disambig.charts.scores import ambiguity_chart, means_chart, names_chart
+from disambig.config import Config
 from disambig.evaluation.scoring import Answers
 from disambig.evaluation.summary import FEWEST_NAMES_TO_TEST, TOO_FEW_NAMES
 from disambig.explain.comparison import MEASURES, Comparison
+from disambig.features.encoder_files import SOURCES, is_on_disk
 from disambig.pipeline import run_key
 from disambig.records import digest
 from disambig.runs.batch import answer_for
@@ -41,6 +43,16 @@ def _comparison(key: str, _answers: Answers, _surveyed: Task) -> Comparison:
     return Comparison(_answers, collection.gold, in_order)
 
 
+def _prepare(config: Config) -> None:
+    """A run that starts by itself must not download a large model unseen."""
+    prepare(config)
+    searches = state.collection().searches
+    is_unasked = sum(len(search.pages) for search in searches) <= runs.UNASKED_PAGES
+    if is_unasked and config.encoders(None) and not all(map(is_on_disk, SOURCES)):
+        for search in searches:
+            prepare(config, state.corpus_of(search))
+
+
 def whole_collection() -> None:
     collection, key = state.collection(), runs.collection_key()
     compared, keys, tasks = systems(), {}, {}
@@ -51,7 +63,7 @@ def whole_collection() -> None:
             keys[label] = system.key
         else:
             with explaining_errors():
-                prepare(system)
+                _prepare(system)
                 keys[label] = run_key(system)
                 tasks[label] = runs.task(key, keys[label], partial(answer_for, system))
     surveyed = runs.survey_task(key)
