@@ -6,10 +6,10 @@ import streamlit as st
 
 from disambig.config import Config
 from disambig.features.corpus import Corpus
+from disambig.limits import DOWNLOAD_MB
 from disambig.pipeline import fetch_models, missing_models
 
 _REDRAW_SECONDS = 0.2
-_MB = 10**6  # as sizes of downloads are usually given
 
 
 def prepare(config: Config, corpus: Corpus | None = None) -> None:
@@ -24,7 +24,7 @@ def prepare(config: Config, corpus: Corpus | None = None) -> None:
     place = st.empty()
     while wait([download], timeout=_REDRAW_SECONDS).not_done:
         done, total = reports[-1]
-        amount = f" {done // _MB} of {total // _MB} MB" if total else ""
+        amount = f" {done // DOWNLOAD_MB} of {total // DOWNLOAD_MB} MB" if total else ""
         words = (
             f"Downloading a model for the language of these pages. This happens only once.{amount}"
         )
