@@ -95,6 +95,12 @@ def _linked(traits: Traits) -> Array:
     return points_to | points_to.T
 
 
+def _common_links(traits: Traits) -> Array:
+    """Two pages of one site have the links of its menu and footer, whoever they are about."""
+    alike = likeness("outward links", lambda bag: bag.distinctiveness)(traits)
+    return np.where(equal(traits.array("host")), 0, alike)
+
+
 SITE = Clue(
     group="web",
     read=_read_sites,
@@ -112,6 +118,9 @@ SITE = Clue(
             identifies=True,
             says="Same personal website",
         ),
+        Measure(
+            "site.host", lambda traits: equal(traits.array("host")), Sign.FOR, says="Same website"
+        ),
         Measure("site.country", _same_country, Sign.FOR, says="Websites of one country"),
     ),
 )
@@ -123,12 +132,7 @@ LINKS = Clue(
         Measure(
             "links.direct", _linked, Sign.FOR, identifies=True, says="One page links to the other"
         ),
-        Measure(
-            "links.common",
-            likeness("outward links", lambda bag: bag.distinctiveness),
-            Sign.FOR,
-            says="Both link to the same pages",
-        ),
+        Measure("links.common", _common_links, Sign.FOR, says="Both link to the same pages"),
         Measure("email.same", any_shared("email"), Sign.FOR, says="An e-mail address in common"),
     ),
 )
