@@ -1,6 +1,7 @@
 """A shared subject is no shared identity: look-alikes, conflicts, copies and confidence."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -10,6 +11,10 @@ import disambig
 from disambig.algorithms import group_pages
 from disambig.algorithms.evidence import CLUE_GROUPS
 from disambig.algorithms.evidence.clues import CLUES
+from disambig.algorithms.evidence.judging import Estimates
+from disambig.algorithms.evidence.people import find_people
+from disambig.algorithms.evidence.reading import SearchReading
+from disambig.algorithms.evidence.table import compare_pages, read_traits
 from disambig.decisions import Rule
 from disambig.errors import InputError
 from disambig.features.corpus import read_search
@@ -61,6 +66,38 @@ def test_no_vague_page_bridges_a_conflict(preset, first, second, wording):
     assert (decision.rule, strongest.text) == (Rule.CONFLICT, wording)
     assert [first in strongest.quotes[0], second in strongest.quotes[1]] == [True, True]
     assert expit(sum(one.weight for one in clues)) == pytest.approx(decision.score, abs=1e-4)
+
+
+def test_one_pair_of_middle_initials_parts_two_groups_that_are_otherwise_alike():
+    score = np.kron([[0.99, 0.8], [0.8, 0.99]], np.ones((2, 2), np.float32))
+    never, doubt = np.zeros((2, 4, 4), bool)
+    doubt[0, 2] = doubt[2, 0] = True
+    flags = ("tied", "conflict", "same_network", "share_fact", "elsewhere", "names_would_show")
+    estimates = Estimates(
+        score=score, doubt=never, listing=never[0], proper_names=None, **dict.fromkeys(flags, never)
+    )
+    assert find_people(estimates, 0.5).clusters == [(0, 1, 2, 3)]
+    assert find_people(replace(estimates, doubt=doubt), 0.5).clusters == [(0, 1), (2, 3)]
+
+
+def test_colleagues_with_other_middle_initials_are_two_people(preset):
+    pages = [
+        f"Ana J. Ruiz ran {BAKERY}.",
+        f"Ana M. Ruiz is the owner of {BAKERY}.",
+        f"Ana Ruiz opens the doors at five at {BAKERY}.",
+    ]
+    assert not any({1, 2} <= set(person) for person in people(preset, *pages))
+
+
+@pytest.mark.parametrize(("other_site", "counts"), [("courier", False), ("herald", True)])
+def test_a_link_in_common_counts_only_between_two_sites(other_site, counts):
+    link = '<a href="https://owners.example/about">About us</a>'
+    pages = [
+        {"url": f"https://{site}.example/{number}", "html": f"<p>{STRANGERS[number]}</p>{link}"}
+        for number, site in enumerate(["courier", other_site])
+    ]
+    reading = SearchReading(read_search(search_of(*pages, *CELLIST)), "none")
+    assert (compare_pages(read_traits(reading)).columns["links.common"][0] > 0) == counts
 
 
 def test_a_change_of_job_is_no_conflict(preset):

@@ -9,6 +9,7 @@ from scipy.special import expit
 
 from disambig.algorithms.evidence.bags import Array, Bag
 from disambig.algorithms.evidence.clues import MEASURES
+from disambig.algorithms.evidence.clues.clue import Measure
 from disambig.algorithms.evidence.context import context_columns
 from disambig.algorithms.evidence.network import Network
 from disambig.algorithms.evidence.table import Columns, PairTable, square
@@ -30,6 +31,7 @@ class Estimates:
     score: Array  # The probability, also of pairs that the rule on social networks keeps apart.
     tied: Array  # Whether evidence of identity, and not only of topic, joins them.
     conflict: Array
+    doubt: Array  # Whether they state facts that seldom fit one person, though they may.
     same_network: Array
     share_fact: Array  # One that identifies, such as an employer or a relative.
     elsewhere: Array  # Whether they state different employers, towns or trades.
@@ -67,6 +69,7 @@ def judge(table: PairTable, weights: Weights, *, use_context: bool = True) -> Ju
         score=square(score),
         tied=square(tied & table.allowed),
         conflict=square(table.conflict),
+        doubt=square(table.any_of(_casts_doubt) & ~table.with_listing),
         same_network=square(table.same_network),
         share_fact=square(table.any_of(lambda measure: measure.identifies and measure.says)),
         elsewhere=square(table.any_of(lambda measure: measure.key in _ELSEWHERE, above=_UNLIKE)),
@@ -75,6 +78,11 @@ def judge(table: PairTable, weights: Weights, *, use_context: bool = True) -> Ju
         proper_names=table.proper_names,
     )
     return Judgement(table=table, columns=columns, in_context=in_context, estimates=estimates)
+
+
+def _casts_doubt(measure: Measure) -> bool:
+    """Given names are left out, because one name is declined and spelt in too many ways."""
+    return measure.prior < 0 and measure.key != "given.differs"
 
 
 def first_guess(table: PairTable, network: Network) -> tuple[Array, Columns]:

@@ -24,7 +24,10 @@ MOST_AT_ONCE = 800
 _PART = 400  # The weights know lists of up to this many pages.
 _DELEGATES = 3  # This many pages stand for a group in the last round.
 _NEAR = 50
-_FLAGS = ("tied", "conflict", "same_network", "share_fact", "elsewhere", "names_would_show")
+_FLAGS = (
+    *("tied", "conflict", "doubt", "same_network"),
+    *("share_fact", "elsewhere", "names_would_show"),
+)
 COPY = 7.0  # The log-odds of a page and its near-copy.
 
 

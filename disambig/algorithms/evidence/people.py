@@ -15,6 +15,8 @@ from disambig.features.groups import membership
 # A page also goes under a second person only if it fits well and the two are clearly distinct.
 _ALSO, _DISTINCT = 0.6, 0.3
 _LISTED = 0.7  # A listing goes under each person whom it fits this well and is tied to.
+# Few pages state a middle initial or an age, so a pair that differs in one counts for many.
+_DOUBT = 10
 _LARGE, _OUTVOTED, _ALL_BUT_IDENTICAL = 5, 3, 0.8
 
 
@@ -32,10 +34,10 @@ class People:
 def find_people(estimates: Estimates, cut: float) -> People:
     """Average-link clusters less their untied parts, and then the pages about several people."""
     probability, linkable = estimates.probability, ~estimates.listing
-    linked = _linked(probability, estimates.conflict, linkable, cut)
+    linked = _linked(estimates, linkable, cut)
     if doubted := _lone_dissenters(probability, estimates.conflict, linked):
         linkable[doubted] = False
-        linked = _linked(probability, estimates.conflict, linkable, cut)
+        linked = _linked(estimates, linkable, cut)
     kept = without_untied_parts(estimates, linked, cut)
     return People(clusters=_with_shared_pages(estimates, kept, cut), linked=linked, kept=kept)
 
@@ -60,15 +62,16 @@ def _with_shared_pages(estimates: Estimates, labels: Array, cut: float) -> list[
     ]
 
 
-def _linked(probability: Array, conflict: Array, linkable: Array, cut: float) -> Array:
+def _linked(estimates: Estimates, linkable: Array, cut: float) -> Array:
     """(pages,) each one's cluster. A page that is not `linkable` has one to itself."""
-    pages, chosen = len(probability), np.flatnonzero(linkable)
+    pages, chosen = len(linkable), np.flatnonzero(linkable)
     labels = np.arange(pages) + pages + 1
     if len(chosen) > 1:
         pairs = np.triu(np.outer(linkable, linkable), 1)
-        distance = (1 - probability[pairs]).astype(float)
+        distance = (1 - estimates.probability[pairs]).astype(float)
+        distance[estimates.doubt[pairs]] *= _DOUBT
         # One conflict outweighs any number of likenesses, so no vague page can bridge it.
-        distance[conflict[pairs]] = np.float32(pages * pages)
+        distance[estimates.conflict[pairs]] = np.float32(pages * pages)
         labels[chosen] = fcluster(linkage(distance, "average"), 1 - cut, "distance")
     return labels
 
