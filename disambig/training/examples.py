@@ -22,17 +22,16 @@ _MIXABLE = 8  # A search with fewer labelled pages gives no further views.
 _FULL_SIZE = 30  # A search with fewer labelled pages counts for less.
 _LEAST_WEIGHT = 0.3
 _POORER_WEIGHT = 0.6
-_HARD_WEIGHT = 0.8
 _SHARE_WITHOUT_MEANING = 0.15
 _SHARE_WITH_PAGE_ABOUT_TWO = 0.6
 # Each view's weight beside that of a search as given.
 VIEW_WEIGHTS = {
-    "whole": 0.5,
-    "few pages": 0.5,
-    "fewer people": 0.3,
-    "mixed names": 0.3,
-    "look-alike": 0.4,
-    "same trade": 1.0,
+    "whole": 0.35,
+    "few pages": 0.35,
+    "fewer people": 0.2,
+    "mixed names": 0.2,
+    "look-alike": 0.3,
+    "same trade": 0.4,
 }
 
 
@@ -112,8 +111,6 @@ def examples_of(
     for one, names in zip(sets, sizes, strict=True):
         # The names of a small collection weigh more, so that no kind of page drowns another.
         weight = (mean(sizes) / names) ** 0.5
-        if one.title in hard:
-            weight *= _HARD_WEIGHT
         maker = ExampleMaker(one.title, folds, random, weight=weight, is_hard=one.title in hard)
         given = [form for form in one.forms if form.kind == AS_GIVEN]
         examples += [maker.as_given(form, teaches=form.name not in skip) for form in given]

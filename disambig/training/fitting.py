@@ -27,9 +27,10 @@ _HARD_STRANGER_COST = 2.5
 _NAMES_BEHIND_START = 50  # With this many names of a user's own, the built-in weights count half.
 _ADJUSTING_DECAY = 0.015
 # The measures of context by which more can only speak for one person.
-_SUPPORT = re.compile(r"others\.|smoothed\.|contrast\.|groups\.(level|\w+_(mean|reach))")
+_SUPPORT = re.compile(r"others\.|groups\.(level|\w+_(mean|reach))")
 _CONFIDENCE_VIEWS = (AS_GIVEN, "same trade", "few pages")
-_CONFIDENCE_SIGNS = {"placement.rival": -1, "placement.size": 0}
+# A page that fits less well than the rest of its card is suspect, so cohesion may count against.
+_CONFIDENCE_SIGNS = {"placement.rival": -1, "placement.cohesion": 0, "placement.size": 0}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +41,7 @@ class _Shape:
 
 
 _DIRECT = _Shape(units=32, runs=2, decay=5e-4)
-_CONTEXT = _Shape(units=80, runs=3, decay=1.5e-4)
+_CONTEXT = _Shape(units=60, runs=4, decay=1e-4)
 _CONFIDENCE = _Shape(units=8, runs=1, decay=2e-3)
 
 

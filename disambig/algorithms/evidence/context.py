@@ -1,6 +1,7 @@
 """What the rest of the result list says about each pair, given a first guess at every pair.
 
 These measures are what lets one cut-off serve a name with one owner and a name with eighty.
+None says how many people the whole list seems to have: three colleagues look like one.
 """
 
 from collections.abc import Iterator
@@ -23,20 +24,11 @@ WORDING = {
         "Their closest pages have names and facts in common",
         "Their closest pages have few names or facts in common",
     ),
-    "smoothed": (
-        "The pages nearest to each are about the same things",
-        "The pages nearest to each are about different things",
-    ),
-    "contrast": (
-        "Their groups are as like each other as they are within",
-        "Each of their groups has much that the other lacks",
-    ),
-    "list": ("The results seem to be about few people", "The results seem to be about many people"),
+    "typical": ("Both are like many of the results", "Few of the results are like these two"),
 }
 
 _NEIGHBOURS = 10
 _CORES = {"certain": 0.88, "tight": 0.7, "loose": 0.5}  # The mean probability within each.
-_KINDS_OF_PAGE = ("focus.length_low", "focus.capitals_low", "focus.mentions_low")
 # Direct measures that are taken again between whole cores: as centroids, or at their strongest.
 _POOLED_COSINES = (
     *("near.distinct", "page.rare", "role.letters"),
@@ -48,10 +40,6 @@ _POOLED_AT_BEST = (
     *("associate.shared", "organisation.shared", "contact.shared", "given.name_same"),
     *("organisation.differs", "place.differs", "trade.differs", "place.shared", "trade.shared"),
 )
-# Direct measures that are also taken between neighbourhoods, and set against a core's own level.
-# Each has the power that makes a cosine of its column.
-_LIKENESSES = {"meaning.near": 1, "near.distinct": 2, "proper.near": 2}
-_FAINTEST = 0.002  # Two mean likenesses below this do not differ.
 
 
 def log_odds(probability: Array) -> Array:
@@ -72,10 +60,7 @@ def _figures(guess: Array, table: PairTable) -> Figures:
     guess = np.maximum(guess, 1e-4)  # Products of tinier numbers are very slow to compute.
     matrix = square(guess)
     yield "direct.guess", log_odds(guess)
-    with_self = matrix + np.eye(len(matrix), dtype=np.float32)
-    sharp = with_self * with_self * with_self
-    yield from _neighbours(matrix, with_self, sharp)
-    yield from _smoothed(table, sharp)
+    yield from _neighbours(matrix)
     average = linkage(1 - guess, "average")
     yield "others.chain", log_odds(1 - cophenet(linkage(1 - guess, "single")))
     yield "groups.level", log_odds(1 - cophenet(average))
@@ -84,10 +69,6 @@ def _figures(guess: Array, table: PairTable) -> Figures:
         yield from _between_cores(matrix, cores, kind)
         if kind != "tight":
             yield from _pooled(table, cores, kind)
-            yield from _contrasts(table, cores, kind)
-    for key in filter(table.columns.__contains__, _KINDS_OF_PAGE):
-        yield f"list.{key}", table.columns[key].mean(dtype=float, keepdims=True)
-    yield "list.mean", log_odds(guess.mean(keepdims=True))
     yield "list.size", np.log([len(matrix)])
     means = matrix.sum(axis=1) / (len(matrix) - 1)
     for key, values in (("mean", log_odds(means)), ("best", log_odds(matrix.max(axis=1)))):
@@ -95,7 +76,9 @@ def _figures(guess: Array, table: PairTable) -> Figures:
         yield f"typical.{key}_high", np.maximum.outer(values, values)
 
 
-def _neighbours(matrix: Array, with_self: Array, sharp: Array) -> Figures:
+def _neighbours(matrix: Array) -> Figures:
+    with_self = matrix + np.eye(len(matrix), dtype=np.float32)
+    sharp = with_self * with_self * with_self
     for key, rows in (("others.alike", with_self), ("others.closest", sharp)):
         unit = rows / np.linalg.norm(rows, axis=1, keepdims=True)
         yield key, unit @ unit.T
@@ -115,28 +98,6 @@ def _neighbours(matrix: Array, with_self: Array, sharp: Array) -> Figures:
         yield key, log_odds(condensed(np.maximum(path, path.T)))
 
 
-def _smoothed(table: PairTable, sharp: Array) -> Figures:
-    """Each page is blended with those that it probably goes with, which fill in a thin page."""
-    for key in filter(table.columns.__contains__, _LIKENESSES):
-        power = _LIKENESSES[key]
-        cosines = square(table.columns[key].astype(np.float32) ** power)
-        np.fill_diagonal(cosines, 1)
-        products = sharp @ cosines @ sharp
-        lengths = np.sqrt(np.maximum(np.diag(products), 1e-6))
-        blended = condensed(products / np.outer(lengths, lengths))
-        yield f"smoothed.{key}", np.maximum(blended, 0) ** (1 / power)
-
-
-def _contrasts(table: PairTable, cores: Cores, kind: str) -> Figures:
-    """Two colleagues' pages are alike, but each one's are far more like each other."""
-    both_have_pairs = np.outer(cores.size > 1, cores.size > 1)
-    for key in filter(table.columns.__contains__, _LIKENESSES):
-        likeness = np.maximum(table.columns[key], 0).astype(np.float32) ** 2
-        level = np.log(cores.means(square(likeness)) + _FAINTEST)
-        contrast = level - np.add.outer(np.diag(level), np.diag(level)) / 2
-        yield f"contrast.{kind}.{key}", cores.by_pair_apart(contrast * both_have_pairs)
-
-
 def _between_cores(matrix: Array, cores: Cores, kind: str) -> Figures:
     size, pages = cores.size, len(matrix)
     reach = cores.members @ cores.best(matrix).T / size[:, None]
@@ -150,8 +111,6 @@ def _between_cores(matrix: Array, cores: Cores, kind: str) -> Figures:
         "share": np.maximum.outer(size, size) / pages,
     }.items():
         yield f"groups.{kind}_{key}", cores.by_pair_apart(between)
-    yield f"list.{kind}_largest", np.array([size.max() / pages])
-    yield f"list.{kind}_alone", np.array([np.sum(size == 1) / pages])
 
 
 def _pooled(table: PairTable, cores: Cores, kind: str) -> Figures:

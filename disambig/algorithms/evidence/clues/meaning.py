@@ -18,7 +18,7 @@ from disambig.features.encoder import DIMENSIONS, load_encoder
 # one, because the other clues have little to go by there.
 _PIECES_IF_LONG = {"english": 24, "multilingual": 36}
 _PIECES_IF_SHORT = {"english": 48, "multilingual": 128}
-_SHORT_CHARACTERS = 1200
+_SHORT_CHARACTERS = 800
 _CENTRING_DOUBT = 10  # The mean of fewer pages than this says little about what is common.
 # Kinds of page on which anybody's name turns up once. Two of them are alike whoever is on them.
 _ROLL_CALLS = (
