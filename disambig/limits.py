@@ -1,6 +1,7 @@
 """Every limit on input, in one place. WePS-3, the largest collection, has 57,000 pages."""
 
 MB = 1024 * 1024
+DOWNLOAD_MB = 10**6  # as the sizes of downloads are usually given
 
 # One page. Past the first limit it is set aside; past the others a part is read.
 PAGE_BYTES = 25 * MB

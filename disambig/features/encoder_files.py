@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from disambig.features.hub import hub_client
-from disambig.limits import MB
+from disambig.limits import DOWNLOAD_MB
 
 _log = logging.getLogger(__name__)
 
-_LARGE_BYTES = 20 * MB
+_LARGE_BYTES = 20 * DOWNLOAD_MB
 FOLDER_VARIABLE = "DISAMBIG_ENCODER_DIR"
 TOKENISER = "tokenizer.json"
 _ANSWER_SECONDS = 4
@@ -116,7 +116,7 @@ def _from_hub(source: ModelSource, file: str, progress: Progress | None) -> Path
         address = hub.hf_hub_url(repository, file, revision=revision)
         size = hub.get_hf_file_metadata(address, token=False, timeout=_ANSWER_SECONDS).size or 0
         if progress is None and size > _LARGE_BYTES:
-            _log.warning("Downloading a language model, once only: %d MB.", size // MB)
+            _log.warning("Downloading a language model, once only: %d MB.", size // DOWNLOAD_MB)
         bar = _bar(progress, size)
         return Path(
             hub.hf_hub_download(repository, file, revision=revision, token=False, tqdm_class=bar)
