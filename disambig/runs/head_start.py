@@ -15,7 +15,10 @@ _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "PYTHONSAFEPATH": "1",  # modules come from our own path, not the folder that the user is in
-    "MALLOC_TOP_PAD_": str(64 << 20),  # memory freed after one page is kept for the next
+    # Memory that is freed after one page or name is kept for the next.
+    "MALLOC_TOP_PAD_": str(64 << 20),
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
 }
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _given = False
