@@ -59,6 +59,9 @@ def against_the_recipe(inputs: Inputs) -> Rows:
     other = ("disambig", "evaluate", weps, "--config", "atc", "--set", "centroid=truncated")
     commands: dict[str, Callable[[], float]] = {
         "`cluster --config atmc`, empty cache": lambda: seconds_for(*cluster, "--config", "atmc"),
+        "the same with `--format weps`, which has no labels": lambda: seconds_for(
+            *cluster, "--config", "atmc", "--format", "weps", "--out", inputs.scratch / "answers"
+        ),
         "`cluster` (`evidence`), empty cache": lambda: seconds_for(*cluster),
         "`evaluate` with another configuration, warm": lambda: seconds_for(*other, home=home),
     }
