@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from disambig.facts.reading import PageFacts
@@ -45,6 +45,6 @@ class NameFacts:
 
 def fields_of(fact: Fact) -> dict[str, object]:
     """Without the page, which the fact is listed under."""
-    fields = {"kind": fact.kind, "value": fact.value} | asdict(fact)
+    fields = {"kind": fact.kind, "value": fact.value} | vars(fact)
     del fields["page"]
     return fields

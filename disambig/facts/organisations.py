@@ -125,13 +125,18 @@ def is_showcase(name: str) -> bool:
     return _SHOWCASE.search(name) is not None
 
 
+def is_venue(name: str) -> bool:
+    """Whether such a body mostly names people who appear there for an evening."""
+    return _VENUE.search(name) is not None
+
+
 def _is_credit(clause: Clause) -> bool:
     """As in "Ana Ruiz - Lakeside Gallery", "[Library of Congress]" and "at the Roxy Theatre"."""
     before, name = clause.kind_before("article"), clause.written(clause.near(0))
     if clause.role or before not in ("dash", "colon", "semicolon", "open", "at"):
         return False
     if before == "at":
-        return clause.at <= 2 and _VENUE.search(name) is not None
+        return clause.at <= 2 and is_venue(name)
     if clause.kind(-1) == "open":
         return clause.written(clause.near(-1)) == "[" or name.endswith(" Records")
     return is_showcase(name)

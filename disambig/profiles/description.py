@@ -10,6 +10,7 @@ from functools import cached_property
 
 from disambig.facts.gazetteer import is_common_word
 from disambig.facts.lexicon import lexicon
+from disambig.facts.organisations import is_venue
 from disambig.features.corpus import Corpus
 from disambig.profiles.votes import Finding, leading, vote
 from disambig.profiles.wordings import full_name, life_dates, shown
@@ -64,7 +65,8 @@ class Description:
         if len(parts) > 1 or (parts and parts[0].lower() not in _EMPTY_ALONE):
             return parts
         for body in self._bodies[:1]:
-            if len(body.fact.text) >= _SHORTEST_ORGANISATION or body.sites > 2:
+            is_named = len(body.fact.text) >= _SHORTEST_ORGANISATION or body.sites > 2
+            if is_named and not is_venue(body.fact.text):
                 lead = "studied at " if body.fact.relation == "education" else ""
                 return [lead + shown(self._corpus, body)]
         if "venue" in self._found:
@@ -95,7 +97,7 @@ class Description:
             body
             for body in self._sure("organisation")
             if body.fact.relation != "unit"
-            and name_key(body.fact.text) not in venues
+            and not any(f" {name_key(body.fact.text)} " in f" {venue} " for venue in venues)
             and not body.fact.text.split()[0].isdigit()
             and body.fact.text not in given_names()
             and not self._is_fragment(body)
@@ -132,7 +134,7 @@ class Description:
         """Only part of a name may be read. Slavic ones, above all, go on in lower case."""
         page, fact = next(iter(body.stated.items()))
         document = self._corpus.documents[page]
-        if _WITHIN_NAME.search(document.text, max(fact.start - _BREATH, 0), max(fact.start, 0)):
+        if _WITHIN_NAME.search(fact.quote.partition(fact.text)[0]):
             return True
         words = lexicon(document.language)
         if words.has_cases and len(body.stated) == 1 and " " not in fact.text:
@@ -205,7 +207,10 @@ def _times(trade: Finding, finding: Finding) -> int:
 def _are_together(trade: Fact, other: Fact) -> bool:
     """A school or a birthplace is not where a trade is plied."""
     is_near = abs(trade.start - other.start) <= _BREATH or (trade.defining and other.defining)
-    return is_near and not other.relation
+    # In "president of Acme and director of ...", the body goes with the earlier post.
+    between = trade.quote.partition(other.text)[2].partition(trade.text)
+    is_anothers = other.kind == "organisation" and between[1] and " and " in between[0]
+    return is_near and not other.relation and not is_anothers
 
 
 def _without_repeats(parts: list[str]) -> list[str]:

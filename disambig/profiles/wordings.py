@@ -18,7 +18,7 @@ _LONGEST_ABBREVIATION, _LONGEST_ACRONYM = 4, 6
 _LEADING_NOUN = re.compile(r"^[a-zа-я-]{4,} (?=[A-Z«])")
 _LONGEST_WORD = 30
 _ENDS_CAPITALISED = re.compile(r"\w [A-Z][a-z]\w+ \Z")
-_CASE_ENDING = re.compile("(?:(?<!ov)[aeiouy]|[eoy]m)$")
+_CASE_ENDING = re.compile("(?:[aeiouy]|[eoy]m)$")
 _SMALL_WORDS = ("of", "and", "the")
 
 
@@ -90,9 +90,9 @@ def _from_given_name(corpus: Corpus, form: Finding, given: Finding) -> str:
 def _is_declined(form: str, surname: str) -> bool:
     """A surname that ends in a consonant gains an ending in Slavic cases."""
     last = romanised(form.split()[-1].lower())
-    return not _CASE_ENDING.search(surname.removesuffix("e")) and (
-        _CASE_ENDING.search(last) is not None and last[-1] != surname[-1]
-    )
+    if form.endswith("ová") or _CASE_ENDING.search(surname.removesuffix("e")):
+        return False
+    return _CASE_ENDING.search(last) is not None and last[-1] != surname[-1]
 
 
 def _usual_language(corpus: Corpus) -> str:

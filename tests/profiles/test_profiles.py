@@ -40,6 +40,8 @@ def facts(person, kind):
         ("es", "Habla la abogada laboralista Ana Ruiz, en Utrera.", "Abogada laboralista, Utrera"),
         ("nl", "Ana Ruiz werkt als kinderlongarts in Kampen.", "Kinderlongarts, Kampen"),
         ("de", "Ana Ruiz arbeitet seit Jahren in Hamburg.", "Of Hamburg"),
+        ("en", "Ana Ruiz is the owner of Acme Ltd and a baker.", "Baker"),
+        ("en", "Ana Ruiz\nOgden Theatre\nDenver, Colorado", "Of Denver"),
         (
             "en",
             "Ana Ruiz, CFP, a Certified Financial Planner, spoke.",
