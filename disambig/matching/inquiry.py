@@ -93,6 +93,8 @@ class Inquiry:
             if (named := self._own.named_by_anchors(page)) is None:
                 return []
             facts = FactComparison(agreeing=((named, named),))
+        if not self._own.anchors:  # Then these are the user's own facts.
+            return reasons_for(facts)
         opening = _why("for", "Shares facts with pages that match")
         return [opening, *reasons_for(facts)[:_MOST_SHARED]]
 
