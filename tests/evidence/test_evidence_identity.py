@@ -100,6 +100,19 @@ def test_a_link_in_common_counts_only_between_two_sites(other_site, counts):
     assert (compare_pages(read_traits(reading)).columns["links.common"][0] > 0) == counts
 
 
+@pytest.mark.parametrize(("numeral", "expected"), [("IV", [[1], [2]]), ("I", [[1, 2]])])
+def test_a_catalogue_that_numbers_namesakes_is_believed(preset, numeral, expected):
+    pages = [
+        {
+            "url": f"https://films.example/name/{page}",
+            "title": f"Ana Ruiz ({own})",
+            "snippet": f"Ana Ruiz ({own}) on Reelbase: films, series and {page}.",
+        }
+        for own, page in (("I", "awards"), (numeral, "photos"))
+    ]
+    assert people(preset, *pages) == expected
+
+
 def test_a_change_of_job_is_no_conflict(preset):
     moved = (
         "Ana Ruiz has left Tarnside Animal Clinic in Kendal. The vet now works at Skerrow "

@@ -21,6 +21,7 @@ from disambig.text.documents import Document
 from disambig.text.urls import host, registered_domain, url_key
 
 _WELL_KNOWN = 4  # The name of a large site is no rarer than this in running text.
+_NUMERAL = re.compile(r" \(([IVXL]+)\)")
 _EMAIL_HOST = re.compile(r"@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _EMAIL_USER = re.compile(r"[\w.+-]*")
 
@@ -51,6 +52,7 @@ def _read_sites(reading: SearchReading) -> dict[str, Array]:
         "host": codes_of(hosts),
         "home": home,
         "country": codes_of(ending if len(ending) == 2 else "" for ending in endings),
+        "numeral": codes_of(map(_numeral, reading.corpus.documents)),
         "is profile": well_known & reading.titled & (home == 0),
     }
 
@@ -59,6 +61,18 @@ def _home(own_host: str, address: str, surname: str) -> str:
     """The site or folder, if it is named after the person. Any other has room for namesakes."""
     folder = address.partition("?")[0].rpartition("/")[0].lower()
     return next((place for place in (own_host, folder) if surname in place), "")
+
+
+def _numeral(document: Document) -> str:
+    """The IV of a title such as "Ana Ruiz (IV)", by which a catalogue tells namesakes apart."""
+    opening = (mention for mention in document.mentions[:1] if mention.start == 0)
+    return next((m[1] for one in opening if (m := _NUMERAL.match(document.text, one.end))), "")
+
+
+def _numbered_apart(traits: Traits) -> Array:
+    numeral = traits.array("numeral")
+    both: Array = np.outer(numeral != 0, numeral != 0) & equal(traits.array("host"))
+    return both & ~equal(numeral)
 
 
 def _separate_profiles(traits: Traits) -> Array:
@@ -105,6 +119,13 @@ SITE = Clue(
     group="web",
     read=_read_sites,
     measures=(
+        Measure(
+            "site.numbered",
+            _numbered_apart,
+            Sign.AGAINST,
+            says="One website numbers them as two people",
+            prior=-5,
+        ),
         Measure(
             "site.profiles",
             _separate_profiles,
