@@ -33,12 +33,12 @@ from disambig.evaluation.significance import confidence_interval
 from disambig.features.corpus import read_search
 from disambig.features.groups import membership
 from disambig.records import Page, Search
+from disambig.training.averaging import DRAWS
 from disambig.training.examples import Example, ExampleMaker
 from disambig.training.forms import forms_of
 from disambig.training.trials import belongs, scores_at
 
 PLOT = Path(__file__).parents[1] / "docs" / "images" / "calibration.svg"
-DRAWS = 3
 SURE = 0.9
 EIGHT_PAGES, ONE_TRADE = "eight pages of a name", "three people of one trade"
 _RECIPE = "Quince tart\nPeel four quinces, poach them in syrup and bake on almond cream. {}"
@@ -104,30 +104,30 @@ def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     print(laid_out([dict(zip(header, row, strict=True)) for row in rows], "markdown"), flush=True)
 
 
-def headline(draws: Sequence[dict[str, list[Trial]]]) -> None:
+def headline(by_set: dict[str, list[Trial]], draws: Sequence[dict[str, list[Trial]]]) -> None:
     rows = []
-    for title in draws[0]:
-        each = [mean_scores([one.scores for one in draw[title]]) for draw in draws]
-        scores, found = mean_scores(each), [one.bcubed_f for one in each]
-        by_list = np.mean([[one.scores.bcubed_f for one in draw[title]] for draw in draws], axis=0)
-        ranges = ((min(found), max(found)), confidence_interval(by_list.tolist()))
+    for title, own in by_set.items():
+        scores = mean_scores([one.scores for one in own])
+        alone = [mean(one.scores.bcubed_f for one in draw[title]) for draw in draws]
+        interval = confidence_interval([one.scores.bcubed_f for one in own])
         figures = [scores.bcubed_precision, scores.bcubed_recall, scores.bcubed_f]
-        rows.append([title, *figures, *("{:.3f} to {:.3f}".format(*one) for one in ranges)])
-    table(["set", "P", "R", "F", "F over draws", "95% interval"], rows)
+        ranges = ("{:.3f} to {:.3f}".format(*one) for one in (interval, (min(alone), max(alone))))
+        rows.append([title, *figures, *ranges])
+    table(["set", "P", "R", "F", "95% interval", "F of each draw alone"], rows)
 
 
-def sureness(draws: Sequence[dict[str, list[Trial]]]) -> None:
+def sureness(by_set: dict[str, list[Trial]]) -> None:
     rows = []
-    for title in draws[0]:
-        own = [one for draw in draws for one in draw[title] if one.name != WRONG_GOLD]
+    for title in by_set:
+        own = [one for one in by_set[title] if one.name != WRONG_GOLD]
         confidence, right = np.hstack([one.pages for one in own])
         sure = confidence >= SURE
         rows.append([title, f"{sure.mean():.0%}", f"{1 - right[sure].mean():.1%}"])
     table(["set", "pages at 90% or more", "strangers' among them"], rows)
 
 
-def calibration(draw: dict[str, list[Trial]]) -> None:
-    own = [one for title in draw for one in draw[title] if one.name != WRONG_GOLD]
+def calibration(by_set: dict[str, list[Trial]]) -> None:
+    own = [one for title in by_set for one in by_set[title] if one.name != WRONG_GOLD]
     curves = {
         "Pairs: one person": _reliability(np.hstack([one.pairs for one in own])),
         "Pages: no stranger's": _reliability(np.hstack([one.pages for one in own])),
@@ -146,7 +146,7 @@ def _reliability(claims: Array) -> Array:
 
 
 def worth_of_parts(study: Study, examples: Sequence[Example]) -> None:
-    weights = study.weights()
+    weights = study.weights
     variants = {"everything": trials(examples, weights)}
     variants |= {f"`without={one}`": trials(examples, weights, one) for one in CLUE_GROUPS}
     rows = [
@@ -188,9 +188,13 @@ def stability(study: Study) -> None:
             before = together(search)
             for kind, page in added.items():
                 after = together(replace(search, pages=(*search.pages, page)))
-                changes[kind].append(np.mean(before != after))
-    rows = [[kind, f"{mean(own):.2%}", f"{max(own):.1%}"] for kind, own in changes.items()]
-    table(["page added", "pairs changed, mean", "in the worst name"], rows)
+                changes[kind].append(before != after)
+    rows = []
+    for kind, own in changes.items():
+        by_name = [changed.mean() for changed in own]
+        shares = (np.concatenate(own).mean(), mean(by_name), max(by_name))
+        rows.append([kind, *(f"{share:.2%}" for share in shares)])
+    table(["page added", "of all pairs", "mean over names", "in the worst name"], rows)
 
 
 def _together(study: Study, search: Search, *, pages: int) -> Array:
@@ -202,10 +206,10 @@ def _together(study: Study, search: Search, *, pages: int) -> Array:
 def main() -> None:
     study = Study.from_command_line(__doc__)
     examples = study.kept("scored examples", lambda: scored_examples(study))
-    draws = [trials(examples, study.weights(draw)) for draw in range(DRAWS)]
-    headline(draws)
-    sureness(draws)
-    calibration(draws[0])
+    by_set = trials(examples, study.weights)
+    headline(by_set, [trials(examples, study.fitted(draw)) for draw in range(DRAWS)])
+    sureness(by_set)
+    calibration(by_set)
     conflicts(examples)
     stability(study)
     worth_of_parts(study, examples)

@@ -16,6 +16,7 @@ from disambig.algorithms.evidence.weights import Weights
 from disambig.decisions import Grouping
 from disambig.features.corpus import Corpus
 from disambig.features.encoder_files import encoder_for
+from disambig.training.averaging import DRAWS, mean_weights
 from disambig.training.examples import (
     FOLDS,
     Example,
@@ -100,7 +101,7 @@ class Study:
             draw=draw,
         )
 
-    def weights(self, draw: int = 0) -> dict[int, Weights]:
+    def fitted(self, draw: int) -> dict[int, Weights]:
         """By fold, fitted on one draw of the made-up training views."""
 
         def is_barred(example: Example, fold: int) -> bool:
@@ -112,10 +113,12 @@ class Study:
         return self.kept(f"weights {draw}", cross_validate)
 
     @cached_property
-    def _first_weights(self) -> dict[int, Weights]:
-        return self.weights()
+    def weights(self) -> dict[int, Weights]:
+        """By fold, the mean over the draws, as the built-in weights are."""
+        draws = [self.fitted(draw) for draw in range(DRAWS)]
+        return {fold: mean_weights([draw[fold] for draw in draws]) for fold in draws[0]}
 
     def held_out(self, corpus: Corpus, name: str) -> Grouping:
         """As the app would group pages of a `name` that it was not trained on."""
-        weights = self._first_weights[self.folds[name]]
+        weights = self.weights[self.folds[name]]
         return group_with(corpus, weights, encoder=encoder_for("auto", corpus.languages))

@@ -1,5 +1,6 @@
 """`disambig train`."""
 
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from typing import Annotated, Literal
@@ -41,6 +42,7 @@ def train(
     from disambig.algorithms.evidence.weights import read_weights
     from disambig.features.encoder_files import EncoderUnavailable, encoder_for, ensure_encoder
     from disambig.records import name_key
+    from disambig.training.averaging import DRAWS, mean_weights
     from disambig.training.examples import deal_folds, examples_of, read_sets
     from disambig.training.fitting import fit
     from disambig.training.forms import AS_GIVEN
@@ -69,10 +71,14 @@ def train(
         raise InputError(f"The language model cannot be used because {error}.") from None
     folds, skipped = deal_folds(sets), [known[name_key(one)] for one in skip or []]
     hard_sets = [collection.title for collection in collections[len(sources) :]]
-    examples = examples_of(sets, folds, skip=skipped, hard=hard_sets, made_up=fresh)
+    drawn = partial(examples_of, sets, folds, skip=skipped, hard=hard_sets, made_up=fresh)
+    examples = drawn()
 
     start = None if fresh else read_weights(built_in_weights(encoder))
     weights = fit(examples, encoder, start)
+    if fresh:
+        others = (fit(drawn(draw=draw), encoder) for draw in range(1, DRAWS))
+        weights = mean_weights([weights, *others])
     given = [example for example in examples if example.view == AS_GIVEN]
     if check and len({one.folds for one in given if one.weight and len(one.pairs)}) > 1:
         held_out = weights_by_fold(examples, encoder, start)

@@ -8,6 +8,7 @@ from scipy.special import expit
 
 from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.network import Network
+from disambig.training.averaging import mean_network
 
 _BATCH = 512
 _STEPS = 3000
@@ -34,14 +35,7 @@ def fit_network(sample: Sample, *, units: int, runs: int, decay: float) -> Netwo
     for seed, start in enumerate(starts):
         zero = replace(start, **{name: np.zeros_like(getattr(start, name)) for name in _LEARNED})
         fitted.append(_descend(start, zero, sample, inputs, decay=decay, seed=seed))
-    return replace(
-        fitted[0],
-        linear_weights=np.mean([one.linear_weights for one in fitted], axis=0),
-        bias=np.mean([one.bias for one in fitted], axis=0),
-        hidden_weights=np.hstack([one.hidden_weights for one in fitted]),
-        hidden_bias=np.hstack([one.hidden_bias for one in fitted]),
-        output_weights=np.hstack([one.output_weights for one in fitted]) / runs,
-    )
+    return mean_network(fitted)
 
 
 def adjust_network(start: Network, sample: Sample, *, decay: float) -> Network:

@@ -7,12 +7,13 @@ import pytest
 
 import disambig
 from disambig.algorithms import group_pages
-from disambig.algorithms.evidence import BUILT_IN_WEIGHTS
+from disambig.algorithms.evidence import BUILT_IN_WEIGHTS, built_in_weights
 from disambig.algorithms.evidence.grouping import TRAINED_NOTE
 from disambig.algorithms.evidence.weights import read_weights
 from disambig.config import configure
 from disambig.errors import InputError
 from disambig.features.corpus import read_search
+from disambig.training.averaging import mean_network
 from tests.evidence.test_evidence_people import CELLIST, DOCTOR, STRANGERS
 from tests.support import run_cli, search_of
 
@@ -78,3 +79,15 @@ def test_a_format_1_file_still_separates_people():
     assert set(found.clusters[:2]) == {frozenset("123"), frozenset("456")}
     assert len(found.people) == 6
     assert all(0.5 < confidence <= 1 for confidence in found.confidence.values())
+
+
+def test_the_mean_of_two_networks_gives_the_mean_of_their_answers():
+    networks = [read_weights(built_in_weights(kind)).confidence for kind in ("auto", "none")]
+    low, high = np.maximum(*(n.low for n in networks)), np.minimum(*(n.high for n in networks))
+    values = np.random.default_rng(0).uniform(low, high, (50, len(low)))
+    first, second, both = (
+        network.answer(network.standardised(values))
+        for network in (*networks, mean_network(networks))
+    )
+    assert abs(first - second).max() > 0.1
+    assert both == pytest.approx((first + second) / 2, abs=0.01)
