@@ -67,3 +67,10 @@ def test_match_gives_the_local_verdicts(cluster, demo):
     remote = list(disambig.match_all(demo, subjects, "evidence-lexical", scheduler=cluster[0]))
     assert remote[0].found
     assert remote == list(disambig.match_all(demo, subjects, "evidence-lexical"))
+
+
+def test_facts_are_the_local_ones(cluster, demo, tmp_path):
+    remote = list(disambig.find_all_facts(demo, scheduler=cluster[0]))
+    assert len(list(tmp_path.glob("remote/cache/names/*"))) == len(demo)
+    assert any(page.facts for page in remote[0].pages.values())
+    assert remote == list(disambig.find_all_facts(demo))
