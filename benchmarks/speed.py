@@ -101,7 +101,7 @@ def large_name(inputs: Inputs) -> Rows:
 def adding_pages(inputs: Inputs) -> Rows:
     from benchmarks.speed_adding import work_as_search_grows
 
-    yield "one search, in the app", "pages read", "pages encoded", "processor time"
+    yield "one search, in the app", "pages read", "texts encoded", "processor time"
     uploads = {"its first 500 pages": inputs.pages[:500], "ten pages more": inputs.pages[500:510]}
     done = work_as_search_grows(inputs.scratch / "adding", uploads.values())
     for step, work in zip(uploads, done, strict=True):

@@ -99,9 +99,9 @@ def _serve() -> None:
         _note("read", 1)
         return read_page(*arguments)
 
-    def noted_encode(encoder: Encoder, texts: Sequence[str], pieces: int) -> Any:
+    def noted_encode(encoder: Encoder, texts: Sequence[str], *options: Any) -> Any:
         _note("encoded", len(texts))
-        return encode(encoder, texts, pieces)
+        return encode(encoder, texts, *options)
 
     with (
         patch.object(corpus, "read_page", noted_read),
