@@ -8,6 +8,9 @@ from disambig.algorithms.evidence.bags import Array
 from disambig.algorithms.evidence.table import Columns
 
 _BLOCK = 4096  # This many pairs stay in the processor's cache.
+# Every half-precision number, by its bits. Looking them up is quicker than NumPy's conversion.
+with np.errstate(invalid="ignore"):  # Some of the bits are no number.
+    _HALVES = np.arange(2**16, dtype=np.uint16).view(np.float16).astype(np.float32)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -28,7 +31,7 @@ class Network:
         count = len(next(iter(columns.values()))[pairs])
         values = np.empty((len(self.keys), count), np.float32)
         for row, key in enumerate(self.keys):
-            values[row] = columns[key][pairs] if key in columns else self.centre[row]
+            values[row] = _widened(columns[key][pairs]) if key in columns else self.centre[row]
         return self.standardised(values.T)
 
     def standardised(self, values: Array) -> Array:
@@ -60,3 +63,7 @@ class Network:
         slopes = self.linear_weights + self.hidden_weights @ (active * self.output_weights)
         added = dict(zip(self.keys, (inputs * slopes).tolist(), strict=True))
         return float(self.answer(typical)[0]), added
+
+
+def _widened(values: Array) -> Array:
+    return _HALVES.take(values.view(np.uint16)) if values.dtype == np.float16 else values
