@@ -113,6 +113,17 @@ def test_a_catalogue_that_numbers_namesakes_is_believed(preset, numeral, expecte
     assert people(preset, *pages) == expected
 
 
+@pytest.mark.parametrize(
+    ("born", "expected"), [("20 June 1979", [[1], [2]]), ("3 November 1980", [[1, 2]])]
+)
+def test_another_birthday_parts_two_pages_but_a_slip_of_the_year_does_not(preset, born, expected):
+    pages = [
+        "Ana Ruiz (born 3 November 1979) is a vet at Tarnside Animal Clinic in Kendal.",
+        f"Kendal vet Ana Ruiz (born {born}) warned dog owners about algae in Windermere.",
+    ]
+    assert people(preset, *pages) == expected
+
+
 def test_a_change_of_job_is_no_conflict(preset):
     moved = (
         "Ana Ruiz has left Tarnside Animal Clinic in Kendal. The vet now works at Skerrow "

@@ -17,6 +17,7 @@ from disambig.algorithms.evidence.clues.clue import (
     Measure,
     Sign,
     any_shared,
+    none_shared,
     quoting,
 )
 from disambig.algorithms.evidence.reading import SearchReading
@@ -35,7 +36,9 @@ def _read(reading: SearchReading) -> dict[str, Bag | Array]:
     stated = np.empty(len(reading.corpus), object)
     for page, facts in enumerate(reading.facts):
         stated[page] = tuple(map(_bare, facts.of(*_KINDS)))
-    return {"life": stated, "birthday": bag_of(list(map(_birthdays, reading.facts)))}
+    birthdays = list(map(_birthdays, reading.facts))
+    months = [[birthday[_YEAR:] for birthday in own] for own in birthdays]
+    return {"life": stated, "birthday": bag_of(birthdays), "birth month": bag_of(months)}
 
 
 def _bare(fact: Fact) -> Fact:
@@ -106,6 +109,12 @@ def _several_middle_names(traits: Traits) -> Array:
     return np.logical_or.outer(several, several)
 
 
+def _only_birthdays_differ(traits: Traits) -> Array:
+    """A slip changes the year or the day, but seldom the month."""
+    only: Array = none_shared("birth month")(traits) & ~_differs("born")(traits)
+    return only
+
+
 def _lifetimes_conflict(first: Fact, second: Fact) -> bool:
     return first.kind != second.kind and conflict(first, second)
 
@@ -135,6 +144,7 @@ BIRTH = _clue(
         prior=FORBIDDING,
     ),
     _conflict("born.age_differs", _differs("born"), "The ages do not fit", prior=-STRONG),
+    _conflict("born.month_differs", _only_birthdays_differ, "Different birthdays", prior=-STRONG),
     _tie("born.date_same", any_shared("birthday"), "Same date of birth", prior=STRONG),
     Measure("born.year_same", _same("born"), Sign.FOR, says="Born in the same year"),
 )
