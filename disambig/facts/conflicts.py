@@ -1,5 +1,6 @@
 """Whether two facts can be true of one person."""
 
+import re
 from functools import lru_cache
 
 from disambig.facts.lifetimes import LONGEST_LIFE
@@ -7,6 +8,12 @@ from disambig.records import Fact
 from disambig.text.name_words import is_same_given_name
 
 _SMALL_WORDS = {"of", "for", "the", "and", "at", "de", "la", "s"}
+# An official name has these words, and its everyday form drops them. "State" and "Southern" are
+# not among them, as they make another body.
+_OFFICIAL = re.compile(
+    r"(?:univ[ez]rs|uniwers|[ck]linic|klini|municipal|munitsipal|gorodsk|oblastn|regional)\w*"
+    r"|generale?|teaching|memorial"
+)
 _SHORTEST_ACRONYM = 3
 _SLIP = 1  # years by which sources often disagree on one person's date
 _AGE_SLIP = 3  # the same where a year comes from an age and a page's date
@@ -48,9 +55,17 @@ def _is_same_body(shorter: str, longer: str) -> bool:
     """True also of an acronym and its full name, and of the same words in another order."""
     own, other = _telling_words(shorter), _telling_words(longer)
     if " " in shorter:
-        return f" {shorter} " in f" {longer} " or set(own) == set(other)
+        is_part = f" {shorter} " in f" {longer} "
+        return is_part or set(own) == set(other) or _is_everyday_form(own, other)
     is_acronym = len(shorter) >= _SHORTEST_ACRONYM and shorter == "".join(w[0] for w in other)
     return is_acronym or other == [shorter, "university"]
+
+
+def _is_everyday_form(own: list[str], official: list[str]) -> bool:
+    """As "Hospital La Paz" is of "Hospital Universitario La Paz de Madrid"."""
+    kept = [word for word in official if word in own or not _OFFICIAL.fullmatch(word)]
+    is_shortened = len(own) > 1 and kept != official
+    return is_shortened and f" {' '.join(own)} " in f" {' '.join(kept)} "
 
 
 def _telling_words(body: str) -> list[str]:

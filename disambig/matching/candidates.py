@@ -154,7 +154,9 @@ class Candidate:
 
         A page on a father's career may not conflict with his son, but his other pages do.
         """
-        if "born" in self.facts.shared_kinds and not self.facts.conflicting:
+        # Another birthday in the subject's year is a namesake's, whom only that year brought here.
+        is_mixed = any(conflict(*pair) for pair in self.facts.conflicting)
+        if "born" in self.facts.shared_kinds and not is_mixed:
             return False  # Then those pages are no more the candidate's than the subject's.
         against = self.estimate.ruled_out
         likeness = self.estimate.weighing.probability[np.ix_(against, self.core)].mean(axis=1)

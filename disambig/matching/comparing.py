@@ -8,6 +8,8 @@ from itertools import chain, product
 from disambig.facts import PageFacts, agree, conflict
 from disambig.facts.values import plain
 from disambig.features.sites import known_sites
+from disambig.matching.birthdays import may_be_slip, other_birthdays
+from disambig.matching.employers import is_named_in
 from disambig.matching.identity import IDENTIFIES, SUGGESTS, begins_with_acronym, identity_points
 from disambig.matching.surroundings import Surroundings, searchable, surroundings_of_name
 from disambig.matching.vagueness import SIDELINES, vague_kinds
@@ -17,6 +19,7 @@ from disambig.text.documents import Document
 # These change in a lifetime, so that another one is a doubt and no conflict.
 _CIRCUMSTANCES = ("occupation", "organisation", "place")
 LIFELONG = ("born", "died", "middle", "given", "generation", "gender")
+_DECISIVE = ("born", "died", "generation")
 _PROPER = ("name", "organisation", "place", "family", "associate")
 _LOOKED_UP = (*_PROPER, "occupation", "field", "email", "word", "passage")
 # Characters on either side of the name. Further off, a trade or a town is often someone else's.
@@ -56,6 +59,20 @@ class FactComparison:
     @property
     def contradicted(self) -> set[str]:
         return self.other_kinds - self.vague_kinds
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether the only conflict is a date of birth that may have been written wrongly."""
+        slips = [may_be_slip(*pair) and not conflict(*pair) for pair in self.conflicting]
+        return bool(slips) and all(slips)
+
+    @property
+    def has_other_life(self) -> bool:
+        """Whether a stated date or a "Sr." conflicts. An age or a "he" is too often misread."""
+        return not self.is_slip and any(
+            ours.kind in _DECISIVE and not (ours.approximate or theirs.approximate)
+            for ours, theirs in self.conflicting
+        )
 
     @cached_property
     def points(self) -> int:
@@ -135,12 +152,12 @@ class KnownFacts:
 
     def conflicts(self, stated: Iterable[Fact]) -> list[tuple[Fact, Fact]]:
         """Someone may have two middle names, so facts of a kind conflict only if none fit."""
-        pairs = list(product(self.lifelong, (fact for fact in stated if fact.kind in LIFELONG)))
-        clashing = [pair for pair in pairs if conflict(*pair)]
-        if not clashing:
-            return []
+        lifelong = [fact for fact in stated if fact.kind in LIFELONG]
+        pairs = list(product(self.lifelong, lifelong))
         fitting = {(a.kind, b.kind) for a, b in pairs if not conflict(a, b)}
-        return [(a, b) for a, b in clashing if (a.kind, b.kind) not in fitting]
+        clashing = [(a, b) for a, b in pairs if (a.kind, b.kind) not in fitting]
+        birthdays = other_birthdays(self.lifelong, lifelong)
+        return [*clashing, *(pair for pair in birthdays if not conflict(*pair))]
 
 
 class StatingPage:
@@ -168,10 +185,11 @@ class StatingPage:
         return found
 
     def _compare(self, known: KnownFacts, stated: Mapping[str, list[Fact]]) -> FactComparison:
-        agreeing = []
+        agreeing, conflicting = [], known.conflicts(chain.from_iterable(stated.values()))
         for ours, spellings in zip(known.facts, known.spellings, strict=True):
-            theirs = next((fact for fact in stated.get(ours.kind, ()) if agree(ours, fact)), None)
-            theirs = theirs or self._look_up(ours, spellings)
+            if ours.kind == "born" and any(a.kind == b.kind == "born" for a, b in conflicting):
+                continue  # The year may fit, while the day does not.
+            theirs = self._among(ours, stated.get(ours.kind, ())) or self._look_up(ours, spellings)
             if theirs := theirs or _parent(ours, stated.get("organisation", ())):
                 # With only a school to go by, it is taken for a workplace only beside the name.
                 if known.is_only_alumnus and ours.kind == "organisation" and not theirs.defining:
@@ -181,11 +199,16 @@ class StatingPage:
         other = (stated.get(kind, ()) for kind in _CIRCUMSTANCES if kind in unmatched)
         return FactComparison(
             agreeing=tuple(agreeing),
-            conflicting=tuple(known.conflicts(chain.from_iterable(stated.values()))),
+            conflicting=tuple(conflicting),
             stated_kinds=frozenset(stated),
             vague_kinds=known.vague_kinds,
             other=tuple(chain.from_iterable(other)),
         )
+
+    def _among(self, known: Fact, stated: Iterable[Fact]) -> Fact | None:
+        language = self._document.language
+        same = (one for one in stated if agree(known, one) or is_named_in(language, known, one))
+        return next(same, None)
 
     def _look_up(self, known: Fact, spellings: Sequence[str]) -> Fact | None:
         """The same fact in the words around the name. Unlike one that was read, it has no page."""

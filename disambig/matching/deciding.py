@@ -6,7 +6,7 @@ from dataclasses import replace
 from disambig.clustering import PageReason
 from disambig.corrections.applying import correct
 from disambig.corrections.records import Correction
-from disambig.matching.descriptions import birth_problem, known_pages
+from disambig.matching.descriptions import known_pages, unused_details
 from disambig.matching.estimating import Estimate
 from disambig.matching.inquiry import Inquiry
 from disambig.matching.verdicts import VERDICTS, Check, Matching, PageVerdict
@@ -54,8 +54,6 @@ def decide(weighing: Weighing, corrections: Sequence[Correction] = ()) -> list[M
             f"{page} is not among the pages, so it was not used. Add it, or describe the person."
             for page in missing
         ]
-        if problem := birth_problem(subject):
-            notes.append(f"{problem} {subject.name} was looked for without it.")
         results.append(
             Matching(
                 subject=subject,
@@ -63,7 +61,7 @@ def decide(weighing: Weighing, corrections: Sequence[Correction] = ()) -> list[M
                 listings=listings,
                 settings=weighing.config.settings(),
                 config=weighing.config.name,
-                notes=(*weighing.notes, *notes),
+                notes=(*weighing.notes, *notes, *unused_details(subject)),
             )
         )
     return [_ranked(result) for result in _one_subject_a_page(weighing, results)]

@@ -6,6 +6,9 @@ from dataclasses import replace
 
 from disambig.errors import InputError
 from disambig.facts import PageFacts, entered_facts
+from disambig.facts.values import plain
+from disambig.matching.birthdays import unambiguous
+from disambig.matching.employers import employer_in
 from disambig.matching.free_text import (
     Vocabulary,
     is_few_words,
@@ -30,6 +33,13 @@ def birth_problem(subject: Subject) -> str:
     if subject.born and not entered_facts("born", subject.born):
         return f'The date of birth "{subject.born}" needs a year of four digits.'
     return ""
+
+
+def unused_details(subject: Subject) -> list[str]:
+    """A sentence on each that cannot be used."""
+    statuses = (one for one in subject.organisation if not employer_in(one))
+    problems = [birth_problem(subject), *(f'"{one}" is no organisation.' for one in statuses)]
+    return [f"{one} {subject.name} was looked for without it." for one in problems if one]
 
 
 def text_of_cv(file_name: str, data: bytes) -> str:
@@ -65,9 +75,9 @@ def _stated(subject: Subject) -> dict[str, tuple[str, ...]]:
     """By kind of fact."""
     return {
         "occupation": subject.occupation,
-        "organisation": subject.organisation,
+        "organisation": tuple(filter(None, map(employer_in, subject.organisation))),
         "place": subject.place,
-        "born": (subject.born,) if subject.born else (),
+        "born": (unambiguous(subject.born),) if subject.born else (),
     }
 
 
@@ -85,9 +95,22 @@ def known_facts(
     # The pages know better than one sentence whether a name is a firm's or a town's.
     values = {fact.value for fact in recognised}
     rest = (fact for fact in read.facts if fact.kind not in settled and fact.value not in values)
-    facts = [*given, *recognised, *rest]
+    facts = [*given, *recognised, *(one for one in rest if not _is_alias_initial(one, subject))]
     loose = (*loose_facts(subject, facts), *longer_names(subject, name, facts))
     return [*facts, *loose, *own_passage(subject, name)]
+
+
+def _is_alias_initial(fact: Fact, subject: Subject) -> bool:
+    """Whether it is only from a name with another surname, as the J of "M. J. Ellery-Watts" is."""
+    if fact.kind != "middle" or len(fact.value) > 1:
+        return False
+    surname = plain(_given_name_first(subject.name)).split()[-1:]
+    others = [
+        one for one in subject.aliases if plain(_given_name_first(one)).split()[-1:] != surname
+    ]
+    texts = (subject.name, subject.about, *subject.aliases)
+    sources = {text for text in texts if fact.value in plain(text).split()}
+    return bool(sources) and sources.issubset(others)
 
 
 def without_assumed_gender(read: PageFacts) -> PageFacts:

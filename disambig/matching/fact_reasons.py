@@ -1,6 +1,7 @@
 """Agreeing and conflicting facts in plain words, with the page's own words."""
 
 from disambig.clustering import Effect, PageReason
+from disambig.facts import conflict
 from disambig.matching.comparing import FactComparison
 from disambig.records import Fact
 
@@ -48,7 +49,9 @@ def reasons_against(comparison: FactComparison) -> list[PageReason]:
 
 
 def conflict_reason(ours: Fact, theirs: Fact) -> PageReason:
-    if ours.kind == theirs.kind:
+    if ours.kind == theirs.kind == "born" and not conflict(ours, theirs):  # The years fit.
+        text = _CONFLICTS["born"].format(ours=ours.text, theirs=theirs.text)
+    elif ours.kind == theirs.kind:
         wording = _CONFLICTS.get(ours.kind, "{theirs}, not {ours}")
         text = wording.format(ours=_shown(ours), theirs=_shown(theirs))
     else:

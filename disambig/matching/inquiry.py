@@ -69,6 +69,11 @@ class Inquiry:
             if sign.kind != "occupation":
                 return "different", 0, [relative_reason(sign), *against, *favour]
             against.append(relative_reason(sign))
+        if facts.has_other_life:
+            return "different", min(probability, _UNLIKE), [*against, *favour]
+        if facts.is_slip:
+            slip = _why("against", "One of the two dates may be a slip")
+            return "possible", min(probability, _ALIKE), [*favour, *against, slip]
         if death := estimate.earlier_death(page):
             against.append(death_reason(death))
         if shared := self._shared_with_anchors(page):
@@ -169,7 +174,7 @@ class Inquiry:
 
     def _own_signs(self, page: int) -> list[PageReason]:
         facts = self._estimate.facts[page]
-        if facts.identifies or self._own.probability[page] >= _WORTH_CHECKING:
+        if facts.identifies or facts.is_slip or self._own.probability[page] >= _WORTH_CHECKING:
             return []
         if facts.conflicting:
             return reasons_against(facts)
