@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from disambig.facts.claims import Claim
 from disambig.text.name_words import is_known_given_name, is_same_given_name
 
-# The kind of claim which says that the next mention is a relative: "his father, Owen Ruiz".
+# The kind of claim which says that the next mention is someone else: "his father, Owen Ruiz".
 NAMESAKE = "namesake"
 DOUBTFUL = -1  # the bearer of a mention that fits nobody, yet is too slight to be someone else
 _MARKS = ("given", "middle", "generation", "born")

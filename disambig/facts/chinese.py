@@ -34,9 +34,10 @@ def _pattern(template: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"(?<!\?P)<(\w+)>", cues, template))
 
 
-def chinese_claims(text: str, start: int, end: int, ceiling: int) -> Iterator[Claim]:
-    """What is said around the mention at `start:end`, no further than `ceiling`."""
-    yield from _epithet(text, start)
+def chinese_claims(text: str, start: int, end: int, bounds: tuple[int, int]) -> Iterator[Claim]:
+    """What is said around the mention at `start:end`, within `bounds`."""
+    floor, ceiling = bounds
+    yield from _epithet(text, start, floor)
     if life := _LIFE.match(text, end):
         for kind in ("born", "died"):
             if life[kind] and (date := date_at(text, life.start(kind), lexicon("zh"))):
@@ -51,9 +52,9 @@ def chinese_claims(text: str, start: int, end: int, ceiling: int) -> Iterator[Cl
             return
 
 
-def _epithet(text: str, name: int) -> Iterator[Claim]:
+def _epithet(text: str, name: int, floor: int) -> Iterator[Claim]:
     """As in "合肥市原副市长王伟"."""
-    window = max(name - 45, 0)
+    window = max(name - 45, floor)
     if age := _pattern(r"(\d\d)<years_old>的?<modifier>*<occupation>?\Z").search(
         text, window, name
     ):
@@ -83,6 +84,8 @@ def _clause(text: str, start: int, end: int, *, is_first: bool) -> Iterator[Clai
         return
     if _pattern("(?:其|的)?<kin>").match(text, start, end):
         return
+    if is_first and _pattern("的<modifier>*<occupation>").match(text, start, end):
+        return  # "王伟的律师" is his lawyer
     yield from _event(text, start, end)
     opening = r"(?:\d{4}年(?:\d+月)?起?)?<adverb>*"
     verbs = "(?:(?P<studied><studied>)|(?P<lives><lives>)|<works>|(?P<role><copula>))[：:]?"

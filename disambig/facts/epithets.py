@@ -11,6 +11,8 @@ from disambig.facts.lexemes import Phrase
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.predicates import read_on
 from disambig.facts.values import person_value, town_of_adjective
+from disambig.text.mentions import Mention
+from disambig.text.name_words import Form
 
 _COMPLEMENTS = {
     *PREPOSITIONS, "article", "body", "place", "name", "field", "modifier", "nationality",
@@ -35,13 +37,17 @@ _SITES = ("amazon", "google", "facebook", "instagram", "twitter", "linkedin", "y
 _MOST_UNKNOWN = 3  # words between an occupation and the name
 _LONGEST, _LONGEST_LEAD = 9, 5  # phrases
 _AFTER_AGE = {"occupation", "modifier", "nationality", "place", "lives", "comma"}
+_GENITIVE = ("а", "я", "ы")  # endings of a Russian name
+# The "у" of "адвокату" is a dative's, and that of "главу" or "певицу" an accusative's.
+_NOT_GENITIVE = re.compile("(?:[оеё]м|[ое]й|е|[тргкн]у)$")
 _BEFORE_ROLE = ("adverb", "modifier", "nationality", "field")
 
 
 def epithet_claims(
-    text: str, phrases: list[Phrase], words: Lexicon, *, is_declined: bool
+    text: str, phrases: list[Phrase], words: Lexicon, mention: Mention
 ) -> list[Claim]:
     """`phrases` are those of the sentence up to the name."""
+    is_declined = mention.form is Form.DECLINED
     clause = Clause(text=text, phrases=list(phrases), words=words, is_defining=True)
     while clause.phrases and clause.phrases[-1].kind == "title":
         clause.claim_gender(clause.phrases.pop())
@@ -59,7 +65,8 @@ def epithet_claims(
         # In "спикер президента Анна Руис" only a declined name goes with the nearer noun.
         clause.at = head
         owner = clause.kind_before("modifier", "nationality", "adverb")
-        if not words.has_cases or is_declined or owner not in ("occupation", "kin"):
+        is_nearer = not words.has_cases or is_declined or owner not in ("occupation", "kin")
+        if is_nearer and not _is_possessor(clause, mention):
             _read_role(clause, head)
     elif clause.phrases[-1].kind in ("owner", "inhabitant"):  # "Acme's" or "Leeds woman"
         clause.at = len(clause.phrases) - 1
@@ -187,6 +194,23 @@ def _head(clause: Clause) -> int | None:
         elif phrase.kind not in _COMPLEMENTS:
             return None
     return None
+
+
+def _is_possessor(clause: Clause, mention: Mention) -> bool:
+    """Whether the role in hand is in another case than the name, and so is someone else's.
+
+    "Адвокат Анны Руис" and "der Anwalt Ana Bergers" are her lawyer.
+    """
+    words, role = clause.words, clause.written(clause.near(0)).lower()
+    if not mention.is_declined:
+        return False
+    if words.capitalises_nouns:  # Without an article it is hers: "Anwältin Ana Bergers Rede".
+        return clause.kind_before(*_BEFORE_ROLE, "word") == "article"
+    if not words.titles_agree:
+        return False
+    if mention.written.split()[0].endswith(_GENITIVE) and _NOT_GENITIVE.search(role):
+        return True
+    return words.is_nominative(role)
 
 
 def _ends_title(clause: Clause, head: int) -> bool:

@@ -96,6 +96,8 @@ class Lexicon:
         self.capitalises_nouns: bool = grammar.get("capitalises_nouns", False)
         # In French or Russian, "he" is said of things too.
         self.pronouns_are_personal: bool = grammar.get("pronouns_are_personal", False)
+        # A Russian title takes the case of the name. A Polish woman's does not.
+        self.titles_agree: bool = grammar.get("titles_agree", False)
         self.adjective_endings = tuple(_split(grammar.get("adjective_endings", "")))
         self.town_endings = _split(grammar.get("town_endings", ""))
         self.has_cases = "case_endings" in grammar
@@ -103,6 +105,7 @@ class Lexicon:
         self._compounds: bool = grammar.get("compounds", False)
         self._occupation_endings = dict(_entries(grammar.get("occupation_endings", ""), ""))
         self._role_endings = tuple(self._occupation_endings)
+        self._oblique = _split(grammar.get("oblique_forms", ""))
         self._case_endings = _split(grammar.get("case_endings", ""))
 
         borrowed = (
@@ -124,6 +127,7 @@ class Lexicon:
         self.namesake_cues, self.pair_cues = map(self._page_cues, ("namesakes", "pair"))
         self.plural_counts, self.naming_cues = map(self._page_cues, ("several", "named"))
         self.heirs, self.staff_headings = map(self._page_cues, ("heirs", "staff"))
+        self.denials = self._page_cues("denials")
         self._ties = {
             key: _split(entries) for key, entries in _file(language).get("ties", {}).items()
         }
@@ -180,6 +184,11 @@ class Lexicon:
         """Whether the word is, or begins, a cue for a relative."""
         cue = self.look_up(word)
         return cue.kind in ("kin", "kin_of") if cue else word.lower() in self._kin_openers
+
+    def is_nominative(self, noun: str) -> bool:
+        """Whether it is as the lists have it, and is not listed as a case of another entry."""
+        noun = noun.lower().rpartition("-")[2]
+        return noun in self.cues and noun not in self._oblique
 
     def verb(self, word: str) -> Cue | None:
         """Where a language's verbs are known by their endings, which may show a gender."""

@@ -15,6 +15,7 @@ _PARTICLES = {
     "de", "van", "von", "der", "den", "da", "di", "del", "du", "do", "la", "al", "el", "bin", "dos",
     "upon",
 }  # fmt: skip
+_AMPERSANDS = ("&", "+")
 _QUALIFIERS = ("modifier", "field", "nationality", "party")
 _BEFORE_EMPLOYER = (("at", "article"), ("of", "article"))
 _NATIONS = ("England", "Scotland", "Wales")
@@ -39,7 +40,8 @@ def name_end(lexemes: list[Lexeme], first: int, words: Lexicon) -> int:
                 break
             if at == end and not has_noun and _starts_region(lexemes, first, at):
                 break
-            if lexeme.kind == "organisation" and at > end and not words.adjectives_first:
+            is_apart = at > end and lexemes[at - 1].text not in _AMPERSANDS
+            if lexeme.kind == "organisation" and is_apart and not words.adjectives_first:
                 break  # "Departamento de Física da Universidade" names two.
             has_noun |= lexeme.kind == "organisation"
             end = at + 1
@@ -149,7 +151,7 @@ def _joins(lexemes: list[Lexeme], at: int, end: int, *, has_noun: bool, words: L
     lexeme, previous = lexemes[at], lexemes[at - 1]
     if at - end > 1:
         return False
-    if lexeme.text in ("&", "«") or lexeme.text in _PARTICLES:
+    if lexeme.text in (*_AMPERSANDS, "«") or lexeme.text in _PARTICLES:
         return previous.kind != "legal_form"
     match lexeme.kind:
         case "owner":

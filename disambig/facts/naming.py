@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from disambig.facts.claims import Claim
 from disambig.facts.gazetteer import is_common_word
-from disambig.facts.lexicon import lexicon
+from disambig.facts.lexicon import Lexicon, lexicon
 from disambig.facts.values import plain
 from disambig.text.mentions import Mention
 from disambig.text.name_forms import is_patronymic
 from disambig.text.name_words import is_known_given_name
-from disambig.text.names import UNSPACED, given_names
+from disambig.text.names import UNSPACED, given_names, parse_name
 
 _GENERATION = re.compile(
     r"(?:,? |-| \()(?P<word>(?:Jn?r|JR|jr)\b\.?(?! High)"
@@ -35,7 +35,7 @@ def generation(text: str, mention: Mention) -> Claim | None:
     return Claim("generation", *found.span("word"), _GENERATIONS.get(word) or _GENERATIONS[word[0]])
 
 
-def name_claims(text: str, mention: Mention, name: str) -> Iterator[Claim]:
+def name_claims(text: str, mention: Mention, name: str, words: Lexicon) -> Iterator[Claim]:
     own, middles = plain(name).split(), mention.middle
     if len(own) == 1 and mention.given[:1].isupper() and not re.search(f"[{UNSPACED}]", name):
         # A capitalised word before a known given name is seldom part of the name.
@@ -47,6 +47,8 @@ def name_claims(text: str, mention: Mention, name: str) -> Iterator[Claim]:
         middles = ()  # In "Adjei-Lindgren P" the initial is the given name's.
     for middle in middles[:1]:
         if not _is_plain_middle(middle, mention) or f"{middle}-" in name:
+            continue
+        if words.two_surnames and _is_first_surname(middle, name):
             continue
         yield _part("middle", middle, mention)
         if is_patronymic(middle):
@@ -67,6 +69,12 @@ def name_claims(text: str, mention: Mention, name: str) -> Iterator[Claim]:
 
 def _is_first_name(word: str) -> bool:
     return word in given_names() and not is_common_word(word) and not lexicon("en").look_up(word)
+
+
+def _is_first_surname(word: str, name: str) -> bool:
+    """True of Montero in "Javier Montero Salas", and not of Luis in "José Luis Salas"."""
+    typed = parse_name(name)
+    return typed.has_two_surnames and plain(word) == plain(typed.middle[-1])
 
 
 def _is_plain_middle(middle: str, mention: Mention) -> bool:

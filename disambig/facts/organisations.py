@@ -57,7 +57,9 @@ _LONGEST_ACRONYM = 6
 
 def read_body(clause: Clause, phrase: Phrase) -> None:
     """A name with a word such as "University" or "Ltd" in it."""
-    before = clause.kind_before("article", "adverb", "number")
+    # As in "joined the Bristol firm Acme".
+    origins = ("place", "origin", "nationality") if phrase.value == "business" else ()
+    before = clause.kind_before("article", "adverb", "number", *origins)
     if clause.kind(1) in ("noise", "owner") and clause.near(1).start <= phrase.end + 1:
         is_theirs = clause.kind(1) == "owner" and before in PREPOSITIONS and clause.topic != ""
         is_theirs |= clause.topic == "is" and clause.kind(1) == "owner" and _owns_role(clause)

@@ -7,7 +7,7 @@ from disambig.facts.gazetteer import is_common_word
 from disambig.facts.lexemes import Lexeme, Phrase, lexemes_of
 from disambig.facts.lexicon import Lexicon
 from disambig.facts.name_spans import IN_NAMES, name_end
-from disambig.facts.values import known_place
+from disambig.facts.values import known_place, town_of_adjective
 from disambig.text.name_words import is_known_given_name
 from disambig.text.names import given_names
 
@@ -47,8 +47,29 @@ def _phrase_at(text: str, lexemes: list[Lexeme], at: int, words: Lexicon) -> Phr
         return Phrase("date", lexeme.start, date.end, date.value)
     may_be_name = lexeme.is_capitalised or lexeme.kind == "organisation"
     if may_be_name and (end := name_end(lexemes, at, words)) > at:
-        return _named(text, lexemes[at:end], words)
+        return _firm_by_town(text, lexemes[at:end], words) or _named(text, lexemes[at:end], words)
     return lexeme
+
+
+def _firm_by_town(text: str, lexemes: list[Lexeme], words: Lexicon) -> Phrase | None:
+    """The first phrase of "Bristol firm" or "empresa de Sevilla", which are no firm's name."""
+    first = lexemes[0]
+    noun = next((at for at, lexeme in enumerate(lexemes) if _is_business(lexeme, words)), None)
+    if noun is None:
+        return None
+    if noun == 0:
+        has_complement = len(lexemes) > 2 and lexemes[1].kind == "of"
+        is_placed = has_complement and known_place(text[lexemes[2].start : lexemes[-1].end], words)
+        return first if is_placed else None
+    origin = text[first.start : lexemes[noun - 1].end]
+    if known_place(origin, words):
+        return _named(text, lexemes[:noun], words)
+    is_adjective = noun == 1 and (first.kind == "nationality" or town_of_adjective(origin, words))
+    return Phrase("nationality", first.start, first.end) if is_adjective else None
+
+
+def _is_business(noun: Lexeme, words: Lexicon) -> bool:
+    return noun.value == "business" and (words.capitalises_nouns or not noun.is_capitalised)
 
 
 def _named(text: str, lexemes: list[Lexeme], words: Lexicon) -> Phrase:
@@ -60,7 +81,8 @@ def _named(text: str, lexemes: list[Lexeme], words: Lexicon) -> Phrase:
         return Phrase("body", start, end)
     place = known_place(text[start:end], words)
     if place is None and _is_body(lexemes, words):
-        return Phrase("body", start, end + text.startswith("»", end))
+        value = "business" if _is_business(lexemes[0], words) else ""  # "firm Acme"
+        return Phrase("body", start, end + text.startswith("»", end), value)
     if place:
         return Phrase("place", start, end, place.level)
     if kinds[-1] == "settlement" and len(lexemes) <= _LONGEST_TOWN:

@@ -113,7 +113,9 @@ def is_trading_town(clause: Clause) -> bool:
 
 def is_branch(clause: Clause) -> bool:
     """As in "joined our Galway surgery" and "bought the Lewiston funeral home"."""
-    is_run = clause.topic == "works" and clause.kind(-1) == "article" and clause.kind(1) == "word"
+    ahead = 2 if clause.kind(1) in ("origin", "field", "modifier") else 1  # "Leeds law firm"
+    has_noun = clause.kind(1) == "word" or clause.near(ahead).value == "business"
+    is_run = clause.topic == "works" and clause.kind(-1) == "article" and has_noun
     is_own = clause.near(-1).value == "our" or (is_run and clause.near(0).value != "country")
     return is_own and clause.is_opening and not clause.relation
 

@@ -12,6 +12,7 @@ from disambig.facts.chinese import chinese_claims
 from disambig.facts.claims import Claim
 from disambig.facts.clause import PREPOSITIONS, Clause
 from disambig.facts.contacts import written_claims
+from disambig.facts.denials import denial_between
 from disambig.facts.epithets import epithet_claims, fronted_claims, is_appointment, lead_claims
 from disambig.facts.lexemes import Phrase
 from disambig.facts.lexicon import Lexicon
@@ -50,15 +51,20 @@ def prose_claims(
     """One list for each of `mentions`, which are those of the document's that are to be read."""
     text = document.text
     found = [
-        [Quoted(claim, m.start, m.end) for claim in name_claims(text, m, name)] for m in mentions
+        [Quoted(claim, m.start, m.end) for claim in name_claims(text, m, name, words)]
+        for m in mentions
     ]
     is_chinese = words.language == "zh"
-    said = _chinese(text, mentions) if is_chinese else _spaced(document, mentions, words)
+    said = _chinese(text, mentions, words) if is_chinese else _spaced(document, mentions, words)
     for own, more in zip(found, said, strict=True):
         own += more
     for (own, later), (earlier, mention) in zip(pairwise(found), pairwise(mentions), strict=True):
         is_other = is_contrasted(text, earlier, mention, words) and _trades_differ(own, later)
-        if is_other or is_heir(text, earlier, mention, words):
+        if (
+            is_other
+            or denial_between(text, earlier, mention, words)
+            or is_heir(text, earlier, mention, words)
+        ):
             own.append(Quoted(Claim(NAMESAKE, mention.start, mention.end, ""), 0, 0))
     for own, mention in zip(found[:_INTRODUCING], mentions, strict=False):
         if all(quoted.claim.kind != "age" for quoted in own) and (age := later_age(text, mention)):
@@ -77,10 +83,14 @@ def _trades_differ(first: list[Quoted], second: list[Quoted]) -> bool:
     return bool(one and other) and one.isdisjoint(other)
 
 
-def _chinese(text: str, mentions: Sequence[Mention]) -> Iterator[list[Quoted]]:
-    ceilings = [*(mention.start for mention in mentions[1:]), len(text)]
-    for mention, ceiling in zip(mentions, ceilings, strict=False):
-        claims = chinese_claims(text, mention.start, mention.end, ceiling)
+def _chinese(text: str, mentions: Sequence[Mention], words: Lexicon) -> Iterator[list[Quoted]]:
+    floors, ceilings = [0], []
+    for earlier, mention in pairwise(mentions):
+        denial = denial_between(text, earlier, mention, words)
+        ceilings.append(denial.start() if denial else mention.start)
+        floors.append(denial.end() if denial else 0)
+    for mention, floor, ceiling in zip(mentions, floors, [*ceilings, len(text)], strict=False):
+        claims = chinese_claims(text, mention.start, mention.end, (floor, ceiling))
         start = sentence_start(text, mention.start)
         yield [Quoted(claim, start, mention.end) for claim in claims]
 
@@ -120,7 +130,7 @@ def _statement_claims(
     if not before:
         earlier = []
     elif is_titled:
-        earlier = epithet_claims(text, before, words, is_declined=mention.form is Form.DECLINED)
+        earlier = epithet_claims(text, before, words, mention)
     else:
         earlier = fronted_claims(text, before, words)
     clause = _clause(text, statement, mention, before, words)
@@ -158,6 +168,8 @@ def _clause(
     after = next(lines, [])
     if is_named and _is_second_surname(after, text, words):
         del after[0]
+    if is_named and mention.is_declined and mention.written.endswith("s") and not words.has_cases:
+        after.insert(0, Phrase("owner", mention.end, mention.end))  # "Ana Bergers Anwalt"
     is_subject = not (is_named and (mention.form is Form.DECLINED or _is_governed(before, words)))
     return Clause(
         text=text,

@@ -24,7 +24,7 @@ from disambig.text.name_words import Form
 from disambig.text.urls import url_key
 
 # Raise this when the rules or the lists change, so that cached facts are read again.
-FACTS_VERSION = 23
+FACTS_VERSION = 24
 
 _APPOSITION = re.compile(r"(?:, | \()(?:\d\d[,)]|[a-zа-я]\w*+[^.])")
 _LOWER_WORD = re.compile(r" [a-zа-я]")

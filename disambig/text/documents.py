@@ -19,7 +19,7 @@ from disambig.text.unseen import behind_wall, reference, row_properties, with_un
 from disambig.text.walls import wall_reason, without_banners
 
 # Raise this when reading changes, so that cached pages are read again.
-READER_VERSION = 19
+READER_VERSION = 20
 
 _HIGHLIGHT = re.compile("</?(?:b|em|strong)>")
 _LONGEST_TITLE = 300

@@ -25,7 +25,7 @@ from disambig.text.name_forms import (
 )
 from disambig.text.name_search import NameReading, SoughtName
 from disambig.text.name_words import GENITIVE, STRENGTHS, Form, Likeness
-from disambig.text.names import LONGEST_NAME, parse_name
+from disambig.text.names import LONGEST_NAME, given_names, parse_name
 from disambig.text.romanisation import script
 
 _PROSE = 60  # characters on a line besides the name
@@ -51,6 +51,7 @@ class Mention:
     strength: float  # from 0 to 1: how surely these words are the name
     given: str = ""  # the given name or its initial, as written
     middle: tuple[str, ...] = ()  # middle names and initials, as written
+    is_declined: bool = False  # it has a case ending, whatever its form
 
 
 @lru_cache(maxsize=64)
@@ -106,6 +107,14 @@ def surname_mentions(text: str, name: str) -> Iterator[tuple[int, int]]:
     return ((place.start, place.end) for place in _sought(name).places(text))
 
 
+def _is_declined(match: NameMatch, readings: Sequence[tuple[NameReading, Likeness]]) -> bool:
+    """After a given name as the lists have it, an ending may be a woman's: "Мария Воронцова"."""
+    has_ending = bool(readings) and all(surname.declined_as for _, surname in readings)
+    if has_ending and not readings[0][0].name.given:
+        return match.given not in given_names()
+    return has_ending or match.form is Form.DECLINED
+
+
 class _Scan:
     """One pass through a text, which remembers who last bore the surname."""
 
@@ -141,6 +150,7 @@ class _Scan:
                 strength=STRENGTHS[match.form],
                 given=match.given,
                 middle=match.middle,
+                is_declined=_is_declined(match, readings),
             )
 
     def _match(

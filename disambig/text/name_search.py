@@ -71,10 +71,13 @@ class NameReading:
 
 
 def _goes_on(after: Sequence[Neighbour]) -> bool:
-    following = next((n for n in after if not is_particle(n.word)), None)
-    return following is not None and (
-        following.gap == "-" or (following.gap == " " and is_name_word(following.word))
-    )
+    """Whether another surname follows. Punctuation ends the name, even before a particle."""
+    for word, gap, _ in after:
+        if gap not in (" ", "-", "\xa0"):
+            break
+        if not is_particle(word):
+            return gap == "-" or (gap == " " and is_name_word(word))
+    return False
 
 
 class Occurrence(NamedTuple):
