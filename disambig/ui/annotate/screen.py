@@ -148,11 +148,12 @@ def legal_tab(material: Material) -> None:
         "Argentine laws, decrees, resolutions, dispositions, decisions, case files and articles. "
         "Those in the catalogue are links; the others are underlined."
     )
+    # Below the uploader it would move while the options slide open, and a click could miss it.
+    with_crf = _option("Add what the trained model (CRF) finds")
     with st.expander("Options"):
         uploads.uploader(
             lookups.UPLOADED_CATALOGUE, "Catalogue: a table with title and url columns"
         )
-        with_crf = _option("Add what the trained model (CRF) finds")
     catalogue = lookups.catalogue(material.demo)
     if not catalogue:
         st.info(
