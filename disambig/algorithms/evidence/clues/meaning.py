@@ -65,10 +65,9 @@ def _roll_calls(kind: str) -> Array:
 
 def _excerpts(reading: SearchReading, pages: list[int]) -> Sequence[Gist | Passage]:
     documents, encoder = reading.corpus.documents, reading.encoder
-    is_short = {page: len(documents[page].text) <= _SHORT_CHARACTERS for page in pages}
+    short, long = _PIECES_IF_SHORT[encoder], _PIECES_IF_LONG[encoder]
     pieces = {
-        page: (_PIECES_IF_SHORT if short else _PIECES_IF_LONG)[encoder]
-        for page, short in is_short.items()
+        page: short if len(documents[page].text) <= _SHORT_CHARACTERS else long for page in pages
     }
     if encoder == "english":
         return gists(reading.words.placed, pieces)
@@ -79,11 +78,11 @@ def _encoded(wanted: Sequence[Gist | Passage], name: str, kind: str) -> list[Arr
     """Only those excerpts are encoded that the cache lacks."""
     entry = cache.CacheEntry(name, f"meanings {kind}")
     known: dict[str, Array] = entry.read() or {}
-    if new := [excerpt for excerpt in wanted if excerpt.key not in known]:
+    if new := {excerpt.key: excerpt for excerpt in wanted if excerpt.key not in known}:
         encoder = load_encoder(kind)
-        for excerpt in new:
+        for key, excerpt in new.items():
             (vector,) = encoder.encode([excerpt.text(encoder.count_pieces)], excerpt.pieces)
-            known[excerpt.key] = vector.astype(np.float16)
+            known[key] = vector.astype(np.float16)
         entry.write(dict(list(known.items())[-2 * limits.PAGES_PER_NAME :]))
     return [known[excerpt.key] for excerpt in wanted]
 

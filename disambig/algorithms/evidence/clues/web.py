@@ -65,8 +65,10 @@ def _home(own_host: str, address: str, surname: str) -> str:
 
 def _numeral(document: Document) -> str:
     """The IV of a title such as "Ana Ruiz (IV)", by which a catalogue tells namesakes apart."""
-    opening = (mention for mention in document.mentions[:1] if mention.start == 0)
-    return next((m[1] for one in opening if (m := _NUMERAL.match(document.text, one.end))), "")
+    if not document.mentions or document.mentions[0].start > 0:
+        return ""
+    found = _NUMERAL.match(document.text, document.mentions[0].end)
+    return found[1] if found else ""
 
 
 def _numbered_apart(traits: Traits) -> Array:
