@@ -45,7 +45,8 @@ _COLUMN_OF = {
 }
 # These words, or a number, do not change what a column of circumstances holds: "Last employer 2".
 _QUALIFIER = re.compile(r"\b(?:current|present|previous|former|past|last|home|work|name|of|\d)\b")
-_CIRCUMSTANCES = ("occupation", "organisation", "place")
+# These change in a lifetime, so that another one is a doubt and no conflict.
+CIRCUMSTANCES = ("occupation", "organisation", "place")
 _LISTS = ("aliases", "occupation", "organisation", "place", "pages")
 
 
@@ -104,7 +105,7 @@ def subject_column(header: str) -> str:
     whole, bare = (
         _COLUMN_OF.get(w.replace(" ", ""), "") for w in (words, _QUALIFIER.sub("", words))
     )
-    return whole or (bare if bare in _CIRCUMSTANCES else "")
+    return whole or (bare if bare in CIRCUMSTANCES else "")
 
 
 def _values(given: Any, *, are_addresses: bool) -> tuple[str, ...]:

@@ -14,10 +14,9 @@ from disambig.matching.identity import IDENTIFIES, SUGGESTS, begins_with_acronym
 from disambig.matching.surroundings import Surroundings, searchable, surroundings_of_name
 from disambig.matching.vagueness import SIDELINES, vague_kinds
 from disambig.records import Fact
+from disambig.subjects import CIRCUMSTANCES
 from disambig.text.documents import Document
 
-# These change in a lifetime, so that another one is a doubt and no conflict.
-_CIRCUMSTANCES = ("occupation", "organisation", "place")
 LIFELONG = ("born", "died", "middle", "given", "generation", "gender")
 _DECISIVE = ("born", "died", "generation")
 _PROPER = ("name", "organisation", "place", "family", "associate")
@@ -196,7 +195,7 @@ class StatingPage:
                     theirs = replace(theirs, relation="education")
                 agreeing.append((ours, theirs))
         unmatched = known.kinds - {ours.kind for ours, _ in agreeing}
-        other = (stated.get(kind, ()) for kind in _CIRCUMSTANCES if kind in unmatched)
+        other = (stated.get(kind, ()) for kind in CIRCUMSTANCES if kind in unmatched)
         return FactComparison(
             agreeing=tuple(agreeing),
             conflicting=tuple(conflicting),

@@ -66,15 +66,16 @@ class Weighing:
     def known(self) -> list[KnownFacts]:
         """Each subject's facts."""
         read = facts_of(self.corpus)[len(self.search.pages) :]
-        return [
-            self._known(part_from_relatives(subject, self.search.name)[0], own)
-            for subject, own in zip(self.subjects, read, strict=True)
-        ]
+        return [self._known(one, own) for (one, _), own in zip(self._parted, read, strict=True)]
+
+    @cached_property
+    def _parted(self) -> list[tuple[Subject, list[Subject]]]:
+        return [part_from_relatives(subject, self.search.name) for subject in self.subjects]
 
     def relatives(self, subject: int) -> list[KnownFacts]:
         """What is said of those of a subject's relatives who may bear the name."""
         name, found = self.search.name, []
-        for relative in part_from_relatives(self.subjects[subject], name)[1]:
+        for relative in self._parted[subject][1]:
             document = as_document(relative, self.search, self.vocabulary)
             found.append(self._known(relative, read_facts(document, name)))
         return found
